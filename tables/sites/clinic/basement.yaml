@@ -1,0 +1,555 @@
+rooms:
+  lower-corridor:
+    openers:
+      - The corridor is painted green to shoulder height and smells of wet cement.
+      - Pipes run the length of this low corridor, ticking like a cooling oven.
+      - The corridor’s rubber floor clings to your soles at every step.
+      - Warm air moves along the corridor, carrying a smell like bruised mint.
+      - Your ears pop in this corridor, and your own voice sounds far off.
+    dressing:
+      - see: A **handprint** high on the wall has grown a pelt of grey mould.
+        detail: The mould comes away whole, like a mitten, and is warm. Anyone who handles it bare-skinned has numb fingers, and −1 on their next test.
+      - see: The chain of an **emergency shower** has been wrenched off, and water is spreading.
+        detail: Someone tried to wash with their clothes on; the buttons have blocked the drain. Running through takes a test of {skill.athletics}, or a fall does {hurt.light}.
+        mark: water
+      - see: Bare **footprints** in dried blood go along the wall, all on tiptoe.
+        detail: They pause outside every door, where the blood is thicker, and then go on. Whoever made them was trying not to wake anybody.
+        mark: trail
+        tags: [gore]
+      - see: A wall **telephone** has been wrapped in a cardigan and tied with its sleeves.
+        detail: It is an internal line, and its bell has a fault. Unwrapped, it rings a minute later (loud). Nobody is on the other end.
+    caches:
+      - holds: [paper, small, large]
+        see: A **stretcher** is strapped upright to the wall, with a bulge at knee height.
+        detail: Someone packed for a quick departure and never came back for it. Undoing the straps lets fall a pair of outdoor shoes and {find}.
+      - holds: [paper, small]
+        see: A **message canister** rattles in the mouth of a pneumatic tube.
+        detail: The suction has been tugging at it for days. Twisted open, it gives up half a biscuit and {find}.
+      - holds: [paper, small, large]
+        see: A **ventilation grille** hangs by one screw, with a sock caught on it.
+        detail: "Someone tried to fit into a duct the width of a dinner plate. They pushed their belongings in first: a rolled towel and {find}."
+      - holds: [paper, small]
+        see: A dispenser of paper **overshoes** has been bitten at one corner.
+        detail: The lid lifts off. The top pair has been worn and put back, and in one toe someone has left {find}.
+      - holds: [small, large]
+        see: A yellow **protective suit** hangs from a hook, heavy in one leg.
+        detail: Nobody is in it. It was slit down the back from outside, and has since been used as a sack for {find}.
+      - holds: [paper, large]
+        see: A yellow **waste drum** lies on its side, rocking a little.
+        detail: It is only the draught. The drum is full of pillows, each bitten through in the middle, and among them the party finds {find}.
+    scenes:
+      - foes: horde
+        count: 1
+        see: A **guard** walks a painted floor line heel to toe, holding his jaw on.
+        detail: "{Foes}, who goes for anyone who touches his line. The party can edge past along the wall in single file."
+        tags: [gore]
+      - foes: horde
+        count: 2-4
+        see: "{N} **people in pyjamas** queue along the wall with towels over their arms."
+        detail: "{Foes} are waiting for the bathroom, and turn on anyone who pushes ahead. Those who join the back are shuffled past in time (slow)."
+      - foes: pack
+        count: 1
+        see: A **beagle** with a flayed back skids after its own trailing lead.
+        detail: "{Foes}, which chases anything that runs. Whoever takes up the lead and walks calmly can tie it to a door handle."
+        tags: [animals, gore]
+      - foes: pack
+        count: 2-4
+        see: "{N} scabbed **dogs** tug a wet lab coat back and forth between them."
+        detail: "{Foes} drop the game if a flashlight touches them. Throw in another garment and they fight over it long enough for everyone to pass."
+        tags: [animals]
+      - foes: stalker
+        count: 1
+        see: A gaunt, **hairless dog** walks at heel beside nobody, looking up.
+        detail: "{Foes}, pacing its old exercise route. It attacks whatever blocks its path. Fall in behind, matching its pace ({skill.stealth}), and it never looks back."
+        tags: [animals]
+
+  laboratory:
+    openers:
+      - The laboratory smells of burnt sugar, and the taste settles on your teeth.
+      - Two black benches cross this laboratory, both tacky to the touch.
+      - Glassware chimes all over the laboratory whenever you put a foot down.
+      - The air in this laboratory is so dry that your lips split.
+      - Everything in the laboratory bears a Benway inventory sticker, even the pencils.
+    dressing:
+      - see: A **centrifuge** is still spinning, and has walked to the edge of its bench.
+        detail: It falls in a minute or two (loud), flinging glass for {hurt.light} within {reach.near}. Switching it off at the wall prevents this.
+      - see: In a **tabletop maze**, a white rat walks into the same wall repeatedly.
+        detail: It has no pulse, and has worn its nose flat. Pocketed, it is harmless, and goes rigid whenever another dead thing moves within {reach.near}.
+        tags: [animals, body horror]
+      - see: A **brain** turns in a jar on a magnetic stirrer, trailing its eyes.
+        detail: The label says only CONTROL. With the stirrer switched off, it goes on turning until it faces whoever spoke last.
+        tags: [eyes, body horror]
+      - see: A brown **ether bottle** has grown a collar of crystals round its cap.
+        detail: Twisting the cap bursts it for {hurt.heavy}; {skill.chemistry} knows better. Thrown, it does the same to everything within {reach.near} (loud).
+        tags: [fire]
+    caches:
+      - holds: [paper, small, large]
+        see: The glass of the **fume hood** is pulled down on a blonde ponytail.
+        detail: It was cut off with scissors, in a hurry. Raising the glass lets out a breath of vinegar and uncovers {find}.
+      - holds: [paper, small]
+        see: The **fridge** is marked NO FOOD, and something inside smells of birthday cake.
+        detail: One slice has been saved, with a candle in it. Behind the plate, in a sandwich bag, someone has hidden {find}.
+      - holds: [paper, small]
+        see: Someone has lined up eleven full coffee cups along the **desk**.
+        detail: Each was made stronger than the last, and the final one is paste. The drawer holds empty caffeine packets and {find}.
+      - holds: [paper, small, large]
+        see: The rubber arms of a long **glove box** stick straight out, fingers spread.
+        detail: It is only air pressure. When the side hatch is unclipped they sink with a sigh, and the party can reach {find}.
+      - holds: [small, large]
+        see: A long **specimen crate**, stencilled LIVE PLANTS, has been nailed shut crookedly.
+        detail: The nails pull out by hand. Someone meant to be shipped in it, and had packed a pillow, a drinking tube and {find}.
+      - holds: [paper, large]
+        see: Wet blankets have been stuffed into the cupboard under the **sink**.
+        detail: Somebody lived in here for two days, knees to chin, drinking from the trap. They left a hollow in the blankets, and {find}.
+    scenes:
+      - foes: horde
+        count: 1
+        see: A **technician** bends over a microscope, the eyepiece sunk deep in her socket.
+        detail: "{Foes}, still turning the focus. Any clink of glass brings her round, microscope and all. Keep to her blind side and touch nothing."
+        tags: [eyes, gore]
+      - foes: horde
+        count: 2-4
+        see: "{N} **figures in goggles** pass an empty flask along, each sniffing it."
+        detail: "{Foes} attack when they smell something better, at {reach.near}. A splash of bench alcohol on the clothes hides a person for one crossing."
+      - foes: pack
+        count: 1
+        see: A **shaved dog** stands on a bench, holding out a foreleg for the needle.
+        detail: "{Foes}, which springs if kept waiting. Pinch the leg and say something kind, and it lies down for ten minutes."
+        tags: [animals, needles]
+      - foes: pack
+        count: 2-4
+        see: "{N} **dogs** with wires in their scalps take turns pressing a pedal."
+        detail: "{Foes} are waiting for pellets, and attack if anyone nears the pedal. A handful of anything small, scattered, keeps their heads down."
+        tags: [animals]
+      - foes: stalker
+        count: 1
+        see: A gaunt, **hairless dog** noses along a row of dishes, sitting at each.
+        detail: "{Foes}, trained to pick out a scent. It goes for the most wounded person. A used bandage, thrown, holds it while the party crosses."
+        tags: [animals]
+
+  cold-store:
+    openers:
+      - The cold in this store makes the fillings in your teeth ache.
+      - Frost furs the walls of the cold store, as deep as a fingernail.
+      - A compressor shudders behind the cold store’s wall, and your breath smokes.
+      - This steel-lined cold store smells like ice cubes kept too long.
+      - Rime squeaks under your shoes on the cold store’s ribbed floor.
+    dressing:
+      - see: One of the **cylinders** is leaking a white fog that pools round your ankles.
+        detail: Nitrogen. Anyone who kneels in it for long grows giddy and takes {hurt.light}. Closing the valve needs a sleeve pulled over the hand.
+      - see: The skin of a whole **palm** is frozen to the wall.
+        detail: "Its owner pulled free and left no blood. Anyone who leans here barehanded sticks too: breathe on the hand (slow) or tear loose for {hurt.light}."
+        tags: [body horror]
+      - see: A quilted **freezer coat** stands upright in the corner with nobody in it.
+        detail: It was soaked, and froze that way. Cracked and put on, it stops 1 damage from the next bite, then falls apart.
+      - see: An **ice tray** holds twelve cubes, each with an eye in it.
+        detail: They are dogs’ eyes. Held in a warm hand, a cube clears, and the pupil shrinks and then turns to find the holder.
+        tags: [eyes, animals]
+    caches:
+      - holds: [paper, small, large]
+        see: Frozen blood bags are stacked along the **shelves** like a wall of bricks.
+        detail: One course has been laid crooked. The bags come away with a crack, and walled up behind them the party finds {find}.
+      - holds: [paper, small]
+        see: The **fridge** has been turned up, and is the warmest thing here.
+        detail: Someone shut in here kept their hands in it for as long as they could. Beside their wristwatch they put down {find}.
+      - holds: [small, large]
+        see: A long **foam box** is taped shut, and creaks now and then.
+        detail: The noise is dry ice shrinking. Packed in it, cold enough to need a minute inside someone’s coat, the party finds {find}.
+      - holds: [paper, small]
+        see: A dented **vacuum flask** stands among the sample jars.
+        detail: The laboratory must have run out of proper ones. It is dry inside, and holds a twist of cotton wool and {find}.
+      - holds: [paper, small, large]
+        see: A **side of pork** hangs from a hook, its belly closed with bulldog clips.
+        detail: It is covered in practice injections, each ringed in ink. Someone meant to get it past the guards, and stuffed it with {find}.
+      - holds: [paper, large]
+        see: A **tarpaulin** has frozen in the shape of someone sitting with their knees up.
+        detail: It lifts off in one piece, like a dish cover. Whoever sat here got up eventually, leaving their shoes and {find}.
+
+  cells:
+    openers:
+      - Four cells line this isolation ward, which smells of unaired bedding.
+      - The isolation ward is padded so thickly that your footsteps arrive late.
+      - This ward of four cells has been painted a soft nursery yellow.
+      - A recording of gentle rain plays over the isolation ward’s four cells.
+      - The isolation ward is kept blood-warm, and you catch yourself yawning.
+    dressing:
+      - see: A painted **window** on the wall shows a meadow, with real curtains.
+        detail: The paint is worn to the plaster at the catch, where one person after another has tried to open it.
+      - see: The **wall clock** has no hands, though you can hear it running.
+        detail: "The volunteers were not to know the time. Its alarm still works: set by the dial behind, it rings ten minutes later, wherever it is left."
+      - see: A red **call cord** has been plaited, very neatly, with human hair.
+        detail: There are three colours of hair in it. Pulling it sounds a chime (loud), and a recorded voice says that someone will be along shortly.
+      - see: A **spray nozzle** above head height puffs something that smells of lavender.
+        detail: A sedative, on a timer. Whoever stands beneath to look must pass a test of {skill.poisons} or take −1 on their next test.
+        tags: [drugs]
+    caches:
+      - holds: [paper, small]
+        see: The **trolley** is laid with beakers of cocoa, each under a thick skin.
+        detail: The skins hold a fingerprint without breaking. Someone has lifted the paper tray cloth and slid under it {find}.
+      - holds: [paper, small, large]
+        see: A **suit carrier** hangs on the wall, labelled GOING-HOME CLOTHES.
+        detail: Its owner dressed smartly to come here. The trousers have since been cut up for bandages, and the bottom sags with {find}.
+      - holds: [paper, small]
+        see: Toothbrushes stand along the **sink**, chewed down to the handles.
+        detail: The volunteers had a hiding place that the staff never found. Behind the basin, stuck on with toothpaste, they kept sugar lumps and {find}.
+      - holds: [paper, small, large]
+        see: A panel of **wall padding** has been picked loose along the bottom.
+        detail: It must have taken weeks, with fingernails. An arm pushed up behind it to the shoulder touches a hoard of crusts and {find}.
+        tags: [confinement]
+      - holds: [small, large]
+        see: A **suitcase** stands packed and ready, with a coat folded on top.
+        detail: Its owner expected to stay two nights and brought a library book. Somebody else has since used it to stow {find}.
+      - holds: [paper, large]
+        see: A **games hamper** has spilled jigsaw pieces, all of them plain sky.
+        detail: The staff took out any picture that might affect a dream. Beneath the boxes, under a square of green felt, someone has buried {find}.
+    scenes:
+      - foes: horde
+        count: 1
+        see: An **orderly** goes from cell to cell, ticking his palm with a pen.
+        detail: "{Foes}, doing the bed check. He attacks anyone he sees upright. He steps over those who lie down or crawl."
+      - foes: horde
+        count: 2-4
+        see: "{N} **sleepwalkers** drift up and down with their eyes taped shut, grinding their teeth."
+        detail: "{Foes} hunt by ear, and one spoken word is enough. The party can thread between them with shoes off (slow) or by testing {skill.stealth}."
+        tags: [teeth, eyes]
+      - foes: pack
+        count: 1
+        see: A balding **spaniel** in a visitor’s bib lays its head on a pillow.
+        detail: "{Foes}, once brought in to settle the sleepers. It comes to any outstretched hand, and bites. It ignores people who keep their arms folded."
+        tags: [animals]
+      - foes: pack
+        count: 2-4
+        see: "{N} raw-skinned **dogs** lie heaped on a quilt, legs twitching as if running."
+        detail: "{Foes} are doing what they remember of dreaming. The quilt covers most of the aisle, and a foot on it wakes them. Hug the wall."
+        tags: [animals]
+      - foes: stalker
+        count: 1
+        see: A gaunt, **hairless dog** rears up to look into each cell in turn.
+        detail: "{Foes}, making the guard’s round. It attacks any movement in the aisle, but spends ten seconds at each cell. Two people can cross each time."
+        tags: [animals]
+
+  grow-room:
+    openers:
+      - Grey-leaved sage fills {count.planter} planters here, and the wet heat soaks your collar.
+      - This indoor garden smells of mint, with something like liver underneath.
+      - Every planter in this grow room is labelled Salvia Mortuus, in neat pencil.
+      - The grow room drips, and your tongue goes numb as you breathe.
+      - Rows of waist-high plants fill the grow room, their leaves furred like ears.
+    dressing:
+      - see: The nearest **flower spikes** lean towards you, and follow when you move.
+        detail: "They turn to breath. Brushing against them shakes out pollen: pass a test of {skill.botany}, or spend a minute answering a dead relative aloud (loud)."
+        tags: [drugs]
+      - see: A **gardener** lies face down between the rows, stitched to the floor by roots.
+        detail: He is dead and stays so. The roots have gone in at the ears and cuffs. Cut one, and his fingers close.
+        mark: body
+        tags: [corpses, body horror]
+      - see: A small **beehive** is humming on one low, dragging note.
+        detail: The bees are dead and still working. Their honey is grey. A spoonful heals 1 damage, once, and gives −1 on the eater’s next test.
+        tags: [insects, drugs]
+      - see: A burst **hose** has flooded one aisle, and fallen petals turn on the water.
+        detail: The water hides a lifted drain cover. Anyone who wades without probing ahead goes in to the thigh and takes {hurt.light}.
+        mark: water
+    caches:
+      - holds: [paper, small, large]
+        see: Fishing line runs over the rim of the **tank** and down into green feed.
+        detail: It comes up heavy, with something like hair on it. On the end, sealed in three rubbish bags, someone has sunk {find}.
+      - holds: [small, large]
+        see: One **planter** has a long mound in its soil, patted smooth by hand.
+        detail: It looks like a grave for something the size of a dog. Digging turns up only a roll of oilcloth, wrapped round {find}.
+      - holds: [paper, small]
+        see: A **gardening apron** hangs on a nail, with seedlings sprouting from its stains.
+        detail: They grow only where the stains are brown. The front pocket holds twine, a paintbrush yellow with pollen, and {find}.
+      - holds: [paper, small, large]
+        see: A tall sack of **bone meal** has been opened and stapled shut again.
+        detail: The sack has no maker’s name, and the meal has a dental filling in it. Pushed well down, the party finds {find}.
+        tags: [teeth]
+      - holds: [paper, small]
+        see: A painted **clay pot** with a sleeping face sits among the plastic ones.
+        detail: It came with the first cuttings, and its mouth has been stopped with wax. Staff used it as a hiding place for {find}.
+      - holds: [paper, large]
+        see: Cut stems hang drying from a **wall rack**, bundled like brooms.
+        detail: They were cut weeks ago and have flowered since. One bundle is much too heavy, and has been tied round {find}.
+    scenes:
+      - foes: horde
+        count: 1
+        see: A **gloved woman** prunes a stem, and then one of her fingers.
+        detail: "{Foes}, with three fingers left to go. She attacks anyone who touches a leaf. The party can pass sideways down the next row."
+        tags: [gore]
+      - foes: horde
+        count: 2-4
+        see: "{N} **barefoot people** stand ankle-deep in the soil with their faces tipped up."
+        detail: "{Foes} stir when anyone comes within {reach.near}, but need a turn to tear their feet free. A brisk walker is past by then."
+      - foes: pack
+        count: 1
+        see: A **terrier** with green shoots in its coat is burying a hand.
+        detail: "{Foes}, which attacks whoever sees where the hand went. It lets people by if they plainly look the other way."
+        tags: [animals, gore]
+      - foes: pack
+        count: 2-4
+        see: "{N} **dogs** roll in the crushed leaves, leaving patches of their fur behind."
+        detail: "{Foes} are drunk on the plant, and rise at any other smell. Rub leaves on your clothes to pass; the numb fingers last a minute."
+        tags: [animals, drugs]
+      - foes: stalker
+        count: 1
+        see: Among the stems a gaunt, **hairless dog** stands on point, one paw raised.
+        detail: "{Foes}, pointing at the party. It holds until somebody runs or fires. Back off, throw something into the leaves, and it points at that."
+        tags: [animals]
+
+  morgue:
+    openers:
+      - The morgue smells of bleach, and of oranges somebody peeled here.
+      - This white-tiled morgue hands every whisper back to you a moment later.
+      - The morgue floor slopes to a drain, and draws your feet that way.
+      - Formalin stings your eyes before you have taken in the morgue.
+      - Cold rolls off the steel in this morgue and finds your wrists.
+    dressing:
+      - see: A **body** on a slab has been stitched shut, and stitched again, and again.
+        detail: Three rows, in three kinds of thread; the last is picture wire. It does not move now, but the wire is as tight as a guitar string.
+        mark: body
+        tags: [corpses, gore]
+      - see: The needle of the hanging **organ scale** trembles, though the pan is covered.
+        detail: Under the cloth is a heart, beating about twice a minute. Whoever uncovers it must pass a test of {skill.medic} or drop the pan (loud).
+        tags: [gore]
+      - see: A **bell** on a curled spring trembles, its string running into the wall.
+        detail: An attendant rigged it to the drawers, as a joke at first. It rings in a minute (loud) unless somebody holds the clapper or cuts the string.
+      - see: A butcher’s **mail glove** lies on the tiles with a tooth caught in it.
+        detail: It was bought recently; the price is still tied on. Its wearer can feed that hand to one bite and take no damage, which ruins it.
+        tags: [teeth]
+    caches:
+      - holds: [paper, small, large]
+        see: One of the **body drawers** has a bootlace tied to its inside handle.
+        detail: Someone living hid in here and pulled it shut. They have gone, leaving a rolled jumper for a pillow and {find}.
+        tags: [confinement]
+      - holds: [paper, small]
+        see: Wedding rings are threaded on a string above a **property tin**.
+        detail: Each ring has been cut to get it off. The tin holds spectacles, bus tickets, a hearing aid still whistling, and {find}.
+      - holds: [paper, small, large]
+        see: A sheet covers something long on the **trolley**, with a label at one end.
+        detail: It is a dummy made of towels, good enough to fool a count. Where the ribs would be, its maker hid {find}.
+      - holds: [paper, small]
+        see: A **make-up case** stands open by the sink, the pink worn right down.
+        detail: Someone had to make the dead look fit for their families. The tray lifts out, and under it the party finds {find}.
+      - holds: [small, large]
+        see: A stack of flat **cardboard coffins** leans on the wall, one already folded.
+        detail: They were ordered by the gross. The folded one has been used as a cupboard, for a kettle, a mug and {find}.
+      - holds: [paper, large]
+        see: A pair of rubber **waders** stands in the corner, knotted at the top.
+        detail: The tidemark on them is above the knee. They are dry inside, and down the left leg someone has pushed {find}.
+    scenes:
+      - foes: horde
+        count: 1
+        see: A **man** with a tag on his toe is carefully sewing up his chest.
+        detail: "{Foes}, who needs both hands for the work. He attacks when the thread runs out, in one minute. A quick party is through by then."
+        tags: [gore, needles]
+      - foes: horde
+        count: 2-4
+        see: "{N} **figures in aprons** lean over a slab, hands clasped behind their backs."
+        detail: "{Foes} are attending a demonstration, and seize whoever comes near enough to be its subject. Anyone with clasped hands can walk round behind them."
+      - foes: pack
+        count: 1
+        see: A bloated **dog** waits under a slab, watching the drain hole.
+        detail: "{Foes}, used to scraps from this table. It attacks anyone who passes without paying. Any food will do, or something out of the slop pail."
+        tags: [animals, gore]
+      - foes: pack
+        count: 2-4
+        see: "{N} stitched **dogs** are licking the floor gutter clean, shoulder to shoulder."
+        detail: "{Foes} turn at the first footstep on the tiles. Running the tap flushes the gutter, and they follow the flow to the far corner."
+        tags: [animals]
+      - foes: stalker
+        count: 1
+        see: A gaunt, **hairless dog** lies pining below the drawers, chin on its paws.
+        detail: "{Foes}, waiting for someone who was put away here. It attacks if steel clangs or anyone comes within reach. Work quietly and it only watches."
+        tags: [animals]
+
+  plant-room:
+    openers:
+      - The boiler room is hot enough to dry your eyes between blinks.
+      - This boiler room reeks of diesel, and the floor hums through your shoes.
+      - Lagged pipes crowd the boiler room, bandaged like broken legs.
+      - Flakes of rust sift onto your collar all through the boiler room.
+      - Every few seconds the whole boiler room gulps, somewhere in its pipes.
+    dressing:
+      - see: A **steam joint** spits across the walkway at about the height of a face.
+        detail: It blows every ten seconds. Anyone who counts can pass safely, or lure a pursuer into it for {hurt.heavy}. Blundering through does {hurt.light}.
+      - see: Through the **boiler’s peephole** you can see a row of belt buckles glowing.
+        detail: There are zips too, and the steel from several shoes. It was never built as an incinerator, and opening it belches flame for {hurt.light}.
+        tags: [fire]
+      - see: A **sump** has overflowed, and a cap is going round on the black water.
+        detail: Lift the cap and the pump that it was choking starts with a scream (loud). Stuck inside the cap is most of a hairstyle.
+        mark: water
+        tags: [gore]
+      - see: Three knocks come along an **overhead pipe**, then a pause, then three more.
+        detail: It is a sticking valve, though it seems to answer anyone who knocks back. Hammering here carries far, and draws wandering creatures to this room (loud).
+    caches:
+      - holds: [paper, small]
+        see: Painted outlines above the **bench** show where every missing tool belongs.
+        detail: The heavy ones went first. In the drawer, under a litter of washers, the party finds {find}.
+      - holds: [paper, small, large]
+        see: A nest of overalls has been made in the gap behind the **generator**.
+        detail: Someone slept here on night shifts for years, with a postcard of the sea taped at eye level. The bedding hides {find}.
+      - holds: [paper, small, large]
+        see: Someone has slit the quilted jacket of a **tank** and laced it up again.
+        detail: The lacing is a bootlace, tied in a double bow. Behind the padding, as warm as a loaf, the party finds {find}.
+      - holds: [paper, small]
+        see: A **pie dish** has been left on a hot valve, under a saucer.
+        detail: The pie has been cooking for days and weighs no more than a cork. Beneath the dish, wrapped in foil, its owner kept {find}.
+      - holds: [small, large]
+        see: A **floor plate** rocks underfoot, and its screws stand in a row nearby.
+        detail: The shallow trench beneath holds six bottles of home-made wine, one of them burst, and {find}.
+      - holds: [paper, large]
+        see: A long **filter carton** is marked DIRTY, DO NOT BREATHE, in crayon.
+        detail: The used filters are felted with grey pollen and human hair. Counting on nobody wanting to look, someone slid in {find}.
+    scenes:
+      - foes: horde
+        count: 1
+        see: A **man in overalls** taps a gauge with a finger worn to the knuckle.
+        detail: "{Foes}, deaf under ear defenders. He attacks whatever he sees reflected in the gauge glass. Duck below it and he never knows."
+        tags: [gore]
+      - foes: horde
+        count: 2-4
+        see: "{N} sooty **fitters** haul on one valve wheel, their palms coming off on it."
+        detail: "{Foes} are pulling against each other, and let go for anyone within {reach.near}. Bang a distant pipe with something thrown, and they go to see to it."
+        tags: [gore]
+      - foes: pack
+        count: 1
+        see: A singed **dog** snaps at the drips from a pipe, missing every one.
+        detail: "{Foes}, parched, which turns on anything wetter, such as a wound. Set down something to drink and it laps until the party has gone."
+        tags: [animals]
+      - foes: pack
+        count: 2-4
+        see: "{N} oil-black **dogs** dig at a rat hole with what remains of their paws."
+        detail: "{Foes} turn if anyone blocks the draught from the hole. Skim a bolt along the far wall and they all go after the rat."
+        tags: [animals, gore]
+      - foes: stalker
+        count: 1
+        see: A gaunt, **hairless dog** basks along a pipe too hot to touch.
+        detail: "{Foes}, which drops on whoever walks beneath. Going round by the wall means squeezing behind the pipework, one at a time (slow)."
+        tags: [animals]
+
+  kennels:
+    openers:
+      - The kennels hold {count.cage} steel cages and a stink of wet biscuit.
+      - Dog hair drifts along the kennel floor and sticks to your lips.
+      - The ammonia in these kennels catches at the back of your nose.
+      - Egg boxes cover the kennel walls, glued there to soak up barking.
+      - These kennels were hosed so often that the concrete has grown slick.
+    dressing:
+      - see: A rubber **squeaky pork chop** lies in the aisle, just where you would tread.
+        detail: Stepping on it is loud. Carried and thrown, it sends any dead dog after it for one turn; they bring it back.
+        tags: [animals]
+      - see: A row of **feeding bowls** has been licked until the steel wore through.
+        detail: The food was tipped out beside them and has not been touched. The rims are razor sharp, and careless handling does {hurt.light}.
+        tags: [animals]
+      - see: "**Snapshots** of dogs cover one wall, each taken in a different back garden."
+        detail: They were cut from lost-pet posters. On the backs, a keeper has noted which ones will shake hands and which are afraid of thunder.
+        tags: [animals]
+      - see: A padded **training sleeve** hangs from a hook, still buckled shut.
+        detail: There is a forearm in it. Emptied (slow) and worn, the sleeve stops 1 damage from the next dog’s bite, then splits.
+        tags: [gore]
+    caches:
+      - holds: [paper, small, large]
+        see: One **cage** has a person’s shoes set side by side in front of it.
+        detail: A keeper decided it was safer inside. The straw is pressed into a curled shape, and heaped at the back over {find}.
+        tags: [confinement]
+      - holds: [paper, small, large]
+        see: A tall **biscuit bin** has its lid weighted down with bricks.
+        detail: Nothing is trying to get out; the bricks were for the dogs. Digging to the elbow in bone-shaped biscuits brings up {find}.
+      - holds: [paper, small]
+        see: Empty collars are lined up along the **shelves**, smallest to largest.
+        detail: Each has had extra holes punched as the neck swelled. Behind them, in a tub that held worming tablets, someone has put {find}.
+        tags: [animals]
+      - holds: [paper, small]
+        see: A keeper’s **waxed jacket** lies by the sink with both pockets torn off.
+        detail: The pockets held treats. The dogs ignored the one inside, which is still buttoned over {find}.
+      - holds: [small, large]
+        see: A plastic **travel crate** faces the wall, with a blanket over it.
+        detail: It shifts when touched, because one foot is missing. Inside, shoved in behind a hot-water bottle, the party finds {find}.
+      - holds: [paper, large]
+        see: A tin **dog bath** lies upside down, scored all over by claws.
+        detail: Someone got under it and held on. It worked for long enough, and when they ran they left behind {find}.
+    scenes:
+      - foes: horde
+        count: 1
+        see: A **keeper** shuffles along the cages, scooping nothing out of a pail.
+        detail: "{Foes}, on the evening feed. She attacks anyone between her and the next cage. Follow behind her and she never turns round."
+      - foes: horde
+        count: 2-4
+        see: "{N} **people in gowns** kneel at the cages, poking fingers through the mesh."
+        detail: "{Foes} have come to see the dogs, and have few fingers left. A voice turns them. A good bark ({skill.acting}) keeps them looking."
+        tags: [gore]
+      - foes: pack
+        count: 1
+        see: A **retriever** with half a face wags so hard that pieces come off.
+        detail: "{Foes}, delighted to see people, which greets them with its teeth. Point at a cage and say “Bed,” and it goes in with its tail down."
+        tags: [animals, gore]
+      - foes: pack
+        count: 2-4
+        see: "{N} peeling **dogs** sit in a row, watching a feeding bell on the wall."
+        detail: "{Foes} hold until somebody steps in front of them. Hit the bell with something thrown (loud), and they file into the cages to wait."
+        tags: [animals]
+      - foes: stalker
+        count: 1
+        see: A gaunt, **hairless dog** lies caged, holding the door shut with one paw.
+        detail: "{Foes}, which has learned that people walk close to shut cages. It springs at a turned back. Face it all the way, or drop the latch ({skill.theft})."
+        tags: [animals]
+
+  observation:
+    openers:
+      - Video tapes line this viewing room, which smells of hot dust.
+      - The monitors in this tape room whine at the very top of hearing.
+      - Static lifts the hair on your arms as you enter the tape room.
+      - Years of cigarettes have turned this video room the colour of tea.
+      - This cramped room holds thousands of taped nights, and smells of warm plastic.
+    dressing:
+      - see: One **monitor** plays a tape of a sleeper, with the clock racing.
+        detail: In eight hours she never turns over. At the end she looks into the lens and mouths the time, correctly, though her room has no clock.
+      - see: A pair of **headphones** swings on its cord, leaking the sound of breathing.
+        detail: Several sleepers, recorded in separate rooms, are breathing in step. A listener falls in with them, and must pass a test of {skill.psychology} or doze (slow).
+      - see: Drifts of unspooled **video tape** cover the floor, ankle deep and whispering.
+        detail: Someone gutted a whole week of cassettes by hand. Running here takes a test of {skill.athletics}; strung across a doorway, it trips the first pursuer.
+        mark: debris
+      - see: A **camera** on the wall turns to follow whoever moved last.
+        detail: It is on a motion switch. Its picture, on a pocket screen clipped beneath, runs four seconds late, and shows the party what is behind them.
+    caches:
+      - holds: [paper, small]
+        see: One **cassette case** is worn pale with handling, and rattles wrongly.
+        detail: The label says BEST OF. The tape has gone home with somebody, and the case now holds {find}.
+      - holds: [paper, small, large]
+        see: A kick panel under the **console** is held on with chewing gum.
+        detail: "The night watcher kept comforts among the warm cables: slippers, a flat bottle, a bag of mints and {find}."
+      - holds: [paper, small]
+        see: A game of patience covers the **table**, every card laid face down.
+        detail: The player gave the queens and kings blindfolds in ballpoint. Taped to the underside of the table, the party finds {find}.
+      - holds: [paper, small, large]
+        see: The tapes on one of the **shelves** stand further out than the rest.
+        detail: Their spines all say NO CHANGE, until the last, which is blank. Laid along the wall behind them, someone has hidden {find}.
+      - holds: [small, large]
+        see: A long **tripod case** lies by the wall with a bite out of it.
+        detail: The tripod was taken to hit something with. Into its foam bed someone has pressed {find}.
+      - holds: [paper, large]
+        see: A **carton** marked FOR WIPING has split down one side.
+        detail: These are the volunteers’ messages home, one tape each, none of them posted. Underneath them all, the party finds {find}.
+    scenes:
+      - foes: horde
+        count: 1
+        see: An unshaven **watcher** rewinds the same three seconds, nose to the screen.
+        detail: "{Foes}, watching himself being bitten. He attacks if the picture stops or anyone speaks. The party can search behind him while it plays."
+      - foes: horde
+        count: 2-4
+        see: "{N} **people in nightclothes** sit cross-legged before a screen, watching themselves sleep."
+        detail: "{Foes} turn on whoever blocks the view. Crawling keeps the party below it. The tape has about five minutes to run."
+      - foes: pack
+        count: 1
+        see: A mangy **dog** cocks its head at a speaker that is murmuring numbers.
+        detail: "{Foes}, which knows that voice. It attacks on hearing any other. Turn the volume up, and it will not notice a shout."
+        tags: [animals]
+      - foes: pack
+        count: 2-4
+        see: "{N} rotting **dogs** follow a rolling picture with their heads, up and down."
+        detail: "{Foes} lose interest if the picture steadies, which any jolt to the console will do. Tread softly, and lean on nothing."
+        tags: [animals]
+      - foes: stalker
+        count: 1
+        see: A gaunt, **hairless dog** watches a tape of a puppy, its tail moving.
+        detail: "{Foes}, which is also watching the party’s reflection in the glass. It strikes when the doorway is clear. While somebody stands there, it waits."
+        tags: [animals]
