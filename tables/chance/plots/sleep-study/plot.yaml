@@ -1,0 +1,334 @@
+# The timeline, which holds in every fork:
+#   day-28  Twelve volunteers move in and start on small nightly doses of Somnus.
+#   day-11  The culprit gives the night sister a whole course at once.
+#   day-10  She is a zombie, and is locked up downstairs. The clinic says that she is on leave.
+#   day-7   The survivors and thirty others have a slow injection, which takes hold after a week.
+#   day-3   She is a ghoul.
+#   day-2   She climbs out through the ducts at night, doses the volunteers, kills or doses the staff, and goes back down.
+#           No handout is later than this.
+#   day     The technician reaches a telephone. The survivors arrive at nine, and the injection takes hold at midnight.
+summary: A paid sleep study has gone wrong, and the night sister still does her rounds
+years: 1986-2004
+months: [2, 3, 10, 11]
+notes: [needles, drugs, corpses, confinement, body horror]
+
+forks:
+  culprit: [director, chemist, technician]
+  weakness: [alarm, strobe, spray]
+  twist: [watched, drowse, labels]
+  puzzle: [service, pulse, habits]
+
+facts:
+  # Two sentences of the truth.
+  deed:
+    fork: culprit
+    director: "{director.formal} put it in the night sister’s cocoa, to stop her reporting the trial."
+    chemist: "{chemist.formal} wanted a stronger subject, and gave it to the night sister as a flu jab."
+    technician: "{technician.first} {technician.last}, the technician, spiked the night sister’s flask, taking it for a sedative."
+  catch:
+    fork: twist
+    watched: Benway is filming tonight, and waits outside to collect them.
+    drowse: The vaccine puts whoever takes it to sleep.
+    labels: The vaccine is labelled as saline, and Somnus as vaccine.
+  # The pulse puzzle: always two figures, and always falling.
+  pulse_one: "{1d10+73}"
+  pulse_two: "{1d10+59}"
+  pulse_three: "{1d10+43}"
+  pulse_four: "{1d10+27}"
+  # The habits puzzle: four different volunteers, none of them No. 9.
+  walker: "{1d2}"
+  snorer: "{1d2+2}"
+  singer: "{1d2+4}"
+  grinder: "{1d2+6}"
+
+title:
+  pick:
+    - The Sleep Study
+    - Back to Bed
+    - The Night Round
+    - Hospital Corners
+    - Paid to Sleep
+    - Nil by Mouth
+    - Do Not Wake the Patients
+    - Count Backwards from Ten
+    - Visiting Hours Are Over
+    - "Bedtime at {place}"
+    - Sister Will See You Now
+    - A Good Night’s Rest
+
+blurb:
+  pick:
+    - >-
+      One injection, one hour’s nap, cash in an envelope. It was the easiest money in {place}. A week later the
+      puncture has not closed, and someone at the clinic is whispering down the telephone that you have until midnight.
+    - >-
+      Twelve people went into {site} to be paid for sleeping. You only went for the injection. Tonight you have been
+      asked back. The lights are on, the doors are open, and somebody has been making the beds.
+
+truth: >-
+  The sleep study was a front for testing Benway’s drug, Somnus. {deed} A week in a cell
+  made her a ghoul. Two nights ago she got out and did the drug round: the twelve volunteers and most of the staff
+  are dead or walking. The survivors and thirty other outpatients had a slow dose, which takes hold at midnight.
+  {technician.first}, bitten and hiding, rang them for help. {catch}
+
+goal:
+  text: >-
+    Take the vaccine from {vault.ref}, find the porter’s shutter key in the basement, and leave through {exit.ref}.
+  needs: [vaccine, shutter_key]
+
+opening:
+  pick:
+    - >-
+      A week ago {site} paid you to have one injection. The puncture has not closed. Tonight their technician rang,
+      whispering. “It starts killing you at midnight. No hospital has the vaccine. Ours is downstairs, in {vault}.
+      Please come.” Then the line died. It is nine o’clock on {day}, and the front doors open at a push. Behind you,
+      steel grilles run down over the doors and, one by one, the windows.
+    - >-
+      It was easy money: one injection at {site}, a week ago. Since then the skin round it has gone grey. Tonight
+      their technician telephoned. “You have until midnight, then it spreads. The only vaccine is in our basement, in
+      {vault}. The police can’t…” The call cut off. So here you are, at nine on {day}, wiping your feet. A motor
+      starts, and steel grilles drop over every door and window to the street.
+
+clock:
+  advances: >-
+    One step on first going downstairs, and one for every third action that is loud (smashing something, a fight with
+    gunfire) or slow (ten minutes’ work or rest).
+  steps:
+    - The loudspeakers play an old recording of her voice. “Settle down now, please. I shall be round shortly.”
+    - Every puncture starts to weep, and smells of sage. Anyone who sits down has to be shaken awake.
+    - She starts her round of the basement. Trolley wheels squeak in every air vent.
+    - She can come upstairs now. The ceiling ducts bulge and tick wherever she crawls.
+    - Lights out. Both corridors go dark for good. Without a light, tests there are at −1.
+    - Midnight. The unvaccinated take 1 damage. She heads straight for the party. Vaccine and key still work.
+
+endings:
+  - name: One life
+    text:
+      fork: culprit
+      technician: >-
+        {technician.first} gets the spare dose, and confesses to the flask. Benway lets {technician.him} take the blame
+        for everything. Next week, thirty people in {place} get up in the night.
+      else: >-
+        {technician.first} gets the spare dose, lives, and sends a card every year. Next week, thirty people in {place}
+        go to bed early and get up hungry.
+  - name: Thirty chances
+    text:
+      fork: culprit
+      director: >-
+        A hospital copies the spare dose and saves 1d6×5 outpatients. {technician.first} turns. Unless the survivors
+        speak up, the town names a park after {director.formal}.
+      chemist: >-
+        A hospital copies the spare dose and saves 1d6×5 outpatients. {technician.first} turns. The vaccine is named
+        after {chemist.formal}, unless the survivors say what they know.
+      technician: >-
+        A hospital copies the spare dose and saves 1d6×5 outpatients. {technician.first} asks to be locked in
+        somewhere, and says through the door that it seems fair.
+  - fork: twist
+    watched:
+      name: Collected
+      text: >-
+        Anyone caught outside wakes, cured, in a clean bed in a room without windows. There is a new number on the
+        wristband. Benway keeps the spare dose.
+    drowse:
+      name: Overslept
+      text: >-
+        Anyone left behind asleep wakes cured, tucked in tight, in a locked cell. Benway’s cleaners are due in three
+        days. Sister looks in every hour.
+    labels:
+      name: As directed
+      text: >-
+        Anyone who leaves with only the red ampoules turns within the week. If a hospital gets one, it works day and
+        night to make thirty more.
+
+advice:
+  - name: No way out
+    text: >-
+      Benway heard the call, cut the line and armed the grilles. Attacking a grille or the shutter in {exit} is loud,
+      and only dents it. The shutter’s lock cannot be picked or rewired. Telephones are dead; mobiles and radios hiss.
+      Nobody is in earshot who will help. Say all this without a roll.
+  - name: The vaccine
+    text: >-
+      Every survivor, spares included, is already infected, so bites only wound. From midnight they take 1 damage a
+      day, cannot heal, and turn 1d6 hours after it knocks them out. One whole dose cures for good, even after
+      midnight. Injecting takes a turn. It does nothing for the dead.
+  - name: The hard choice
+    text: >-
+      There is one spare dose. Without it {technician.first} turns tomorrow, and shows the bite to beg. A hospital could
+      copy it in six days, saving some of the thirty other outpatients. It cannot be split. A survivor who gives up
+      their own dose must pass one test to last until the copy.
+  - fork: twist
+    watched:
+      name: The van
+      text: >-
+        Six armed Benway guards wait beyond the shutter, too many to fight. Unplugging the transmitter on the ground
+        floor sends them round to the front for the night. So does leading Sister out to them. Otherwise each survivor
+        escapes on a test of {skill.stealth} or {skill.athletics}, or is collected.
+    drowse:
+      name: The sleep
+      text: >-
+        Three turns after a dose, the taker sleeps for an hour, and nothing will wake them. Waiting it out is one clock
+        step. Carrying a sleeper takes both hands. Sister only locks sleepers in {prison.ref}; breaking out is loud and
+        slow. Wise survivors inject outside, or in {safe}.
+    labels:
+      name: The labels
+      text: >-
+        {chemist.formal} swapped them to keep the vaccine from Benway. The white ampoules, marked SALINE, cure. The red
+        ones, marked VACCINE, are Somnus: ten minutes after one, the taker suffers {hurt.heavy}, and a white one still
+        works. A test of {skill.chemistry}, {skill.poisons} or {skill.botany} tells them apart, if anyone asks.
+
+cast:
+  nurse:
+    job: Night sister
+    title: Sister
+    sex: female
+    ages: 50-61
+    about: Twenty-two years on nights without a day’s sickness. Tall, exact and kinder than she sounded. She could not abide a patient out of bed.
+    fate: Dosed on {day-11.date}, a zombie by morning, and a ghoul since {day-3.weekday}. She keeps to {prison.ref}.
+  director:
+    job: Director
+    title: Dr
+    ages: 48-64
+    about: Bought the clinic on borrowed money, then rented the basement to Benway. Calls the patients “our guests” and has never learned their names.
+    fate:
+      fork: culprit
+      director: Poisoned Sister to stop her letter. She came for {director.him} first, with the cocoa tin. Dead in {office.ref}.
+      chemist: Asked no questions, and told everyone that Sister was on leave. Dead in {office.ref}, halfway through packing.
+      technician: Found out about the flask, and used it to keep {technician.first} quiet. Dead in {office.ref}, with the evidence.
+  chemist:
+    job: Benway’s chemist
+    title: Dr
+    ages: 33-52
+    about: Ran the trial, and made one small batch of vaccine. Times everything with a stopwatch, including conversations.
+    fate:
+      fork: culprit
+      chemist: Chose Sister for her constitution. She has returned the injection many times over. Dead in {origin.ref}.
+      else: Studied Sister instead of helping her, and ran for the vaccine too late. Dead in {origin.ref}.
+  technician:
+    job: Sleep technician
+    ages: 22-31
+    about: Glued the wires to the volunteers’ heads and watched the pens move. Took the job because it came with a chair.
+    fate:
+      fork: culprit
+      technician: Drugged Sister to get a night alone with some faked records. Alive, bitten and hiding on the ground floor.
+      else: Alive, bitten and hiding on the ground floor. Reached a telephone tonight, and got through one page of the outpatient list.
+  porter:
+    job: Night porter
+    ages: 52-66
+    about: Shared a pot of tea with Sister at three every morning for nineteen years. Went on taking it down to her cell.
+    fate: Went down on {day-2.weekday} night to talk her back into her cell. Dead in the basement, with the shutter key.
+  volunteer:
+    job: Volunteer No. 9
+    ages: 63-72
+    about: A retired telephone engineer, saving for a caravan. Cheerful, nosy, and the only volunteer who read the consent form.
+    fate: Dosed with the rest on {day-2.weekday}. Undead in {sickroom.ref}, and tucked in too tightly to do any harm.
+
+survivor:
+  who: technician
+  in: [hide]
+  see:
+    pick:
+      - A young **technician** in a foil blanket is pointing a mop at you.
+      - Someone **still breathing** sits in the corner, pinching one ear to stay awake.
+  detail: >-
+    This is {technician.first} {technician.last}, who rang them, and who has lived for two days on glucose tablets.
+    {Technician.he} has Chance 3 and 6 damage, will not fight, and keeps {technician.his} left arm under a coat.
+  wants: A dose of vaccine, “just as a precaution”, fetched by somebody else. Will wait in {safe} if escorted there, then join the run for the shutter.
+  voice: Whispers, apologises, and gives the exact time of everything. “Sorry. Could you not stand up quite so much? She doesn’t like people being up.”
+  knows: The thing downstairs was Sister {nurse.last}. Shamming sleep fooled her once. The porter took the shutter key to the basement. {Technician.he} never learned the keypad’s code.
+  hides:
+    fork: culprit
+    technician: Her bite, which will turn {technician.him} tomorrow, and what {technician.he} put in her flask. Shown the flask or the note, {technician.he} tells everything.
+    else: Her bite, which will turn {technician.him} tomorrow. Also the other thirty outpatients, for fear that they have a better claim to the vaccine.
+
+threat:
+  role: boss
+  name: Sister {nurse.last}
+  lair: prison
+  see:
+    pick:
+      - A very tall **nurse** is folding a blanket, and her nails keep catching.
+      - A **nurse** stands with her back to you, shaking down a broken thermometer.
+  detail: >-
+    Her skin has dried tight and brown as a satchel, and her belt goes round twice. She checks the watch on her
+    chest, then points at the floor. Anyone still standing next turn is attacked.
+  about: >-
+    A ghoul for three days, a night sister for twenty-two years. She closes doors softly, hushes screams and attacks
+    whoever is out of bed. Anyone who lies down and shams sleep ({skill.acting}) is tucked in and left. That works
+    once for each person.
+  weakness:
+    fork: weakness
+    alarm: >-
+      Her alarm clock ends her shift. Setting it off takes a turn, within {reach.far}. She sits and unlaces her shoes
+      for five turns, or until the end of a turn in which she is struck. Attacks meanwhile hit, and her Chance does not
+      reduce their damage. The spring is good for three rings.
+    strobe: >-
+      The test lamp’s flicker locks her muscles. Firing it within {reach.near} takes a turn and no test. She loses her
+      next two turns; attacks meanwhile are at +1, and her Chance does not reduce their damage. The battery holds three
+      bursts, and needs three turns between them.
+    spray: >-
+      Somnus comes from a plant, and weedkiller burns her. Hitting her with the sprayer takes a test at +1, within
+      {reach.near}. It deals 1d6+2 damage, which her Chance does not reduce, and she loses her next turn scrubbing her
+      hands. It holds six squirts. The lesser dead are too raw to feel it.
+  procedure: >-
+    Until step 3 she never leaves {prison.ref}. Then, whenever the party moves, she moves one basement room, in number
+    order or towards the last loud noise. From step 4 ducts take her upstairs too, though never into {safe}. Opening
+    {vault} advances the clock (to 4 at least): she arrives in three turns, then follows one room behind, and drops
+    into {exit} when the key turns.
+  signs:
+    - pick:
+        - see: A **coat** on the floor has been tucked in, with hospital corners.
+          detail: It was dropped by someone running. Whoever smoothed it afterwards left five slits in the cloth with each stroke, and put a paper cup of water beside the collar.
+        - see: A row of **paper cups** stands along the wall, evenly spaced.
+          detail: There are twelve, numbered, each with a green stain at the bottom. All have been pierced near the rim by a thumbnail, from the outside clean through both sides.
+    - pick:
+        - see: A **ceiling vent** hangs open, with a white cap caught on it.
+          detail: The name tape says {nurse.last}. The screws were undone from inside the duct and stood on the ledge in a row. Handprints in the dust lead to the basement and back.
+        - see: A **light switch** has been pressed so hard that the wall has cracked.
+          detail: Scratches run down to it from the ceiling, where the tiles are smudged with white shoe polish. Whoever turned it off was hanging upside down.
+    - pick:
+        - see: A **clipboard** hangs on the wall, its top sheet full of holes.
+          detail: Rounds have been ticked off hourly for two days, with a fingernail. The last is for nine tonight. At the bottom is a fresh row of boxes, one for each survivor.
+        - see: A **drugs trolley** has been parked exactly parallel to the wall.
+          detail: It has been laid with a folded cloth, a spoon and one clean wristband for each survivor. The steel handle is squeezed flat in two places. Through the wall, someone says “Shh.”
+
+revelations:
+  culprit:
+    fork: culprit
+    director: "{director.formal} poisoned Sister {nurse.last}’s cocoa with Somnus, to stop her writing to the health inspector."
+    chemist: "{chemist.formal} injected Sister {nurse.last} with Somnus on purpose, to see what a week would make of her."
+    technician: "{technician.first}, who rang for help, began it all by putting Somnus in Sister {nurse.last}’s flask."
+  weakness:
+    fork: weakness
+    alarm: When her own alarm clock rings, Sister thinks that her shift is over, and sits down defenceless.
+    strobe: The flicker of the clinic’s test lamp leaves Sister rigid and easy to hurt.
+    spray: Weedkiller burns Sister far worse than any weapon, and she stops to scrub it off.
+  twist:
+    fork: twist
+    watched: Benway planned to shut the survivors in. Guards wait beyond the shutter, and will go round to the front if the transmitter stops.
+    drowse: The vaccine brings an hour’s helpless sleep within seconds. It must be taken somewhere safe.
+    labels: The real vaccine is in the white ampoules marked SALINE. The red ones marked VACCINE are Somnus.
+  others: Thirty more townspeople had the same injection. A hospital could copy the vaccine for them from one unused dose.
+
+code:
+  handouts: [rule, figures]
+  answer:
+    fork: puzzle
+    service: "{nurse.dd}{nurse.mm}"
+    pulse: "{pulse_one}{pulse_three}"
+    habits: "{singer}{walker}{grinder}{snorer}"
+  reasoning:
+    fork: puzzle
+    service: >-
+      {handout.rule} says to use the birthday of whoever has worked here longest, day then month. In {handout.figures}
+      that is Sister {nurse.last}, born on {nurse.birthday}.
+    pulse: >-
+      {handout.rule} asks for No. 9’s pulse on arrival, then on the first night without dreams. {handout.figures} gives
+      {pulse_one} and {pulse_three}.
+    habits: >-
+      {handout.rule} gives the order: singer, walker, grinder, snorer. In {handout.figures} those are volunteers
+      {singer}, {walker}, {grinder} and {snorer}.
+  hint:
+    fork: puzzle
+    service: Who has been here longest, and when do they get their cake?
+    pulse: Two pulses make four figures. When did No. 9 first have no dream to tell?
+    habits: Each line of the verse is a volunteer, and each volunteer has a number.
