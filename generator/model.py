@@ -1,0 +1,55 @@
+"""The base of every typed model, and validation that reports all mistakes at once, by line."""
+
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
+
+from generator.errors import UserError
+
+if TYPE_CHECKING:
+    from pydantic_core import ErrorDetails
+
+MOST_PROBLEMS = 30
+
+
+class Model(BaseModel):
+    # Most commands use few of the models, so each is built when it is first needed.
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+
+M = TypeVar("M", bound=Model)
+
+Words = Annotated[list[str], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
+"""A list, which may be written as its one word."""
+
+
+def validate(model: type[M], data: object, source: str, context: dict[str, Any] | None = None) -> M:
+    try:
+        return model.model_validate(data, context=context)
+    except ValidationError as error:
+        found = error.errors()
+        problems = [_describe(problem, data, source) for problem in found[:MOST_PROBLEMS]]
+        if len(found) > MOST_PROBLEMS:
+            problems.append(f"… and {len(found) - MOST_PROBLEMS} more.")
+        raise UserError(*problems) from None
+
+
+def place_of(data: Any, path: tuple[str | int, ...], source: str) -> str:
+    """The file and line of a value, as far as the YAML reader recorded them."""
+    place = source
+    for step in path:
+        place = getattr(data, "places", {}).get(step, place)
+        try:
+            data = data[step]
+        except (KeyError, IndexError, TypeError):
+            break
+    return place
+
+
+def _describe(problem: "ErrorDetails", data: object, source: str) -> str:
+    path = problem["loc"]
+    field = " > ".join(str(step + 1) if isinstance(step, int) else step for step in path)
+    cause = {"extra_forbidden": "there is no such field", "missing": "this field is missing"}.get(
+        problem["type"], problem["msg"].removeprefix("Value error, ")
+    )
+    return ": ".join(filter(None, [place_of(data, path, source), field, cause]))

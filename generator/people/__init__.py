@@ -1,0 +1,1 @@
+"""People, in no particular system. In: the common tables. Out: named, described parties with ties and secrets."""

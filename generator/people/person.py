@@ -1,0 +1,35 @@
+"""Who someone is, and the slots that a sentence about them can use."""
+
+from dataclasses import dataclass
+
+from generator.rolling.library import document
+
+SEXES = ("female", "male")
+
+
+@dataclass(frozen=True)
+class Person:
+    first: str
+    last: str
+    sex: str
+    age: int
+    title: str = ""
+
+    @property
+    def name(self) -> str:
+        return f"{self.first} {self.last}"
+
+    def facts(self, key: str, **more: str) -> dict[str, str]:
+        gendered = document("common/words")["sexes"][self.sex]
+        slots = {
+            **gendered,
+            "name": self.name,
+            "first": self.first,
+            "last": self.last,
+            "initial": self.first[0],
+            "formal": f"{self.title or gendered['mr']} {self.last}",
+            "age": str(self.age),
+            "sex": self.sex,
+            **more,
+        }
+        return {key: self.name} | {f"{key}.{slot}": value for slot, value in slots.items()}

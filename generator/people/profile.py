@@ -1,0 +1,73 @@
+"""One person, rolled on the appearance, persona and background tables."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from generator.errors import UserError, name_among
+from generator.people.character import Appearance
+from generator.people.names import new_name
+from generator.people.person import SEXES, Person
+from generator.rolling.library import table
+from generator.rolling.phrases import Roller
+from generator.rolling.spans import to_span
+from generator.rolling.tables import Row, Table
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What the GM asked of the characters."""
+
+    year: int
+    min_age: int = 0
+    background: str | None = None
+    default_scores: bool = False
+
+
+@dataclass(frozen=True)
+class Profile:
+    person: Person
+    background: str
+    persona: str
+    appearance: Appearance
+
+    def facts(self, key: str) -> dict[str, str]:
+        looks = self.appearance.model_dump(exclude={"age"})
+        return self.person.facts(key, background=self.background, persona=self.persona, **looks)
+
+
+def people_table(name: str) -> Table:
+    return table(f"common/people/{name}")
+
+
+def roll_profile(roller: Roller, wishes: Wishes, beside: Sequence[Profile] = (), taken: Collection[str] = ()) -> Profile:
+    """Someone who shares no name, initial or background with those `beside` them."""
+
+    def word(name: str) -> str:
+        return roller.roll(people_table(name).rows).text
+
+    background = _background(roller, wishes, {other.background for other in beside})
+    bands = {band: _ages(band, background, wishes) for band in people_table("age").rows}
+    band = roller.roll([band for band, ages in bands.items() if ages])
+    age, sex = roller.rng.choice(bands[band]), roller.rng.choice(SEXES)
+    first, last = new_name(roller.rng, sex, wishes.year - age, [other.person for other in beside], taken)
+    appearance = Appearance(
+        height=word("height"), weight=word("weight"), age=band.text, feature=word("feature"), clothing=word("clothing")
+    )
+    return Profile(Person(first, last, sex, age), background.text, word("persona"), appearance)
+
+
+def _background(roller: Roller, wishes: Wishes, used: set[str]) -> Row:
+    rows = people_table("background").rows
+    if wishes.background:
+        asked = name_among("background", wishes.background, [row.text for row in rows])
+        rows = tuple(row for row in rows if row.text == asked)
+    possible = [row for row in rows if to_span(row.fields["ages"]).high >= wishes.min_age]
+    if not possible:
+        oldest = max(to_span(row.fields["ages"]).high for row in rows)
+        raise UserError(f"No {wishes.background or 'character'} is older than {oldest}. Lower --min-age.")
+    return roller.roll([row for row in possible if row.text not in used] or possible)
+
+
+def _ages(band: Row, background: Row, wishes: Wishes) -> range:
+    own, allowed = to_span(band.fields["ages"]), to_span(background.fields["ages"])
+    return range(max(own.low, allowed.low, wishes.min_age), min(own.high, allowed.high) + 1)

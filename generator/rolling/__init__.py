@@ -1,0 +1,1 @@
+"""Dice, tables and phrases. In: YAML and a random stream. Out: numbers and finished text."""

@@ -1,0 +1,119 @@
+"""Drawing rows and filling their slots."""
+
+import re
+from collections import ChainMap
+from collections.abc import Callable, Collection, Iterator, Mapping, MutableMapping, Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import NamedTuple
+
+from generator.errors import UserError
+from generator.rolling import dice, library
+from generator.rolling.tables import Row, Table
+
+DEEPEST = 40
+MOST_SLOTS = 10_000
+
+# A slot may hold slots, one level down. Doubled braces are plain text.
+_SLOT = re.compile(r"(?<!\{)\{(?!\{)((?:[^{}]|\{[^{}]*\})+)\}")
+_BAR = re.compile(r"\|(?![^{]*\})")
+_REMEMBER = re.compile(r"\s*([\w.-]+)\s*=(.+)", re.DOTALL)
+_TAG = re.compile(r"\s([+-])(?=[^\W\d])")
+
+
+class Call(NamedTuple):
+    """A slot that names a table."""
+
+    table: str
+    having: list[str]
+    without: list[str]
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def read_call(slot: str) -> Call:
+    name, *rest = _TAG.split(slot)
+    tags = [(sign, tag.strip()) for sign, tag in zip(rest[::2], rest[1::2], strict=True)]
+    return Call(name.strip(), [tag for sign, tag in tags if sign == "+"], [tag for sign, tag in tags if sign == "-"])
+
+
+def slots_in(text: str) -> Iterator[tuple[str | None, str]]:
+    """Each slot that is no choice of words, with the name that it is remembered under."""
+    for slot in _SLOT.findall(text):
+        remembered = _REMEMBER.fullmatch(slot)
+        name, body = remembered.groups() if remembered else (None, slot)
+        if _BAR.search(body):
+            yield from slots_in(body)
+            body = ""
+        yield name, body.strip()
+
+
+@dataclass
+class Roller:
+    """Rolls with one random stream. Rollers made from one another share what has been drawn."""
+
+    rng: Random
+    facts: MutableMapping[str, str] = field(default_factory=dict)
+    find_table: Callable[[str], Table] = library.table
+    drawn: set[Row] = field(default_factory=set)
+    _slots_left: int = MOST_SLOTS
+
+    def knowing(self, facts: Mapping[str, str]) -> "Roller":
+        return replace(self, facts=ChainMap(dict(facts), self.facts))
+
+    def on(self, rng: Random) -> "Roller":
+        return replace(self, rng=rng)
+
+    def fitting(self, table: Table, having: Collection[str] = (), without: Collection[str] = ()) -> list[Row]:
+        return [
+            row
+            for row in table.rows
+            if row.tags.issuperset(having) and row.tags.isdisjoint(without) and (not row.only or row.fits(self.facts))
+        ]
+
+    def roll(self, rows: Sequence[Row]) -> Row:
+        """A plain roll, at the table's own odds."""
+        return self.rng.choices(rows, [row.weight for row in rows])[0]
+
+    def draw(self, table: Table, having: Collection[str] = (), without: Collection[str] = ()) -> Row:
+        """A row that has not come before, until all that fit have come."""
+        rows = self.fitting(table, having, without)
+        if not rows:
+            raise UserError(f"No row of '{table.name}' fits. Check its tags and `only`.")
+        fresh = [row for row in rows if row not in self.drawn]
+        if not fresh:
+            self.drawn.difference_update(rows)
+        row = self.roll(fresh or rows)
+        self.drawn.add(row)
+        return row
+
+    def say(self, text: str) -> str:
+        """Text with its slots filled. A fact's value is never read for slots, so users' text stays text."""
+        self._slots_left = MOST_SLOTS
+        return self._fill(text, ())
+
+    def _fill(self, text: str, calls: tuple[str, ...]) -> str:
+        return _SLOT.sub(lambda match: self._value(match[1], calls), text)
+
+    def _value(self, slot: str, calls: tuple[str, ...]) -> str:
+        self._slots_left -= 1
+        if len(calls) > DEEPEST or self._slots_left < 0:
+            names = ", ".join(dict.fromkeys(calls))
+            raise UserError(f"These tables call each other too often ({DEEPEST} deep, {MOST_SLOTS:,} rolls): {names}.")
+        if remembered := _REMEMBER.fullmatch(slot):
+            value = self.facts[remembered[1].lower()] = self._value(remembered[2].strip(), calls)
+            return value
+        if len(options := _BAR.split(slot)) > 1:
+            return self._fill(self.rng.choice(options), calls)
+        slot = slot.strip()
+        try:
+            value = self.facts[slot.lower()]
+        except KeyError:
+            if dice.looks_like_dice(slot):
+                return str(dice.parse(slot).roll(self.rng))
+            call = read_call(slot)
+            table = self.find_table(call.table)
+            value = self._fill(self.draw(table, call.having, call.without).text, (*calls, table.name))
+        return capital(value) if slot[:1].isupper() else value

@@ -1,0 +1,118 @@
+"""YAML read with every value as text, so that 0417, No and 12:30 stay as typed, and with its line remembered."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from generator.errors import UserError
+
+MOST_BYTES = 20_000_000
+MOST_VALUES = 1_000_000
+DEEPEST = 40
+
+
+class PlacedDict(dict[str, Any]):
+    places: dict[str, str]
+
+
+class PlacedList(list[Any]):
+    places: dict[int, str]
+
+
+def place(container: object, key: str | int, default: str) -> str:
+    """'FILE, line N' for an entry of something that was read here."""
+    return str(getattr(container, "places", {}).get(key, default))
+
+
+def read_file(path: Path) -> Any:
+    """A user's file, however their editor saved it."""
+    from charset_normalizer import from_bytes
+
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise UserError(f"Cannot read {path}: {error.strerror}.") from None
+    if len(raw) > MOST_BYTES:
+        raise UserError(f"{path} is too large: the most is {MOST_BYTES // 1_000_000} MB.")
+    text = from_bytes(raw, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    if text is None:
+        raise UserError(f"{path} is not a text file.")
+    return parse(str(text), str(path))
+
+
+def parse(text: str, source: str) -> Any:
+    try:
+        return _Builder(yaml.parse(text, yaml.CBaseLoader), source).document()
+    except yaml.MarkedYAMLError as error:
+        mark = error.context_mark if "scanning" in (error.context or "") else error.problem_mark
+        raise UserError(
+            f"{source}, line {mark.line + 1 if mark else 1}: {error.problem}. "
+            'Check the indentation, and put "quotes" round text that has a colon or starts with a sign.'
+        ) from None
+    except yaml.YAMLError:
+        raise UserError(f"{source} is not YAML or JSON text.") from None
+
+
+class _Builder:
+    def __init__(self, events: Iterator[Any], source: str) -> None:
+        self.events = events
+        self.source = source
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.values = 0
+
+    def place(self, event: Any) -> str:
+        return f"{self.source}, line {event.start_mark.line + 1}"
+
+    def document(self) -> Any:
+        found = None
+        for event in self.events:
+            if isinstance(event, yaml.NodeEvent) and (value := self.value(event, 0)) is not None:
+                if found is not None:
+                    raise UserError(f"{self.place(event)}: a second document starts here. Remove the --- above it.")
+                found = value
+        return found
+
+    def value(self, event: Any, depth: int) -> Any:
+        before = self.values
+        self.values += 1
+        if self.values > MOST_VALUES or depth > DEEPEST:
+            raise UserError(f"{self.place(event)}: the most is {MOST_VALUES:,} values, nested {DEEPEST} deep.")
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise UserError(f'{self.place(event)}: put "quotes" round text that starts with *.')
+            value, size = self.anchors[event.anchor]
+            self.values += size
+            return value
+        if isinstance(event, yaml.ScalarEvent):
+            value = None if not event.style and event.value in ("", "~", "null") else event.value
+        else:
+            value = self.mapping(depth) if isinstance(event, yaml.MappingStartEvent) else self.sequence(depth)
+        if event.anchor:
+            self.anchors[event.anchor] = value, self.values - before
+        return value
+
+    def sequence(self, depth: int) -> PlacedList:
+        items = PlacedList()
+        items.places = {}
+        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+            if (item := self.value(event, depth + 1)) is not None:
+                items.places[len(items)] = self.place(event)
+                items.append(item)
+        return items
+
+    def mapping(self, depth: int) -> PlacedDict:
+        entries = PlacedDict()
+        entries.places = {}
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            if not isinstance(event, yaml.ScalarEvent):
+                raise UserError(f'{self.place(event)}: put "quotes" round text that starts with {{ or [.')
+            if event.value in entries.places:
+                raise UserError(f"{self.place(event)}: '{event.value}' is given twice.")
+            entries.places[event.value] = self.place(event)
+            # A key with nothing after it counts as left out.
+            if (value := self.value(next(self.events), depth + 1)) is not None:
+                entries[event.value] = value
+        return entries

@@ -1,0 +1,8 @@
+numbers: ["no", one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
+weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
+months: [January, February, March, April, May, June, July, August, September, October, November, December]
+sexes:
+  female: {he: she, him: her, his: her, himself: herself, mr: Ms, man: woman, boy: girl, father: mother, dad: Mum,
+           son: daughter, brother: sister, husband: wife}
+  male: {he: he, him: him, his: his, himself: himself, mr: Mr, man: man, boy: boy, father: father, dad: Dad,
+         son: son, brother: brother, husband: husband}
