@@ -1,0 +1,82 @@
+"""The numbers in `tables/chance/rules.yaml`, typed."""
+
+from functools import cache
+from typing import Literal
+
+from generator.model import Model, validate
+from generator.people.character import DiceText
+from generator.rolling.library import document
+
+Range = Literal["thrown", "crossbow", "firearm"]
+
+
+class Numbers(Model):
+    chance_roll: DiceText
+    default_chance: int
+    talents_plus_chance: int
+    talent_bonus: int
+    always_fails: int
+    split_from: int
+    out_above: int
+    dead_above: int
+    stunned_turns: DiceText
+    floored_bonus: int
+    least_grapple_bite: int
+    most_cover: int
+    daily_healing: int
+    treatment: int
+    treatment_with_kit: int
+    disease_damage: int
+    turning_hours: DiceText
+    found_rounds: DiceText
+    metres_per_square: float
+
+
+class Weapon(Model):
+    rating: DiceText
+    talent: str = ""
+    range: Range | None = None
+    ammo: int = 0
+    auto: bool = False
+    spread: bool = False
+
+    @property
+    def shoots(self) -> bool:
+        return self.range in ("crossbow", "firearm")
+
+
+class Ability(Model):
+    text: str = ""
+    resist: int = 0
+    daily_healing: DiceText | None = None
+    melee_damage: int = 0
+    ranged_hit: int = 0
+    defence: int = 0
+    rerolls: int = 0
+
+
+class Background(Model):
+    talents: list[str]
+    guns: str | None = None
+
+
+class Rules(Model):
+    title: str
+    summary: str
+    credit: str
+    numbers: Numbers
+    ranges: dict[Range, int]
+    unarmed: str
+    weapons: dict[str, Weapon]
+    armour: dict[str, int]
+    first_aid_kit: str
+    abilities: dict[str, Ability]
+    talents: dict[str, str]
+    backgrounds: dict[str, Background]
+    talents_from: dict[str, int]
+    languages: list[str]
+
+
+@cache
+def rules() -> Rules:
+    return validate(Rules, document("chance/rules"), "tables/chance/rules.yaml")
