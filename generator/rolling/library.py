@@ -37,19 +37,21 @@ def folder(path: str) -> yaml_text.PlacedDict:
         if entry.name.endswith(".yaml"):
             part = document(f"{path}/{entry.name.removesuffix('.yaml')}")
             for key, value in part.items():
-                merged[key] = _joined(merged[key], value) if key in merged else value
+                merged[key] = _joined(merged[key], value, part.places[key]) if key in merged else value
                 merged.places.setdefault(key, part.places[key])
     return merged
 
 
-def _joined(first: Any, second: Any) -> Any:
-    if isinstance(first, list):
+def _joined(first: Any, second: Any, where: str) -> Any:
+    if isinstance(first, yaml_text.PlacedList) and isinstance(second, yaml_text.PlacedList):
         items = yaml_text.PlacedList([*first, *second])
-        items.places = dict(enumerate([*first.places.values(), *second.places.values()]))  # type: ignore[attr-defined]
+        items.places = dict(enumerate([*first.places.values(), *second.places.values()]))
         return items
-    entries = yaml_text.PlacedDict({**first, **second})
-    entries.places = {**first.places, **second.places}
-    return entries
+    if isinstance(first, yaml_text.PlacedDict) and isinstance(second, yaml_text.PlacedDict) and not first.keys() & second:
+        entries = yaml_text.PlacedDict({**first, **second})
+        entries.places = {**first.places, **second.places}
+        return entries
+    raise UserError(f"{where}: another file in this folder already gives this.")
 
 
 def _table_folders(path: str = "") -> Iterator[str]:

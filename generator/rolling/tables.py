@@ -27,6 +27,9 @@ class Row:
     """Everything that was written in the row, such as a secret's payoff."""
     place: str
 
+    def words(self, key: str) -> list[str]:
+        return _words(self.fields.get(key, []))
+
     def fits(self, facts: Mapping[str, str]) -> bool:
         return all(any(_matches(facts.get(key), wanted) for wanted in options) for key, options in self.only.items())
 

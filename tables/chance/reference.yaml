@@ -2,7 +2,7 @@
 stat_line: "Chance {chance} · {talents} · hits on {hit} or less for {damage} · defence {defence}"
 track: "stunned at {out_at}, up again in {stunned_turns} turns · destroyed at {dead_at}"
 variation: "For variety, roll {chance_roll} for its Chance."
-summary: "Chance {chance} · defence {defence} · {ability}"
+glance: "Chance {chance} · defence {defence} · {ability}"
 traits:
   grapples:
     name: Grapple
@@ -33,4 +33,5 @@ gm:
   - {name: Guns, text: "One shot a turn, or two at half the number needed (bonuses first, round down, at least 1). A shotgun adds its margin to damage. Auto fire spends margin + 1 rounds, and the margin of them hit, at least one."}
   - {name: Range, text: "For each point of Chance: thrown {thrown} m, crossbow {crossbow} m, guns {firearm} m. A longer throw is at half Chance."}
   - {name: Healing, text: "A test heals {treatment}, or {treatment_with_kit} with a first aid kit, once until the next wound. Rest heals {daily_healing} a day."}
+  - {name: Darkness, text: "Without a light, tests that need eyes are at −1 in a dark room†."}
   - {name: Infection, text: "The infected take {disease_damage} damage a day, which nothing heals, and they stop healing by rest. {turning_hours} hours after it knocks them out they are zombies. Only the vaccine helps."}

@@ -6,3 +6,8 @@ sexes:
            son: daughter, brother: sister, husband: wife}
   male: {he: he, him: him, his: his, himself: himself, mr: Mr, man: man, boy: boy, father: father, dad: Dad,
          son: son, brother: brother, husband: husband}
+labels:
+  room: "{the} (room {number})"
+  handout: Handout {number}
+  found_handout: "{found} (Handout {number})"
+  secret: secret

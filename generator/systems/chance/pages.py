@@ -104,7 +104,7 @@ def sheet(character: Character, stats: SurvivorStats) -> Sheet:
 def glance(character: Character, stats: SurvivorStats) -> Glance:
     fighter = Fighter.survivor(character)
     roller = _roller(_own_numbers(fighter) | {"ability": capital(stats.ability), "defence": fighter.defence})
-    numbers = roller.say(document("chance/reference")["summary"])
+    numbers = roller.say(document("chance/reference")["glance"])
     return Glance(numbers, [talent_name(talent) for talent in stats.talents], _boxes(stats.chance))
 
 

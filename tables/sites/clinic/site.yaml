@@ -5,11 +5,23 @@ place:
          Coldharbour, Wexley, Stannard Falls, Hollin Vale, Mercer Heights, Dunmore, Fenwick Cross]
 name: "{place} Clinic"
 cover: clinic
+map_title: Fire escape plan
+map_notes:
+  - On hearing the alarm, leave by the nearest exit. Do not stop for belongings.
+  - Do not wake the patients. Staff will see to them.
+  - pick:
+      - Do not use the goods lift. There is nothing below this floor but stores.
+      - The stairs lead only to stores, and are not an escape route.
+  - pick:
+      - Assemble in the car park and wait to be counted.
+      - Assemble by the gate, and stay there until a member of staff has your name.
 
+# `each` is how many creatures there are for each survivor.
 floors:
   - name: Ground floor
     corridor: corridor
     public: true
+    foes: [{role: horde, each: 0.25}, {role: horde, each: 0.5}]
     rooms:
       - reception
       - ward
@@ -22,6 +34,9 @@ floors:
   - name: Basement
     corridor: lower-corridor
     underground: true
+    foes:
+      - {role: horde, each: 0.75}
+      - pick: [{role: pack, each: 0.5}, {role: pack, each: 0.5}, {role: stalker, each: 0.25, most: 1}]
     rooms:
       - laboratory
       - cold-store
@@ -70,7 +85,7 @@ kinds:
     roles: [start]
     outer_door: Front doors
     windows: true
-    furniture: [{symbol: counter, at: free}, {symbol: cabinet}, {symbol: seats, count: 1-2}, {symbol: plant, count: 1-2}]
+    furniture: [{symbol: counter}, {symbol: cabinet}, {symbol: seats, count: 1-2}, {symbol: plant, count: 1-2}]
   waiting-room:
     name: Waiting room
     the: the waiting room
@@ -208,6 +223,7 @@ kinds:
     the: the kennels
     width: 5-6
     depth: 4-5
+    favours: [pack, stalker]
     furniture: [{symbol: cage, count: 4-8, at: rows}, {symbol: sink}, {symbol: shelves}]
   observation:
     name: Tape room

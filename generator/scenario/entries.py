@@ -1,0 +1,121 @@
+"""Stage 6, for one room. In: what is really there. Out: its entry and its part of the map."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from generator.rolling.library import document
+from generator.rolling.phrases import Roller
+from generator.rolling.words import listed, number_word
+from generator.scenario.building import Building, Misfit, Space
+from generator.scenario.encounters import foe_facts
+from generator.scenario.features import Feature, label_of
+from generator.scenario.furnish import furnish
+from generator.scenario.plot_spec import PlotFeature, ThreatSpec
+from generator.scenario.saved import Foe
+from generator.scenario.scenario import Room
+from generator.scenario.site_spec import SiteSpec
+from generator.scenario.stock import Contents
+from generator.systems.base import Size
+
+LEAST_FEATURES = 2
+F = TypeVar("F", bound=Feature)
+
+
+def label(key: str, roller: Roller, **facts: str) -> str:
+    return roller.knowing(facts).say(document("common/words")["labels"][key])
+
+
+def room_facts(key: str, space: Space, roller: Roller) -> dict[str, str]:
+    ref = label("room", roller, the=space.kind.the, number=str(space.number))
+    return {key: space.kind.the, f"{key}.name": space.kind.name, f"{key}.ref": ref}
+
+
+@dataclass
+class RoomWriter:
+    site: SiteSpec
+    building: Building
+    handout_numbers: dict[str, int]
+    used: list[Feature]
+    """Every feature in the night so far: none comes twice, and their tags make the content notes."""
+
+    def write(self, space: Space, contents: Contents, roller: Roller) -> Room:
+        words = self.site.rooms[space.key]
+        self.used += contents.features
+        chosen: list[tuple[Feature, dict[str, str]]] = [(feature, {}) for feature in contents.features]
+
+        def choose(options: Sequence[F], facts: dict[str, str]) -> None:
+            # Two bullets about "the desk" would seem to be about one thing.
+            nouns = {word for feature, _ in chosen for word in _nouns(feature)}
+            fresh = [option for option in options if option not in self.used and nouns.isdisjoint(_nouns(option))]
+            if not fresh:
+                raise Misfit(f"the {space.key} has run out of words")
+            self.used.append(feature := roller.rng.choice(fresh))
+            chosen.append((feature, facts))
+
+        foes = [Foe(name=roller.say(one.name), count=1) for one in contents.features if isinstance(one, ThreatSpec)]
+        if group := contents.foes:
+            own, general = (
+                [scene for scene in scenes if scene.foes == group.role and scene.count.holds(group.count)]
+                for scenes in (words.scenes, self.site.scenes)
+            )
+            choose(own or general, foe_facts(group.creature, group.count))
+            foes.append(Foe(name=group.creature.name, count=group.count))
+        for finds in _bundles(self._finds(contents, roller), len(chosen)):
+            caches = [cache for cache in words.caches if all(size in cache.holds for _, size in finds)]
+            choose(caches, {"find": listed([phrase for phrase, _ in finds])})
+        while len(chosen) < LEAST_FEATURES:
+            choose(words.dressing, {})
+        # Whatever moves is read out last, where the players will want to act.
+        chosen.sort(key=lambda pair: isinstance(pair[0], ThreatSpec) or "foes" in pair[1])
+
+        marks = [feature.mark for feature, _ in chosen if feature.mark]
+        plan = furnish(space, self.building.links_of(space), marks, sum(foe.count for foe in foes), roller.rng)
+        counts = Counter(piece.symbol for piece in plan.furniture)
+        roller = roller.knowing({f"count.{symbol}": number_word(count) for symbol, count in counts.items()})
+        seen = [roller.knowing(facts).say(feature.see) for feature, facts in chosen]
+        closer = [roller.knowing(facts).say(feature.detail) for feature, facts in chosen]
+        return Room(
+            id=space.number,
+            name=space.kind.name,
+            kind=space.key,
+            floor=space.floor,
+            dark=contents.dark,
+            safe=space.plays("safe"),
+            cuttable=contents.cuttable,
+            text=" ".join([roller.say(roller.rng.choice(words.openers)), *seen]),
+            details=[f"**{label_of(sentence)}:** {detail}" for sentence, detail in zip(seen, closer, strict=True)],
+            finds=[
+                *(item for feature in contents.features if isinstance(feature, PlotFeature) for item in feature.gives),
+                *(key.id for key, _ in contents.keys),
+                *(handout_id(self.handout_numbers[handout.id]) for handout in contents.handouts),
+            ],
+            foes=foes,
+            supplies=contents.supplies,
+            rects=space.rects,
+            plan=plan,
+        )
+
+    def _finds(self, contents: Contents, roller: Roller) -> list[tuple[str, Size]]:
+        finds: list[tuple[str, Size]] = []
+        for key, link in contents.keys:
+            finds.append((roller.knowing(room_facts("locked", link.inner, roller)).say(key.found), key.size))
+        for handout in contents.handouts:
+            number = str(self.handout_numbers[handout.id])
+            finds.append((label("found_handout", roller, found=roller.say(handout.found), number=number), "paper"))
+        return finds + [(supply.text, supply.size) for supply in contents.supplies]
+
+
+def handout_id(number: int) -> str:
+    return f"handout-{number}"
+
+
+def _nouns(feature: Feature) -> set[str]:
+    return {word.removesuffix("s") for word in feature.label.lower().split()[-1:]}
+
+
+def _bundles(finds: list[tuple[str, Size]], features: int) -> list[list[tuple[str, Size]]]:
+    """Each find has a hiding place of its own, until the entry would grow long."""
+    places = min(len(finds), max(LEAST_FEATURES - features, (len(finds) + 1) // 2))
+    return [finds[start::places] for start in range(places)]

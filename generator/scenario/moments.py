@@ -1,0 +1,47 @@
+"""Stage 6, for the party. Each secret pays off in a room, and each survivor has a room where a talent shines."""
+
+from collections.abc import Sequence
+
+from generator.people.party import Member
+from generator.rolling.phrases import Roller
+from generator.scenario.building import Misfit, Space
+from generator.scenario.entries import label
+from generator.scenario.scenario import Moment, Room
+from generator.scenario.site_spec import SiteSpec, Spotlight
+from generator.systems.base import System
+
+
+def add_moments(
+    rooms: dict[Space, Room], members: Sequence[Member], site: SiteSpec, system: System, roller: Roller
+) -> list[Spotlight]:
+    """Returns the spotlights that were used."""
+    kept = {space: room for space, room in rooms.items() if not room.cuttable}
+
+    def busyness(room: Room) -> float:
+        return len(room.details) + 2 * len(room.moments) + roller.rng.random()
+
+    for member in members:
+        options = [room for space, room in kept.items() if space.plays(*member.secret.words("in"))]
+        if not options:
+            raise Misfit(f"{member.secret.place}: no room can hold this secret")
+        moment = Moment(character=member.character.name, about=label("secret", roller), text=member.character.payoff)
+        min(options, key=busyness).moments.append(moment)
+    used: list[Spotlight] = []
+    for member in members:
+        if member.character.spare:
+            continue
+        skills = system.skills_of(member.character)
+        stages = [
+            (spotlight, room)
+            for spotlight in site.spotlights
+            if spotlight.skill in skills and spotlight not in used
+            for space, room in kept.items()
+            if space.key in spotlight.rooms
+        ]
+        if not stages:
+            raise Misfit("no room suits a survivor's talents")
+        spotlight, room = min(stages, key=lambda stage: busyness(stage[1]))
+        used.append(spotlight)
+        text = roller.knowing(member.profile.facts("pc")).say(spotlight.text)
+        room.moments.append(Moment(character=member.character.name, about=skills[spotlight.skill], text=text))
+    return used

@@ -1,0 +1,161 @@
+"""A whole one-shot. Each stage reads what the earlier ones decided."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from generator.errors import UserError
+from generator.people.party import Motives, flesh_out, roll_profiles
+from generator.people.profile import Wishes
+from generator.rolling.phrases import Roller
+from generator.rolling.streams import Streams
+from generator.rolling.tables import read_table
+from generator.scenario import story
+from generator.scenario.building import Building, Misfit
+from generator.scenario.calendar import DatedFacts, spellings
+from generator.scenario.doors import write_doors
+from generator.scenario.entries import RoomWriter, label, room_facts
+from generator.scenario.floorplan import lay_out
+from generator.scenario.locks import lock_kinds
+from generator.scenario.moments import add_moments
+from generator.scenario.premise import Premise, roll_cast, roll_premise
+from generator.scenario.route import CODE_LOCK, lock_up
+from generator.scenario.scenario import Clock, Floor, Goal, Item, Living, Named, Scenario, Threat
+from generator.scenario.stock import stock_foes, stock_plot, stock_supplies
+from generator.systems.base import System
+
+ADULT = 18
+_TRIES = 200
+
+
+@dataclass(frozen=True)
+class Order:
+    """What the GM asked for."""
+
+    players: int = 4
+    spares: int = 2
+    site: str | None = None
+    plot: str | None = None
+    year: int | None = None
+    min_age: int = ADULT
+    background: str | None = None
+    default_scores: bool = False
+    forks: Mapping[str, str] = field(default_factory=dict)
+
+
+def make_night(system: System, seed: str, order: Order) -> Scenario:
+    streams = Streams(seed)
+    night = _Night(system, streams, order, roll_premise(system.name, streams, order.site, order.plot, order.year, order.forks))
+    for attempt in range(_TRIES):
+        try:
+            return night.staged(Streams(f"{seed}\nstaging {attempt}"))
+        except Misfit as misfit:
+            last = misfit
+    raise UserError(f"The plot {night.premise.plot_name} does not fit the site {night.premise.site_name}: {last}.")
+
+
+class _Night:
+    """The premise and its people, which stay the same however many buildings are tried."""
+
+    def __init__(self, system: System, streams: Streams, order: Order, premise: Premise) -> None:
+        self.system, self.streams, self.order, self.premise = system, streams, order, premise
+        self.wishes = Wishes(premise.night.year, order.min_age, order.background, order.default_scores)
+        self.profiles = roll_profiles(streams, self.wishes, order.players, order.players, order.spares)
+        party = [profile.person for group in self.profiles for profile in group]
+        self.cast = roll_cast(premise, party, streams.of("cast"))
+
+    def roller(self, building: Building, handouts: dict[str, int]) -> Roller:
+        """One that can fill every slot of the site and the plot."""
+        premise = self.premise
+        facts = DatedFacts(premise.night)
+        roller = Roller(self.streams.of("facts"), facts)
+        facts.update(self.system.terms, year=str(premise.night.year), place=premise.site.place)
+        facts["site"] = roller.say(premise.site.name)
+        for key, actor in self.cast.items():
+            facts.update(actor.facts(key))
+        for creature in reversed(self.system.bestiary):
+            for role in creature.roles:
+                facts.update({role: creature.name, f"{role}.many": creature.plural})
+        for space in reversed(building.spaces):
+            for role in space.kind.roles:
+                facts.update(room_facts(role, space, roller))
+        facts.update(room_facts(CODE_LOCK, next(link.inner for link in building.links if link.lock == CODE_LOCK), roller))
+        facts.update({f"handout.{key}": label("handout", roller, number=str(number)) for key, number in handouts.items()})
+        for key, text in premise.plot.facts.items():
+            facts[key] = roller.say(text)
+        return roller
+
+    def staged(self, streams: Streams) -> Scenario:
+        system, premise, plot, site = self.system, self.premise, self.premise.plot, self.premise.site
+        building = lay_out(site, streams.of("map"))
+        lock_up(building, site, streams.of("route"))
+        locks = lock_kinds(streams.of("locks"))
+        stock = stock_plot(building, plot, locks, streams.of("stock"))
+        found = [handout.id for contents in stock.rooms.values() for handout in contents.handouts]
+        handouts = {key: number for number, key in enumerate(found, 1)}
+
+        roller = self.roller(building, handouts)
+        motives = Motives(*(read_table(key, getattr(plot, key), premise.plot_name) for key in ("reasons", "entrances", "secrets")))
+        members = flesh_out(self.profiles, roller, self.streams, self.wishes, system.outfit, motives)
+        players = [member.character for member in members if not member.character.spare]
+        stock_foes(stock, site, system, len(players), streams.of("foes"))
+        stock_supplies(stock, system.supplies(Roller(self.streams.of("supplies")), players), streams.of("supplies"))
+
+        # Nothing above has been put into words, so foes and supplies can be tuned here.
+        writer = RoomWriter(site, building, handouts, [])
+        rooms = {
+            space: writer.write(space, contents, roller.on(streams.of(f"room:{space.number}")))
+            for space, contents in stock.rooms.items()
+        }
+        spotlights = add_moments(rooms, members, site, system, roller.on(streams.of("moments")))
+        roller = roller.on(self.streams.of("story"))
+        wandering = story.choose_wandering(site, roller)
+        wanderers = [story.write_wanderer(row, system, roller) for row in wandering]
+        groups = [room.foes for room in rooms.values()] + [wanderer.foes for wanderer in wanderers]
+        met = {foe.name for foes in groups for foe in foes}
+        creatures = [story.main_threat(plot, system, roller), *(one for one in system.bestiary if one.name in met)]
+        tagged: list[Any] = [*writer.used, *plot.handouts, *spotlights, *wandering, *creatures, *roller.drawn]
+        keys = [key for contents in stock.rooms.values() for key, _ in contents.keys]
+
+        return Scenario(
+            system=system.name,
+            seed=self.streams.seed,
+            title=roller.say(plot.title),
+            site=premise.site_name,
+            site_name=roller.facts["site"],
+            cover=site.cover,
+            plot=premise.plot_name,
+            forks=premise.forks,
+            year=premise.night.year,
+            date=spellings(premise.night)["full"],
+            blurb=roller.say(plot.blurb),
+            content_notes=sorted({*plot.notes, *(tag for thing in tagged for tag in thing.tags)}),
+            truth=roller.say(plot.truth),
+            goal=story.written(Goal, plot.goal, roller),
+            opening=roller.say(plot.opening),
+            clock=story.written(Clock, plot.clock, roller),
+            endings=[story.written(Named, ending, roller) for ending in plot.endings],
+            threat=story.written(
+                Threat, plot.threat, roller, room=stock.lair.number, signs=[space.number for space in stock.signs]
+            ),
+            advice=[story.written(Named, advice, roller) for advice in plot.advice],
+            cast=story.write_cast(plot, self.cast, roller),
+            living=story.written(
+                Living, plot.survivor, roller, name=self.cast[plot.survivor.who].person.name, room=stock.hideout.number
+            ),
+            characters=[member.character.model_copy(update={"payoff": ""}) for member in members],
+            start=building.playing("start")[0].number,
+            exit=building.playing("exit")[0].number,
+            floors=[Floor(name=floor.name, public=floor.public) for floor in site.floors],
+            rooms=list(rooms.values()),
+            doors=write_doors(building, locks, plot.code, handouts, roller),
+            items=[
+                *(Item(id=key.id, name=key.name) for key in keys),
+                *(Item(id=key, name=name) for feature in plot.features for key, name in feature.gives.items()),
+            ],
+            handouts=story.write_handouts(plot, handouts, roller),
+            revelations=story.write_revelations(plot, stock, roller),
+            wandering=wanderers,
+            creatures=creatures,
+            players_map=Named(name=site.map_title, text="\n".join(map(roller.say, site.map_notes))),
+        )

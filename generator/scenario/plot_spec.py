@@ -1,0 +1,104 @@
+"""A plot as it is written in `tables/SYSTEM/plots/`, with its forks settled."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any, Literal
+
+from pydantic import Field, SkipValidation
+
+from generator.model import Model, Words, validate
+from generator.rolling.choices import settle
+from generator.rolling.library import folder
+from generator.scenario.encounters import SpanField
+from generator.scenario.features import Feature
+from generator.scenario.scenario import Clock, Document, Goal, Named
+
+
+class Part(Model):
+    job: str
+    title: str = ""
+    sex: Literal["female", "male"] | None = None
+    kin: str | None = None
+    ages: SpanField
+    about: str
+    fate: str
+
+
+class PlotFeature(Feature):
+    roles: Words = Field(alias="in")
+    reveals: Words = []
+    gives: dict[str, str] = {}
+
+
+class SurvivorSpec(Feature):
+    who: str
+    roles: Words = Field(alias="in")
+    mark: str | None = "person"
+    wants: str
+    voice: str
+    knows: str
+    hides: str
+
+
+class ThreatSpec(Feature):
+    role: str
+    name: str
+    lair: str
+    about: str
+    weakness: str
+    procedure: str
+    signs: list[Feature] = Field(min_length=2)
+
+
+class HandoutSpec(Document):
+    found: str
+    roles: Words = Field(alias="in")
+    reveals: Words = []
+    tags: Words = []
+
+
+class Code(Model):
+    handouts: list[str] = Field(min_length=1)
+    answer: str
+    reasoning: str
+    hint: str
+
+
+class PlotSpec(Model):
+    summary: str
+    years: SpanField
+    months: list[int]
+    notes: Words = []
+    forks: dict[str, list[str]]
+    facts: dict[str, str] = {}
+    title: str
+    blurb: str
+    truth: str
+    goal: Goal
+    opening: str
+    clock: Clock
+    endings: list[Named]
+    advice: list[Named]
+    cast: dict[str, Part]
+    survivor: SurvivorSpec
+    threat: ThreatSpec
+    revelations: dict[str, str]
+    code: Code
+    features: list[PlotFeature]
+    handouts: list[HandoutSpec]
+    reasons: SkipValidation[Any]
+    secrets: SkipValidation[Any]
+    entrances: SkipValidation[Any]
+
+    def roles(self) -> list[list[str]]:
+        """What it asks of a site. One role of each list must be there."""
+        placed = [feature.roles for feature in self.features] + [handout.roles for handout in self.handouts]
+        return [["start"], ["exit"], [self.threat.lair], self.survivor.roles, *placed]
+
+
+def plot_data(system: str, name: str) -> Any:
+    return folder(f"{system}/plots/{name}")
+
+
+def plot_spec(system: str, name: str, forks: Mapping[str, str], rng: Random) -> PlotSpec:
+    return validate(PlotSpec, settle(plot_data(system, name), rng, forks), f"tables/{system}/plots/{name}")

@@ -1,0 +1,50 @@
+"""What every saved file has, and the two small kinds: a pack of characters and a pull of encounters."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from generator import __version__
+from generator.model import Model
+from generator.people.character import Character
+from generator.systems.base import Creature
+
+FORMAT = 1
+
+
+class Saved(Model):
+    format: int = FORMAT
+    kind: str
+    system: str
+    seed: str
+    version: str = __version__
+    options: dict[str, str] = {}
+    """The command's options that shaped this file, by name. A switch has the value `true`."""
+    rerolls: dict[str, int] = {}
+
+
+class Pack(Saved):
+    kind: Literal["pack"] = "pack"
+    year: int
+    characters: list[Character] = Field(min_length=1)
+
+
+class Foe(Model):
+    name: str
+    count: int = Field(ge=1, le=50)
+
+
+class Encounter(Model):
+    title: str
+    noticed: str
+    text: str
+    foes: list[Foe]
+    ground: str
+    way_round: str
+    leaves: str
+
+
+class Encounters(Saved):
+    kind: Literal["encounters"] = "encounters"
+    encounters: list[Encounter] = Field(min_length=1)
+    creatures: list[Creature]

@@ -1,0 +1,228 @@
+"""A one-shot as it is saved: everything that is printed, in the order that a GM reads it."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from generator.model import Model
+from generator.people.character import Character
+from generator.scenario.geometry import Edge, Rect, Side
+from generator.scenario.saved import Foe, Saved
+from generator.systems.base import Creature, Supply
+
+WIDEST_MAP = 200
+
+HandoutKind = Literal["memo", "letter", "diary", "note", "card", "chart", "log", "cutting", "transcript", "roster"]
+
+
+def _on_the_map(rect: Rect) -> Rect:
+    if min(rect.x, rect.y) < 0 or min(rect.width, rect.height) < 1 or max(rect.right, rect.bottom) > WIDEST_MAP:
+        raise ValueError(f"[x, y, width, height] must lie within {WIDEST_MAP} squares of 0, 0")
+    return rect
+
+
+MapRect = Annotated[Rect, AfterValidator(_on_the_map)]
+Area = tuple[float, float, float, float]
+"""x, y, width and height, which may be half squares."""
+
+
+class Named(Model):
+    name: str
+    text: str
+
+
+class Goal(Model):
+    text: str
+    needs: list[str]
+
+
+class Clock(Model):
+    advances: str
+    steps: list[str]
+
+
+class CastMember(Model):
+    name: str
+    job: str
+    age: int
+    born: str
+    about: str
+    fate: str
+
+
+class Living(Model):
+    name: str
+    room: int
+    wants: str
+    voice: str
+    knows: str
+    hides: str
+
+
+class Threat(Model):
+    name: str
+    room: int
+    about: str
+    weakness: str
+    procedure: str
+    signs: list[int]
+
+
+class Moment(Model):
+    """Something in a room for one survivor."""
+
+    character: str
+    about: str
+    """`secret`, or the name of a talent."""
+    text: str
+
+
+class Piece(Model):
+    symbol: str = Field(pattern=r"^[a-z-]+$")
+    area: Area
+    back: Side = "north"
+
+
+class Opening(Model):
+    """A window or a door in an outer wall, from `edge` eastwards or southwards."""
+
+    kind: Literal["window", "door"]
+    edge: Edge
+    length: int = Field(1, ge=1, le=20)
+    name: str = ""
+
+
+class Plan(Model):
+    """What the map draws in a room."""
+
+    label: Area | None = None
+    furniture: list[Piece] = []
+    marks: list[Piece] = []
+    """Only on the GM's map."""
+    foe_spots: list[Area] = []
+    openings: list[Opening] = []
+
+
+class Room(Model):
+    id: int
+    name: str
+    kind: str = ""
+    floor: int
+    dark: bool = False
+    safe: bool = False
+    cuttable: bool = False
+    text: str
+    details: list[str] = []
+    moments: list[Moment] = []
+    finds: list[str] = []
+    foes: list[Foe] = []
+    supplies: list[Supply] = []
+    rects: list[MapRect] = Field(min_length=1, max_length=20)
+    plan: Plan = Field(default_factory=Plan)
+
+
+class Lock(Model):
+    letter: str
+    name: str
+    look: str
+    bypass: str
+    reasoning: str = ""
+    hint: str = ""
+
+
+class Door(Model):
+    rooms: tuple[int, int]
+    kind: Literal["door", "stairs", "lift"] = "door"
+    needs: list[str] = []
+    code: str | None = None
+    secret: bool = False
+    opens_from: int | None = None
+    one_way: bool = False
+    lock: Lock | None = None
+    edge: Edge | None = None
+    """The side of a square through which it opens. It swings into that square."""
+    area: MapRect | None = None
+    """For stairs and lifts: the same squares on both floors."""
+
+    def other(self, room: int) -> int:
+        return self.rooms[0] if self.rooms[1] == room else self.rooms[1]
+
+
+class Floor(Model):
+    name: str
+    public: bool = False
+    """Whether the players' map shows it."""
+
+
+class Item(Model):
+    id: str
+    name: str
+
+
+class Document(Model):
+    """What is printed on a handout."""
+
+    id: str
+    kind: HandoutKind
+    title: str
+    """For the GM only."""
+    heading: str = ""
+    subheading: str = ""
+    fields: dict[str, str] = {}
+    text: str
+    signed: str = ""
+    stamp: str = ""
+    scribble: str = ""
+
+
+class Revelation(Model):
+    text: str
+    clues: list[int]
+    via: list[str] = []
+    """What carries each clue."""
+
+
+class Wanderer(Model):
+    text: str
+    foes: list[Foe] = []
+
+
+class Playtest(Model):
+    runs: int
+    survival: float = Field(ge=0, le=1)
+
+
+class Scenario(Saved):
+    kind: Literal["scenario"] = "scenario"
+    title: str
+    site: str
+    site_name: str
+    cover: str = Field("", pattern=r"^[a-z-]*$")
+    plot: str
+    forks: dict[str, str] = {}
+    year: int
+    date: str
+    blurb: str
+    content_notes: list[str] = []
+    truth: str
+    goal: Goal
+    opening: str
+    clock: Clock
+    endings: list[Named]
+    threat: Threat
+    advice: list[Named] = []
+    cast: list[CastMember]
+    living: Living
+    characters: list[Character] = Field(min_length=1)
+    start: int
+    exit: int
+    floors: list[Floor]
+    rooms: list[Room] = Field(min_length=1, max_length=200)
+    doors: list[Door]
+    items: list[Item]
+    handouts: list[Document]
+    revelations: list[Revelation]
+    wandering: list[Wanderer] = []
+    creatures: list[Creature]
+    players_map: Named
+    playtest: Playtest | None = None

@@ -1,0 +1,80 @@
+"""Stage 6, for everything that is not in a room: the plot's own pages, handouts and wandering encounters."""
+
+from typing import Any, TypeVar
+
+from generator.model import Model
+from generator.rolling.phrases import Roller
+from generator.scenario.calendar import spellings
+from generator.scenario.encounters import foe_facts
+from generator.scenario.entries import handout_id
+from generator.scenario.plot_spec import HandoutSpec, PlotSpec
+from generator.scenario.premise import Actor
+from generator.scenario.saved import Foe
+from generator.scenario.scenario import CastMember, Document, Revelation, Wanderer
+from generator.scenario.site_spec import SiteSpec, Wandering
+from generator.scenario.stock import Stock
+from generator.systems.base import Creature, System
+
+WANDERING_FOES, WANDERING_OMENS = 4, 2
+M = TypeVar("M", bound=Model)
+
+
+def written(model: type[M], source: Model, roller: Roller, **known: Any) -> M:
+    """A `model` from the fields of the same names in `source`, with their slots filled."""
+    fields = source.model_dump(include=set(model.model_fields) - set(known))
+    return model(**_filled(fields, roller), **known)
+
+
+def _filled(value: Any, roller: Roller) -> Any:
+    if isinstance(value, dict):
+        return {key: _filled(inner, roller) for key, inner in value.items()}
+    if isinstance(value, list):
+        return [_filled(inner, roller) for inner in value]
+    return roller.say(value) if isinstance(value, str) else value
+
+
+def write_cast(plot: PlotSpec, cast: dict[str, Actor], roller: Roller) -> list[CastMember]:
+    return [
+        written(
+            CastMember,
+            plot.cast[key],
+            roller,
+            name=f"{actor.person.title} {actor.person.name}".strip(),
+            age=actor.person.age,
+            born=f"{spellings(actor.born)['date']} {actor.born.year}",
+        )
+        for key, actor in cast.items()
+    ]
+
+
+def write_handouts(plot: PlotSpec, numbers: dict[str, int], roller: Roller) -> list[Document]:
+    in_order = sorted(plot.handouts, key=lambda handout: numbers[handout.id])
+    return [written(Document, handout, roller, id=handout_id(numbers[handout.id])) for handout in in_order]
+
+
+def write_revelations(plot: PlotSpec, stock: Stock, roller: Roller) -> list[Revelation]:
+    revelations = []
+    for key, text in plot.revelations.items():
+        clues = [(space, clue) for space, held in stock.rooms.items() for clue in held.clues if key in clue.reveals]
+        via = [f"{{handout.{clue.id}}}" if isinstance(clue, HandoutSpec) else clue.label for _, clue in clues]
+        revelations.append(
+            Revelation(text=roller.say(text), clues=[space.number for space, _ in clues], via=list(map(roller.say, via)))
+        )
+    return revelations
+
+
+def choose_wandering(site: SiteSpec, roller: Roller) -> list[Wandering]:
+    omens = roller.rng.sample([row for row in site.wandering if not row.foes], WANDERING_OMENS)
+    return omens + roller.rng.sample([row for row in site.wandering if row.foes], WANDERING_FOES)
+
+
+def write_wanderer(row: Wandering, system: System, roller: Roller) -> Wanderer:
+    if not row.foes:
+        return Wanderer(text=roller.say(row.text))
+    creature, count = roller.rng.choice(system.playing(row.foes)), row.count.roll(roller.rng)
+    return Wanderer(text=roller.knowing(foe_facts(creature, count)).say(row.text), foes=[Foe(name=creature.name, count=count)])
+
+
+def main_threat(plot: PlotSpec, system: System, roller: Roller) -> Creature:
+    kind, name = roller.rng.choice(system.playing(plot.threat.role)), roller.say(plot.threat.name)
+    return kind.model_copy(update={"name": name, "plural": name, "kind": kind.name, "stats": system.boss_stats(kind)})
