@@ -11,7 +11,8 @@ from generator.rolling.phrases import Roller
 from generator.rolling.streams import Streams
 from generator.rolling.tables import Row, Table
 
-LARGEST_PARTY = 8
+# Spares are told apart from this many spares before them.
+_SPARES_APART = 8
 
 Outfitter = Callable[[Profile, Wishes, Random], tuple[Stats, list[Gear]]]
 
@@ -47,7 +48,7 @@ def roll_profiles(streams: Streams, wishes: Wishes, count: int, party_size: int,
         group: list[Profile] = []
         for _ in range(size):
             roller = Roller(streams.of(f"character:{len(taken) + 1}"))
-            group.append(roll_profile(roller, wishes, [*joining, *group[-LARGEST_PARTY:]], taken))
+            group.append(roll_profile(roller, wishes, [*joining, *group[-_SPARES_APART:]], taken))
             taken.add(group[-1].person.name)
         groups.append(group)
     return groups

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import prod
 from random import Random
 
@@ -40,7 +40,7 @@ class Pool:
     keep: int
     lowest: bool = False
 
-    @property
+    @cached_property
     def faces(self) -> range | list[int]:
         if self.sides not in (66, 666):
             return range(1, self.sides + 1)
@@ -94,6 +94,12 @@ def plus(dice: Dice, bonus: int) -> Dice:
     return Sum((*rolled, (1 if total >= 0 else -1, Number(abs(total)))) if total or not rolled else rolled)
 
 
+def dice_in(dice: Dice) -> int:
+    if isinstance(dice, Number | Pool):
+        return dice.count if isinstance(dice, Pool) else 0
+    return sum(map(dice_in, dice.factors if isinstance(dice, Product) else (term for _, term in dice.terms)))
+
+
 def looks_like_dice(text: str) -> bool:
     """Whether text is meant as dice, well formed or not, and so is no table's name."""
     return bool(re.match(r"[\s(+-]*(\d|d\s*(\d|%|$))", text, re.IGNORECASE))
@@ -103,7 +109,10 @@ def looks_like_dice(text: str) -> bool:
 def parse(text: str) -> Dice:
     if len(text) > LONGEST:
         raise UserError(f"Dice can be at most {LONGEST} characters long.")
-    return _Parser(text).whole()
+    dice = _Parser(text).whole()
+    if dice_in(dice) > MOST_DICE:
+        raise UserError(f"'{text}' is too many dice: the most is {MOST_DICE:,}.")
+    return dice
 
 
 class _Parser:
@@ -120,8 +129,6 @@ class _Parser:
                 raise self.error(f"'{plain[at:].strip()}' is not understood")
             self.tokens.append(match["sign"] or (Number(int(match["number"])) if match["number"] else self.pool(match)))
             at = match.end()
-        if sum(token.count for token in self.tokens if isinstance(token, Pool)) > MOST_DICE:
-            raise UserError(f"'{text}' is too many dice: the most is {MOST_DICE:,}.")
 
     def error(self, cause: str) -> UserError:
         return UserError(f"Cannot roll '{self.text}': {cause}. Dice look like 2d6+1, 1d6x10, d%, d66 or 4d6kh3.")

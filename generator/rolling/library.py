@@ -54,6 +54,14 @@ def _joined(first: Any, second: Any, where: str) -> Any:
     raise UserError(f"{where}: another file in this folder already gives this.")
 
 
+def plots_of(system: str) -> list[str]:
+    return subfolders(f"{system}/plots")
+
+
+def sites_of(system: str) -> list[str]:
+    return [name for name in subfolders("sites") if system in document(f"sites/{name}/site")["systems"]]
+
+
 def _table_folders(path: str = "") -> Iterator[str]:
     for name in subfolders(path):
         if name not in _WITHOUT_TABLES:

@@ -4,8 +4,9 @@ import re
 from collections import ChainMap
 from collections.abc import Callable, Collection, Iterator, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass, field, replace
+from math import log
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from generator.errors import UserError
 from generator.rolling import dice, library
@@ -13,6 +14,7 @@ from generator.rolling.tables import Row, Table
 
 DEEPEST = 40
 MOST_SLOTS = 10_000
+T = TypeVar("T")
 
 # A slot may hold slots, one level down. Doubled braces are plain text.
 _SLOT = re.compile(r"(?<!\{)\{(?!\{)((?:[^{}]|\{[^{}]*\})+)\}")
@@ -31,6 +33,11 @@ class Call(NamedTuple):
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def without_repeats(weights: Mapping[T, int], rng: Random) -> list[T]:
+    """Everything, in the order in which weighted draws without repeats would give it."""
+    return sorted(weights, key=lambda thing: log(rng.expovariate(1)) - log(weights[thing]))
 
 
 def read_call(slot: str) -> Call:

@@ -6,7 +6,7 @@ from pydantic import PlainValidator
 
 from generator.errors import UserError, name_among
 from generator.model import Model, Words, validate
-from generator.rolling.library import folder, subfolders
+from generator.rolling.library import folder, sites_of
 from generator.rolling.phrases import Roller
 from generator.rolling.spans import Span, to_span
 from generator.rolling.streams import Streams
@@ -55,7 +55,7 @@ def write_encounter(situation: Situation, system: System, roller: Roller) -> Enc
 def make_encounters(system: System, seed: str, count: int, site: str | None) -> Encounters:
     pool = situations(system)
     if site:
-        site = name_among("site", site, subfolders("sites"))
+        site = name_among("site", site, sites_of(system.name))
         pool = [situation for situation in pool if site in situation.sites]
     if count > len(pool):
         raise UserError(f"There are only {len(pool)} different encounters for {site or system.name}. Lower -n.")

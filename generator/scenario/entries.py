@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from generator.rolling.library import document
 from generator.rolling.phrases import Roller
-from generator.rolling.words import listed, number_word
+from generator.rolling.words import number_word
 from generator.scenario.building import Building, Misfit, Space
 from generator.scenario.encounters import foe_facts
 from generator.scenario.features import Feature, label_of
@@ -64,7 +64,7 @@ class RoomWriter:
             foes.append(Foe(name=group.creature.name, count=group.count))
         for finds in _bundles(self._finds(contents, roller), len(chosen)):
             caches = [cache for cache in words.caches if all(size in cache.holds for _, size in finds)]
-            choose(caches, {"find": listed([phrase for phrase, _ in finds])})
+            choose(caches, dict(zip(("find", "also"), (phrase for phrase, _ in finds), strict=False)))
         while len(chosen) < LEAST_FEATURES:
             choose(words.dressing, {})
         # Whatever moves is read out last, where the players will want to act.
@@ -75,7 +75,7 @@ class RoomWriter:
         counts = Counter(piece.symbol for piece in plan.furniture)
         roller = roller.knowing({f"count.{symbol}": number_word(count) for symbol, count in counts.items()})
         seen = [roller.knowing(facts).say(feature.see) for feature, facts in chosen]
-        closer = [roller.knowing(facts).say(feature.detail) for feature, facts in chosen]
+        closer = [_closer_look(feature, roller.knowing(facts)) for feature, facts in chosen]
         return Room(
             id=space.number,
             name=space.kind.name,
@@ -109,6 +109,11 @@ class RoomWriter:
 
 def handout_id(number: int) -> str:
     return f"handout-{number}"
+
+
+def _closer_look(feature: Feature, roller: Roller) -> str:
+    detail = roller.say(feature.detail)
+    return f"{detail} {label('also', roller)}" if "also" in roller.facts else detail
 
 
 def _nouns(feature: Feature) -> set[str]:

@@ -1,6 +1,7 @@
 """Stage 2. In: a site. Out: floors that stack, with doors, windows, stairs and a lift."""
 
 from itertools import groupby, pairwise
+from math import dist
 from random import Random
 
 from generator.scenario.building import Building, Link, Misfit, Space
@@ -95,12 +96,16 @@ def _open_outer_walls(plan: FloorPlan, blocked: set[Cell], rng: Random) -> None:
         for side, edges in groupby(sorted(outer, key=lambda edge: edge.side), lambda edge: edge.side):
             wall = [edge for edge in edges if edge.inside not in blocked]
             if space.kind.outer_door and side == space.far:
-                edge = rng.choice(wall[1:-OUTER_DOOR_WIDTH] or wall[:1])
+                edge = _clear_of(blocked & cells_of(space.rects), wall[1:-OUTER_DOOR_WIDTH] or wall[:1], rng)
                 space.openings.append(Opening(kind="door", edge=edge, length=OUTER_DOOR_WIDTH, name=space.kind.outer_door))
             elif space.kind.windows and len(wall) >= 3:
                 spots = {1, len(wall) - 2} if len(wall) >= 5 else {len(wall) // 2}
                 spots |= {len(wall) // 2} if len(wall) in (7, 9) else set()
                 space.openings += [Opening(kind="window", edge=wall[spot]) for spot in sorted(spots)]
+
+
+def _clear_of(shaft: set[Cell], wall: list[Edge], rng: Random) -> Edge:
+    return max(wall, key=lambda edge: sum(dist(edge.ends[1], cell) for cell in shaft) + rng.random())
 
 
 def _faces_open_air(edge: Edge, indoors: set[Cell]) -> bool:

@@ -43,31 +43,29 @@ class Order:
     forks: Mapping[str, str] = field(default_factory=dict)
 
 
-def make_night(system: System, seed: str, order: Order) -> Scenario:
-    streams = Streams(seed)
-    night = _Night(system, streams, order, roll_premise(system.name, streams, order.site, order.plot, order.year, order.forks))
-    for attempt in range(_TRIES):
-        try:
-            return night.staged(Streams(f"{seed}\nstaging {attempt}"))
-        except Misfit as misfit:
-            last = misfit
-    raise UserError(f"The plot {night.premise.plot_name} does not fit the site {night.premise.site_name}: {last}.")
-
-
-class _Night:
+class Night:
     """The premise and its people, which stay the same however many buildings are tried."""
 
-    def __init__(self, system: System, streams: Streams, order: Order, premise: Premise) -> None:
-        self.system, self.streams, self.order, self.premise = system, streams, order, premise
-        self.wishes = Wishes(premise.night.year, order.min_age, order.background, order.default_scores)
-        self.profiles = roll_profiles(streams, self.wishes, order.players, order.players, order.spares)
+    def __init__(self, system: System, seed: str, order: Order) -> None:
+        self.system, self.streams = system, Streams(seed)
+        self.premise = roll_premise(system.name, self.streams, order.site, order.plot, order.year, order.forks)
+        self.wishes = Wishes(self.premise.night.year, order.min_age, order.background, order.default_scores)
+        self.profiles = roll_profiles(self.streams, self.wishes, order.players, order.players, order.spares)
         party = [profile.person for group in self.profiles for profile in group]
-        self.cast = roll_cast(premise, party, streams.of("cast"))
+        self.cast = roll_cast(self.premise, party, self.streams.of("cast"))
+        self.facts = DatedFacts(self.premise.night)
+
+    def make(self) -> Scenario:
+        for attempt in range(_TRIES):
+            try:
+                return self.staged(Streams(f"{self.streams.seed}\nstaging {attempt}"))
+            except Misfit as misfit:
+                last = misfit
+        raise UserError(f"The plot {self.premise.plot_name} does not fit the site {self.premise.site_name}: {last}.")
 
     def roller(self, building: Building, handouts: dict[str, int]) -> Roller:
         """One that can fill every slot of the site and the plot."""
-        premise = self.premise
-        facts = DatedFacts(premise.night)
+        premise, facts = self.premise, self.facts
         roller = Roller(self.streams.of("facts"), facts)
         facts.update(self.system.terms, year=str(premise.night.year), place=premise.site.place)
         facts["site"] = roller.say(premise.site.name)

@@ -7,8 +7,6 @@ from generator.rolling.streams import Streams
 from generator.scenario.saved import Pack
 from generator.systems.base import System
 
-USUAL_YEAR = 1998
-
 
 def make_pack(system: System, seed: str, wishes: Wishes, count: int, party_size: int, spares: int) -> Pack:
     streams = Streams(seed)

@@ -8,7 +8,7 @@ from random import Random
 from generator.errors import UserError, name_among
 from generator.people.names import new_name
 from generator.people.person import SEXES, Person
-from generator.rolling.library import folder, subfolders
+from generator.rolling.library import plots_of, sites_of
 from generator.rolling.streams import Streams
 from generator.scenario.calendar import spellings
 from generator.scenario.plot_spec import PlotSpec, plot_data, plot_spec
@@ -43,14 +43,6 @@ class Actor:
             dd=f"{born.day:02}",
             mm=f"{born.month:02}",
         )
-
-
-def plots_of(system: str) -> list[str]:
-    return subfolders(f"{system}/plots")
-
-
-def sites_of(system: str) -> list[str]:
-    return [name for name in subfolders("sites") if system in folder(f"sites/{name}")["systems"]]
 
 
 def can_stage(site: SiteSpec, plot: PlotSpec) -> bool:

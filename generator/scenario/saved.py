@@ -1,5 +1,6 @@
 """What every saved file has, and the two small kinds: a pack of characters and a pull of encounters."""
 
+import shlex
 from typing import Literal
 
 from pydantic import Field
@@ -10,6 +11,7 @@ from generator.people.character import Character
 from generator.systems.base import Creature
 
 FORMAT = 1
+_COMMANDS = {"pack": "pregens", "scenario": "oneshot", "encounters": "encounter"}
 
 
 class Saved(Model):
@@ -21,6 +23,15 @@ class Saved(Model):
     options: dict[str, str] = {}
     """The command's options that shaped this file, by name. A switch has the value `true`."""
     rerolls: dict[str, int] = {}
+
+    @property
+    def command(self) -> str:
+        """The command that rolls the same again."""
+        words = ["saferoom", _COMMANDS[self.kind]]
+        for option, value in {"system": self.system, **self.options, "seed": self.seed}.items():
+            words.append(f"-{option}" if len(option) == 1 else f"--{option}")
+            words += [] if value == "true" and option != "seed" else [value]
+        return shlex.join(words)
 
 
 class Pack(Saved):

@@ -10,4 +10,5 @@ labels:
   room: "{the} (room {number})"
   handout: Handout {number}
   found_handout: "{found} (Handout {number})"
+  also: "Also here: {also}."
   secret: secret

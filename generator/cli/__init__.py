@@ -1,0 +1,1 @@
+"""The `saferoom` command. Each subcommand reads its options, calls down and reports. Imports wait until needed."""

@@ -1,0 +1,32 @@
+"""The list of commands."""
+
+from typing import Annotated
+
+import typer
+
+from generator import __version__
+from generator.cli import encounter, listing, oneshot, pregens, render, roll, tables
+
+app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]})
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"saferoom {__version__}")
+        raise typer.Exit
+
+
+@app.callback(epilog="Example: saferoom oneshot --players 3")
+def saferoom(
+    version: Annotated[bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")] = False,
+) -> None:
+    """Roll and print a whole night of tabletop survival horror."""
+
+
+app.command(epilog="Example: saferoom oneshot --players 3 --paper letter")(oneshot.oneshot)
+app.command(epilog="Example: saferoom pregens -n 4 --spares 2 --year 1987")(pregens.pregens)
+app.command(epilog="Example: saferoom encounter -n 6 --site clinic --pdf")(encounter.encounter)
+app.command(epilog="Example: saferoom roll 4d6kh3 --odds", context_settings={"ignore_unknown_options": True})(roll.roll)
+app.command("list", epilog="Example: saferoom list creatures")(listing.list_names)
+app.command(epilog="Example: saferoom render output/my-night/scenario.yaml")(render.render)
+app.add_typer(tables.app, name="tables")

@@ -1,0 +1,41 @@
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from generator.cli import options
+from generator.cli.publish import Delivery, publish
+from generator.systems import DEFAULT_SYSTEM, get_system
+
+if TYPE_CHECKING:
+    from generator.scenario.saved import Saved
+
+
+def oneshot(
+    context: typer.Context,
+    players: Annotated[int, typer.Option(min=1, max=options.LARGEST_PARTY, help="How many are playing.")] = 4,
+    spares: Annotated[int, typer.Option(min=0, max=6, help="Extra characters, for when someone dies.")] = 2,
+    site: options.Site = None,
+    plot: Annotated[str | None, typer.Option(help="The story. See `saferoom list plots`.")] = None,
+    year: Annotated[int | None, typer.Option(min=1, help="The year of the night.", show_default="the plot’s")] = None,
+    background: options.Background = None,
+    min_age: options.MinAge = 18,
+    default_scores: options.DefaultScores = False,
+    system: options.SystemName = DEFAULT_SYSTEM,
+    seed: options.Seed = None,
+    as_json: options.AsJson = False,
+    folder: options.Folder = None,
+    force: options.Force = False,
+    paper: options.PaperSize = None,
+    open_it: options.Open = False,
+) -> None:
+    """Make a whole night: a booklet, survivors, handouts and a map."""
+
+    def make() -> "Saved":
+        from generator.scenario.night import Night, Order
+
+        order = Order(players, spares, site, plot, year, min_age, background, default_scores)
+        night = Night(get_system(system), options.seed_or_new(seed), order).make()
+        night.options = options.given_options(context, *vars(order))
+        return night
+
+    publish(make, Delivery(as_json, folder, force, paper, open_it), jobs=2)

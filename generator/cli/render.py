@@ -1,0 +1,34 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from generator.cli import options
+from generator.cli.publish import Delivery, publish
+from generator.cli.terminal import note
+
+if TYPE_CHECKING:
+    from generator.scenario.saved import Saved
+
+
+def render(
+    file: Annotated[Path, typer.Argument(help="A scenario.yaml, pack.yaml or encounters.yaml, or the same as JSON.")],
+    as_json: options.AsJson = False,
+    folder: options.Folder = None,
+    force: options.Force = False,
+    paper: options.PaperSize = None,
+    open_it: options.Open = False,
+) -> None:
+    """Print a saved file again, with your edits. Nothing is rolled."""
+
+    def read() -> "Saved":
+        from generator.scenario.files import load
+        from generator.scenario.progress import out_of_reach
+        from generator.scenario.scenario import Scenario
+
+        saved = load(file)
+        if isinstance(saved, Scenario) and (lost := out_of_reach(saved)):
+            note(f"Warning: in {file}, the party cannot reach {', '.join(lost)} without forcing a lock.")
+        return saved
+
+    publish(read, Delivery(as_json, folder, force, paper, open_it), jobs=2, source=file)

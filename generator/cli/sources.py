@@ -1,0 +1,57 @@
+"""Finding the tables that a user names: built in, a `FILE`, or a `FILE#table`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.errors import UserError, name_among
+from generator.rolling import library
+from generator.rolling.phrases import Roller
+from generator.rolling.tables import Table, read_tables
+from generator.rolling.yaml_text import read_file
+
+SAMPLE_YEAR = 1998
+
+
+@dataclass(frozen=True)
+class Source:
+    tables: Sequence[Table]
+    find: Callable[[str], Table] = library.table
+    """Where their slots are looked up."""
+
+
+def names_a_file(what: str) -> bool:
+    path = Path(what.partition("#")[0])
+    return path.suffix[1:].isalpha() or "#" in what
+
+
+def open_source(what: str) -> Source:
+    if not names_a_file(what):
+        return Source([library.table(what)])
+    name, _, wanted = what.rpartition("#") if "#" in what and not Path(what).is_file() else (what, "", "")
+    if Path(name).suffix.lower() not in (".yaml", ".yml", ".json"):
+        raise UserError(f"Cannot read {name}: tables are read from YAML. `saferoom tables --help` shows the layout.")
+    data = read_file(Path(name))
+    own = {table.name: table for table in read_tables(data.get("tables") if isinstance(data, dict) else None, "", name)}
+
+    def find(called: str) -> Table:
+        try:
+            return own[name_among("table", called, own)]
+        except UserError as not_here:
+            try:
+                return library.table(called)
+            except UserError:
+                raise not_here from None
+
+    return Source([own[name_among("table", wanted, own)]] if wanted else list(own.values()), find)
+
+
+def with_people(roller: Roller, keys: Sequence[str]) -> Roller:
+    """For a table that speaks of people, a roller that knows someone for each."""
+    facts = {"year": str(SAMPLE_YEAR)}
+    if keys:
+        from generator.people.profile import Wishes, roll_profile
+
+        for key in keys:
+            facts |= roll_profile(roller, Wishes(SAMPLE_YEAR)).facts(key)
+    return roller.knowing(facts)

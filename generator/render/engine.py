@@ -1,0 +1,123 @@
+"""WeasyPrint, as it runs in a worker process. This module stays light, so that the engine starts loading at once."""
+
+import gc
+import io
+import logging
+import signal
+from contextlib import redirect_stdout
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any, NamedTuple
+
+MM_PER_PX = 25.4 / 96
+
+# Family, weight, style: package, file.
+_FONTS = {
+    ("Saferoom Sans", 400, "normal"): ("fira_sans_condensed", "FiraSansCondensed-Regular"),
+    ("Saferoom Sans", 600, "normal"): ("fira_sans_condensed", "FiraSansCondensed-SemiBold"),
+    ("Saferoom Sans", 900, "normal"): ("fira_sans_condensed", "FiraSansCondensed-Black"),
+    ("Saferoom Serif", 400, "normal"): ("ibm_plex_serif", "IBMPlexSerif-Regular"),
+    ("Saferoom Serif", 400, "italic"): ("ibm_plex_serif", "IBMPlexSerif-Italic"),
+    ("Saferoom Serif", 600, "normal"): ("ibm_plex_serif", "IBMPlexSerif-SemiBold"),
+    ("Saferoom Mono", 400, "normal"): ("ibm_plex_mono", "IBMPlexMono-Regular"),
+    ("Saferoom Hand", 400, "normal"): ("caveat", "Caveat[wght]"),
+}
+
+
+class NoEngine(Exception):
+    """WeasyPrint cannot load Pango."""
+
+
+class Page(NamedTuple):
+    """A document's source."""
+
+    html: str
+    css: str
+
+
+class Printed(NamedTuple):
+    pdf: bytes
+    pages: int
+    missing_glyphs: frozenset[str]
+    complaints: tuple[str, ...]
+    """Anything else that the engine logged, which means a fault in a template."""
+
+
+class _Log(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.records: list[logging.LogRecord] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.records.append(record)
+
+
+def start_worker() -> None:
+    # The parent decides what Ctrl-C does. Collecting during layout costs a fifth of the time and frees little.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.disable()
+
+
+@cache
+def _engine() -> tuple[Any, Any, _Log]:
+    try:
+        with redirect_stdout(io.StringIO()):
+            import weasyprint
+            from weasyprint.text.fonts import FontConfiguration
+    except OSError as error:
+        raise NoEngine(str(error)) from None
+    log, fonts = _Log(), FontConfiguration()
+    logging.getLogger("weasyprint").addHandler(log)
+    faces = "".join(
+        f"@font-face {{ font-family: '{family}'; font-weight: {weight}; font-style: {style}; src: url('{_font_url(*file)}') }}"
+        for (family, weight, style), file in _FONTS.items()
+    )
+    weasyprint.CSS(string=faces, font_config=fonts, url_fetcher=weasyprint.URLFetcher(allowed_protocols=["file"]))
+    gc.freeze()
+    return weasyprint, fonts, log
+
+
+def _font_url(package: str, name: str) -> str:
+    return Path(str(files(f"fontpkg_{package}") / "files" / f"{name}.ttf")).as_uri().replace("'", "%27")
+
+
+def load() -> None:
+    _engine()
+
+
+@cache
+def _fetcher() -> Any:
+    """Pages can embed their pictures, and reach neither files nor the network."""
+    return _engine()[0].URLFetcher(allowed_protocols=["data"])
+
+
+@cache
+def _stylesheet(css: str) -> Any:
+    return _engine()[0].CSS(string=css, url_fetcher=_fetcher())
+
+
+def _lay_out(page: Page) -> Any:
+    weasyprint, fonts, _ = _engine()
+    gc.collect()
+    html = weasyprint.HTML(string=page.html, url_fetcher=_fetcher())
+    return html.render(font_config=fonts, stylesheets=[_stylesheet(page.css)])
+
+
+def print_pdf(page: Page) -> Printed:
+    records = _engine()[2].records
+    records.clear()
+    document = _lay_out(page)
+    pdf = document.write_pdf()
+    lost = [record for record in records if str(record.msg).startswith(".notdef")]
+    glyphs = frozenset(str(record.args[0]) for record in lost if isinstance(record.args, tuple))
+    return Printed(pdf, len(document.pages), glyphs, tuple(record.getMessage() for record in records if record not in lost))
+
+
+def measure(page: Page) -> dict[str, float]:
+    """The height in millimetres of each element that has an id."""
+    return {
+        name: (bottom - top) * MM_PER_PX
+        for laid_out in _lay_out(page).pages
+        for name, (_, top, _, bottom) in laid_out.anchors.items()
+    }

@@ -1,0 +1,62 @@
+"""The booklet's cross-references: what is where, and which way each door leads."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from generator.scenario.geometry import OPPOSITE, STEPS, cells_of
+from generator.scenario.scenario import Door, Room, Scenario
+
+
+@dataclass(frozen=True)
+class Exit:
+    to: int
+    door: Door
+
+
+class Guide:
+    def __init__(self, night: Scenario) -> None:
+        self.night = night
+        self.rooms = {room.id: room for room in night.rooms}
+        self.creatures = {creature.name: creature for creature in night.creatures}
+        self.items = {item.id: item for item in night.items}
+        self.handouts = {handout.id: handout for handout in night.handouts}
+        self.spares = {character.name for character in night.characters if character.spare}
+        self.found_in = {thing: room.id for room in night.rooms for thing in room.finds}
+        self.anchors = frozenset([*(f"room-{room}" for room in self.rooms), *self.handouts])
+        locked = [door for door in night.doors if door.lock or door.needs or door.opens_from]
+        locked.sort(key=lambda door: door.lock.letter if door.lock else "~")
+        self.locks = [door for door in locked if not door.opens_from]
+        self.shortcuts = [door for door in locked if door.opens_from]
+
+    def name_of(self, thing: str) -> str:
+        return self.items[thing].name if thing in self.items else thing.replace("handout-", "Handout ")
+
+    def names_of(self, things: Iterable[str]) -> list[str]:
+        return [self.name_of(thing) for thing in things]
+
+    def rooms_with(self, creature: str) -> list[int]:
+        return [room.id for room in self.night.rooms if any(foe.name == creature for foe in room.foes)]
+
+    def exits(self, room: Room) -> dict[str, list[Exit]]:
+        """By side, then `up` and `down`, then those that an edit has put on no wall."""
+        exits: dict[str, list[Exit]] = {direction: [] for direction in (*STEPS, "up", "down", "")}
+        for door in self.night.doors:
+            if room.id in door.rooms:
+                there = self.rooms[door.other(room.id)]
+                direction = ""
+                if there.floor != room.floor:
+                    direction = "down" if there.floor > room.floor else "up"
+                elif door.edge:
+                    direction = door.edge.side if door.edge.inside in cells_of(room.rects) else OPPOSITE[door.edge.side]
+                exits[direction].append(Exit(there.id, door))
+        return {direction: ways for direction, ways in exits.items() if ways}
+
+    def locks_met(self, room: Room) -> list[Door]:
+        """A lock is described where the GM will look for it: with the room behind it, or at the head of its stairs."""
+        return [door for door in self.locks if room.id == door.rooms[1 if door.kind == "door" else 0]]
+
+    def opens(self, thing: str) -> Door | None:
+        return next((door for door in self.locks if thing in door.needs), None)
+
+    def moments_of(self, character: str) -> list[tuple[str, int]]:
+        return [(one.about, room.id) for room in self.night.rooms for one in room.moments if one.character == character]

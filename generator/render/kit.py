@@ -1,0 +1,87 @@
+"""Which PDFs each kind of saved file makes."""
+
+from collections import Counter
+from collections.abc import Sequence
+from concurrent.futures import Future
+from typing import Any
+
+from generator.people.character import Character
+from generator.render.booklet import Booklet
+from generator.render.engine import Printed
+from generator.render.maps import FloorMap
+from generator.render.merge import merged
+from generator.render.pages import page
+from generator.render.paper import Paper
+from generator.render.printer import SHEETS_A_JOB, Printer
+from generator.scenario.saved import Encounters, Pack, Saved
+from generator.scenario.scenario import Scenario
+from generator.systems import get_system
+
+PDF_NAMES = {
+    "pack": ["pregens.pdf", "gm-summary.pdf"],
+    "encounters": ["encounters.pdf"],
+    "scenario": ["gm/booklet.pdf", "players/pregens.pdf", "players/handouts.pdf", "players/map.pdf"],
+}
+_SUMMARIES_A_JOB = 120
+
+Jobs = list[Future[Printed]]
+
+
+def print_kit(saved: Saved, paper: Paper, printer: Printer) -> dict[str, Printed]:
+    """Each PDF by its name in the kit."""
+    press = _Press(saved, paper, printer)
+    if isinstance(saved, Scenario):
+        documents = press.scenario(saved)
+    elif isinstance(saved, Pack):
+        documents = [press.sheets(saved.characters, str(saved.year)), press.summary(saved)]
+    else:
+        assert isinstance(saved, Encounters)
+        documents = [[press.print("encounters", pull=saved)]]
+    return {
+        name: merged([job.result() for job in jobs]) for name, jobs in zip(PDF_NAMES[saved.kind], documents, strict=True)
+    }
+
+
+class _Press:
+    def __init__(self, saved: Saved, paper: Paper, printer: Printer) -> None:
+        self.system, self.paper, self.printer = get_system(saved.system), paper, printer
+
+    def print(self, name: str, **context: Any) -> Future[Printed]:
+        return self.printer.print(page(name, system=self.system, paper=self.paper, **context))
+
+    def sheets(self, characters: Sequence[Character], setting: str) -> Jobs:
+        sizes = Counter((character.spare, character.party) for character in characters)
+        counted: Counter[tuple[bool, int]] = Counter()
+        sheets = []
+        for character in characters:
+            counted[group := (character.spare, character.party)] += 1
+            sheets.append((character, counted[group], sizes[group]))
+        several = sum(not spare for spare, _ in sizes) > 1
+        return [
+            self.print("pregens", sheets=sheets[start : start + SHEETS_A_JOB], setting=setting, several_parties=several)
+            for start in range(0, len(sheets), SHEETS_A_JOB)
+        ]
+
+    def summary(self, pack: Pack) -> Jobs:
+        jobs: list[dict[int, list[Character]]] = [{}]
+        for character in pack.characters:
+            party = 0 if character.spare else character.party
+            if party not in jobs[-1] and sum(map(len, jobs[-1].values())) >= _SUMMARIES_A_JOB:
+                jobs.append({})
+            jobs[-1].setdefault(party, []).append(character)
+        return [self.print("summary", pack=pack, parties=parties) for parties in jobs]
+
+    def scenario(self, night: Scenario) -> list[Jobs]:
+        booklet = Booklet(night, self.system, self.paper)
+        heights = self.printer.measure(booklet.to_measure())
+        sheets = self.sheets(night.characters, f"{night.site_name}, {night.date}")
+        handouts = self.print("handouts", handouts=night.handouts)
+        main = self.printer.print(booklet.to_print(heights.result()))
+        short, long = self.paper.size
+        floors = [
+            (floor.name, FloorMap(night, number, long - 36, short - 82, largest_square=12))
+            for number, floor in enumerate(night.floors, 1)
+            if floor.public and number in booklet.maps
+        ]
+        plan = self.print("players-map", floors=floors, site_name=night.site_name, notice=night.players_map)
+        return [[main], sheets, [handouts], [plan]]

@@ -1,0 +1,63 @@
+"""Filling templates. Everything that a user can edit is escaped on its way in."""
+
+import re
+from base64 import b64encode
+from functools import cache
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from generator.render.engine import Page
+from generator.rolling.phrases import capital
+from generator.rolling.words import listed
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+_BOLD = re.compile(r"\*\*(.+?)\*\*", re.DOTALL)
+_REFERENCE = re.compile(r"\b([Rr]oom|Handout) (\d+)\b")
+
+
+def prose(text: str, anchors: frozenset[str] = frozenset()) -> Markup:
+    """Saved text as HTML: **bold**, and a link for each "room 7" or "Handout 2" that is among `anchors`."""
+
+    def link(match: re.Match[str]) -> str:
+        kind, number = match[1].lower(), match[2]
+        known = f"{kind}-{number}" in anchors
+        return f'<a class="{kind}" href="#{kind}-{number}">{match[1]}\u00a0{number}</a>' if known else match[0]
+
+    html = _REFERENCE.sub(link, _BOLD.sub(r"<b>\1</b>", str(escape(text))))
+    return Markup(html.strip().replace("\n", "<br>"))
+
+
+def paragraphs(text: str) -> list[str]:
+    return re.split(r"\n\s*\n", text.strip())
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("generator.templates", ""),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters.update(prose=prose, paragraphs=paragraphs, capital=capital, listed=listed)
+    covers = [name.removeprefix("covers/").removesuffix(".svg") for name in environment.list_templates() if "covers/" in name]
+    environment.globals.update(picture=picture, covers=covers)
+    return environment
+
+
+def fill(template: str, **context: Any) -> str:
+    return _CONTROL.sub("", _environment().get_template(template).render(context))
+
+
+def picture(template: str, **context: Any) -> str:
+    """An SVG template as a URL. In an image, its elements skip the page's style sheet, which is far quicker."""
+    return f"data:image/svg+xml;base64,{b64encode(fill(template, **context).strip().encode()).decode()}"
+
+
+def page(name: str, html: str = "", **context: Any) -> Page:
+    """`NAME.html`, or another template, with `css/NAME.css`."""
+    return Page(fill(f"{html or name}.html", **context), fill(f"css/{name}.css", **context))

@@ -1,0 +1,63 @@
+"""Checking sites, plots and encounters, by reading every slot and by staging every fork."""
+
+from collections.abc import Collection, Iterator
+from random import Random
+from typing import Any
+
+from generator.errors import UserError, suggestion
+from generator.people.profile import Wishes, roll_profile
+from generator.rolling import dice
+from generator.rolling.library import document, folder, plots_of, sites_of
+from generator.rolling.phrases import Roller, slots_in
+from generator.rolling.yaml_text import place
+from generator.scenario.encounters import situations, write_encounter
+from generator.scenario.furnish import shapes
+from generator.scenario.night import Night, Order
+from generator.scenario.plot_spec import plot_data
+from generator.systems import get_system, system_names
+from generator.systems.base import System
+
+CLUES_NEEDED = 3
+# Slots that are filled only while one room, lock or scene is written.
+_LOCAL = ("n", "foes", "find", "locked", "locked.name", "locked.ref", "inner", "inner.name", "inner.ref")
+
+
+def content_problems() -> list[str]:
+    problems: list[str] = []
+    for system in map(get_system, system_names()):
+        try:
+            for situation in situations(system):
+                write_encounter(situation, system, Roller(Random(0), dict(system.terms)))
+            for plot in plots_of(system.name):
+                problems += _plot_problems(system, plot)
+        except UserError as error:
+            problems += error.problems
+    return list(dict.fromkeys(problems))
+
+
+def _plot_problems(system: System, plot: str) -> Iterator[str]:
+    data = plot_data(system.name, plot)
+    known = {*_LOCAL, *(f"count.{symbol}" for symbol in shapes().furniture)}
+    known |= roll_profile(Roller(Random(0)), Wishes(year=2000)).facts("pc").keys()
+    for fork, branches in data["forks"].items():
+        for branch in branches:
+            night = Night(system, f"check {fork} {branch}", Order(plot=plot, forks={fork: branch}))
+            for revelation in night.make().revelations:
+                if len(set(revelation.clues)) < CLUES_NEEDED:
+                    yield f"{plot}, with {fork} {branch}: fewer than {CLUES_NEEDED} clues for '{revelation.text}'"
+            known |= night.facts.keys()
+    for content in (data, document("common/locks"), *(folder(f"sites/{site}") for site in sites_of(system.name))):
+        yield from unknown_slots(content, known, night.facts, plot)
+
+
+def unknown_slots(node: Any, known: Collection[str], dates: dict[str, str], where: str) -> Iterator[str]:
+    if isinstance(node, str):
+        for _, slot in slots_in(node):
+            if slot and slot.lower() not in known and not dice.looks_like_dice(slot):
+                try:
+                    dates[slot.lower()]
+                except KeyError:
+                    yield f"{where}: nothing fills {{{slot}}}.{suggestion(slot, known)}"
+        return
+    for key, inner in node.items() if isinstance(node, dict) else enumerate(node):
+        yield from unknown_slots(inner, known, dates, place(node, key, where))
