@@ -7,7 +7,9 @@ import typer
 from generator import __version__
 from generator.cli import encounter, listing, oneshot, pregens, render, roll, tables
 
-app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]})
+app = typer.Typer(
+    no_args_is_help=True, pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
+)
 
 
 def _show_version(asked: bool) -> None:
@@ -18,7 +20,9 @@ def _show_version(asked: bool) -> None:
 
 @app.callback(epilog="Example: saferoom oneshot --players 3")
 def saferoom(
-    version: Annotated[bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")] = False,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
 ) -> None:
     """Roll and print a whole night of tabletop survival horror."""
 

@@ -34,7 +34,7 @@ def encounter(
         return pull
 
     if pdf or as_json or folder or open_it:
-        publish(make, Delivery(as_json, folder, force, paper, open_it), jobs=1)
+        publish(make, Delivery(as_json, folder, force, paper, open_it))
     else:
         _show(make())
 

@@ -68,7 +68,9 @@ def _swap_in(folder: Path, staging: Path, files: Mapping[str, bytes], force: boo
 def explained(error: OSError, folder: Path) -> UserError:
     path = str(error.filename or "")
     if isinstance(error, PermissionError) and path.endswith(".pdf"):
-        return UserError(f"Cannot replace {path}. If it is open in a viewer, close it and try again. Nothing was changed.")
+        return UserError(
+            f"Cannot replace {path}. If it is open in a viewer, close it and try again. Nothing was changed."
+        )
     in_the_way = isinstance(error, FileExistsError | NotADirectoryError)
     cause = "a file is in the way" if in_the_way else (error.strerror or str(error)).lower()
     return UserError(f"Cannot write to {folder}: {cause}. Choose another folder with -o. Nothing was changed.")

@@ -25,7 +25,9 @@ def list_names(
     if as_json:
         print_json([{"name": name, "systems": systems} for (name, _), systems in found.items()])
     else:
-        columns([(name, "" if what == "systems" else ", ".join(systems), about) for (name, about), systems in found.items()])
+        columns(
+            [(name, "" if what == "systems" else ", ".join(systems), about) for (name, about), systems in found.items()]
+        )
 
 
 def _entries(what: str, system: str) -> list[tuple[str, str]]:

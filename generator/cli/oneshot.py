@@ -38,4 +38,4 @@ def oneshot(
         night.options = options.given_options(context, *vars(order))
         return night
 
-    publish(make, Delivery(as_json, folder, force, paper, open_it), jobs=2)
+    publish(make, Delivery(as_json, folder, force, paper, open_it))

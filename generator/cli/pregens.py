@@ -30,7 +30,6 @@ def pregens(
     open_it: options.Open = False,
 ) -> None:
     """Make a pack of character sheets, and a summary for the GM."""
-    from generator.render.printer import SHEETS_A_JOB
 
     def make() -> "Saved":
         from generator.people.profile import Wishes
@@ -41,4 +40,4 @@ def pregens(
         pack.options = options.given_options(context, "count", "party_size", "spares", *vars(wishes))
         return pack
 
-    publish(make, Delivery(as_json, folder, force, paper, open_it), jobs=-(-(count + spares) // SHEETS_A_JOB))
+    publish(make, Delivery(as_json, folder, force, paper, open_it))

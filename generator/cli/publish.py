@@ -42,7 +42,7 @@ class Delivery:
     open_it: bool
 
 
-def publish(make: Callable[[], "Saved"], delivery: Delivery, jobs: int, source: Path | None = None) -> None:
+def publish(make: Callable[[], "Saved"], delivery: Delivery, source: Path | None = None) -> None:
     """`make` runs while the engine loads. `source` is the GM's own file, which is copied as it is and never rewritten."""
     if delivery.as_json:
         print_json(make().model_dump(mode="json"))
@@ -51,7 +51,7 @@ def publish(make: Callable[[], "Saved"], delivery: Delivery, jobs: int, source: 
     from generator.render.printer import Printer
 
     paper = delivery.paper or local_paper()
-    with Printer(jobs) as printer, working("Rolling and laying out pages"):
+    with Printer() as printer, working("Rolling and laying out pages"):
         from generator.render.kit import PDF_NAMES, print_kit
 
         saved = make()
@@ -60,7 +60,9 @@ def publish(make: Callable[[], "Saved"], delivery: Delivery, jobs: int, source: 
         try:
             folder = delivery.folder or folders.new_folder(getattr(saved, "title", saved.kind), saved.seed)
             in_place = source and (folder / data_name).exists() and source.samefile(folder / data_name)
-            folders.refuse_overwriting(folder, [*PDF_NAMES[saved.kind], *([] if in_place else [data_name])], delivery.force)
+            folders.refuse_overwriting(
+                folder, [*PDF_NAMES[saved.kind], *([] if in_place else [data_name])], delivery.force
+            )
             try:
                 pdfs = print_kit(saved, paper, printer)
             except NoEngine:
@@ -74,7 +76,9 @@ def publish(make: Callable[[], "Saved"], delivery: Delivery, jobs: int, source: 
     if not pdfs:
         again = shlex.join(["saferoom", "render", str(folder / data_name), "-o", str(folder), "--paper", paper.value])
         again += " --force" if delivery.force else ""
-        raise UserError(f"{_INSTALL_PANGO}\nEverything is saved in {folder / data_name}. Then print it with:\n  {again}")
+        raise UserError(
+            f"{_INSTALL_PANGO}\nEverything is saved in {folder / data_name}. Then print it with:\n  {again}"
+        )
     _report(saved, folder, pdfs, paper)
     if delivery.open_it:
         typer.launch(str(folder / next(iter(pdfs))))
@@ -96,6 +100,8 @@ def _report(saved: "Saved", folder: Path, pdfs: dict[str, "Printed"], paper: Pap
     say(f"To roll the same again: {saved.command}")
     if missing := sorted({glyph for printed in pdfs.values() for glyph in printed.missing_glyphs}):
         names = ", ".join(f"{glyph} ({unicodedata.name(glyph, f'U+{ord(glyph):04X}')})" for glyph in missing[:5])
-        note(f"Warning: no font has {names}, so it prints as a box. Install the Noto font for that script, and render again.")
+        note(
+            f"Warning: no font has {names}, so it prints as a box. Install the Noto font for that script, and render again."
+        )
     for complaint in dict.fromkeys(complaint for printed in pdfs.values() for complaint in printed.complaints):
         note(f"Warning: {complaint}")

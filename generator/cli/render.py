@@ -31,4 +31,4 @@ def render(
             note(f"Warning: in {file}, the party cannot reach {', '.join(lost)} without forcing a lock.")
         return saved
 
-    publish(read, Delivery(as_json, folder, force, paper, open_it), jobs=2, source=file)
+    publish(read, Delivery(as_json, folder, force, paper, open_it), source=file)

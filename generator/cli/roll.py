@@ -39,7 +39,10 @@ def roll(
     if source and len(source.tables) > 1:
         raise UserError(f"{text} has several tables. Add one of: {', '.join(f'#{one.name}' for one in source.tables)}.")
     if odds:
-        _show_odds([(row.text, row.weight) for row in source.tables[0].rows] if source else [*ways(dice.parse(text)).items()], as_json)
+        _show_odds(
+            [(row.text, row.weight) for row in source.tables[0].rows] if source else [*ways(dice.parse(text)).items()],
+            as_json,
+        )
         return
     streams = Streams(options.seed_or_new(seed))
     rng = streams.of("roll")
@@ -96,10 +99,14 @@ def _need_enough(count: int, possible: int, what: str) -> None:
 def _show_odds(odds: Odds, as_json: bool) -> None:
     total, likeliest = sum(ways for _, ways in odds), max(ways for _, ways in odds)
     if as_json:
-        print_json({"odds": [{"result": result, "ways": ways, "of": total, "chance": ways / total} for result, ways in odds]})
+        print_json(
+            {"odds": [{"result": result, "ways": ways, "of": total, "chance": ways / total} for result, ways in odds]}
+        )
         return
     rows = []
     for result, ways in odds:
         chance = (f"{ways / total:7.2%}", f"{ways}/{total}")
-        rows.append((*chance, result) if isinstance(result, str) else (str(result), *chance, "█" * (_BAR * ways // likeliest)))
+        rows.append(
+            (*chance, result) if isinstance(result, str) else (str(result), *chance, "█" * (_BAR * ways // likeliest))
+        )
     columns(rows)

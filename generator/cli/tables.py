@@ -25,7 +25,11 @@ def show(
     tables = open_source(what).tables
     if as_json:
         shown = [
-            {"name": one.name, "die": one.die, "rows": [{"low": r.low, "high": r.high, "text": r.text} for r in one.rows]}
+            {
+                "name": one.name,
+                "die": one.die,
+                "rows": [{"low": r.low, "high": r.high, "text": r.text} for r in one.rows],
+            }
             for one in tables
         ]
         print_json({"tables": shown})
@@ -34,12 +38,16 @@ def show(
         total = sum(row.weight for row in table.rows)
         say(f"{table.name} ({table.die})", bold=True)
         rolls = [str(row.low) if row.low == row.high else f"{row.low}–{row.high}" for row in table.rows]
-        columns([(roll, f"{row.weight / total:6.1%}", row.text) for roll, row in zip(rolls, table.rows, strict=True)], "  ")
+        columns(
+            [(roll, f"{row.weight / total:6.1%}", row.text) for roll, row in zip(rolls, table.rows, strict=True)], "  "
+        )
 
 
 @app.command(epilog="Example: saferoom tables check my-tables.yaml")
 def check(
-    what: Annotated[list[str] | None, typer.Argument(help="Tables or files.", show_default="all that is built in")] = None,
+    what: Annotated[
+        list[str] | None, typer.Argument(help="Tables or files.", show_default="all that is built in")
+    ] = None,
 ) -> None:
     """Find gaps, overlaps, slots that lead nowhere and tables that never end."""
     from generator.cli.sources import Source, open_source, with_people

@@ -39,7 +39,9 @@ def people_table(name: str) -> Table:
     return table(f"common/people/{name}")
 
 
-def roll_profile(roller: Roller, wishes: Wishes, beside: Sequence[Profile] = (), taken: Collection[str] = ()) -> Profile:
+def roll_profile(
+    roller: Roller, wishes: Wishes, beside: Sequence[Profile] = (), taken: Collection[str] = ()
+) -> Profile:
     """Someone who shares no name, initial or background with those `beside` them."""
 
     def word(name: str) -> str:

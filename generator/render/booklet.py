@@ -1,6 +1,7 @@
 """The GM's booklet. Its entries are measured first, then shared out over spreads."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,7 +17,11 @@ from generator.systems.base import System
 
 # In millimetres.
 SIDE_MARGIN, TOP_MARGIN, BOTTOM_MARGIN = 9, 9, 13.5
-TALLEST_MAP, LARGEST_SQUARE = 86, 5.2
+TALLEST_MAP, LARGEST_SQUARE = 80, 5.0
+SLACK, WIDEST_GAP = 0.5, 5
+
+_BEFORE_ROOMS = ("cover", "night", "threat", "route", "cast")
+_AFTER_ROOMS = ("wandering", "creatures", "party", "index", "rules")
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,8 @@ class RoomsPage:
     rooms: list[Room]
     marked: list[int]
     """The rooms of this floor on this page's spread."""
+    gap: float
+    """Spare height, shared out between the entries."""
 
 
 class Booklet:
@@ -43,20 +50,34 @@ class Booklet:
             "guide": self.guide,
             "maps": self.maps,
             "letters": foe_letters(night),
+            "page_of": defaultdict(int),
             "margins": (TOP_MARGIN, SIDE_MARGIN, BOTTOM_MARGIN),
         }
 
-    def to_measure(self) -> Page:
-        return page("booklet", "booklet/measure", **self.context)
+    def to_measure(self) -> list[Page]:
+        return [page("booklet", "booklet/measure", floor=floor, measuring=True, **self.context) for floor in self.maps]
 
-    def to_print(self, heights: Mapping[str, float]) -> Page:
+    def room_pages(self, heights: Mapping[str, float]) -> list[RoomsPage]:
         pages: list[RoomsPage] = []
         for floor, floor_map in self.maps.items():
             rooms, starts_left = floor_map.rooms, len(pages) % 2 == 0
-            entries = [heights[f"room-{room.id}"] for room in rooms]
-            shares = paginate(entries, self.height - 0.5, heights[f"map-{floor}"], starts_left)
+            entries, map_height = [heights[f"room-{room.id}"] for room in rooms], heights[f"map-{floor}"]
+            shares = paginate(entries, self.height - SLACK, map_height, starts_left)
             for number, share in enumerate(shares):
                 facing = shares[number + 1 : number + 2] if len(pages) % 2 == 0 else []
                 marked = [rooms[index].id for part in (share, *facing) for index in part]
-                pages.append(RoomsPage(floor, number == 0, has_map(number, starts_left), [rooms[i] for i in share], marked))
-        return page("booklet", pages=pages, diagram=route_diagram(self.guide, self.width), **self.context)
+                mapped = has_map(number, starts_left)
+                spare = self.height - SLACK - map_height * mapped - sum(entries[index] for index in share)
+                gap = min(WIDEST_GAP, max(0, spare) / (len(share) + 1))
+                pages.append(RoomsPage(floor, number == 0, mapped, [rooms[index] for index in share], marked, gap))
+        return pages
+
+    def expected_numbers(self, pages: Sequence[RoomsPage]) -> dict[str, int]:
+        """The page of each part and room, if no part runs over. The engine's own counters would lay every page out twice."""
+        parts = [[name] for name in _BEFORE_ROOMS]
+        parts += [[f"room-{room.id}" for room in one.rooms] for one in pages] + [[name] for name in _AFTER_ROOMS]
+        return {name: number for number, names in enumerate(parts, 1) for name in names}
+
+    def to_print(self, pages: Sequence[RoomsPage], numbers: Mapping[str, int]) -> Page:
+        diagram = route_diagram(self.guide, self.width)
+        return page("booklet", pages=pages, diagram=diagram, **self.context | {"page_of": numbers})

@@ -48,7 +48,11 @@ def route_diagram(guide: Guide, millimetres: float) -> Diagram:
     for index, group in enumerate(groups):
         top = drawn[-1].bottom + GAP if drawn else 4
         rooms = [
-            (guide.rooms[room], PADDING + at % COLUMNS * (box_width - PADDING) / COLUMNS, top + PADDING + at // COLUMNS * ROW)
+            (
+                guide.rooms[room],
+                PADDING + at % COLUMNS * (box_width - PADDING) / COLUMNS,
+                top + PADDING + at // COLUMNS * ROW,
+            )
             for at, room in enumerate(group)
         ]
         ways_in = [door for door in guide.locks if max(stage_of.get(room, -1) for room in door.rooms) == index]
@@ -56,5 +60,7 @@ def route_diagram(guide: Guide, millimetres: float) -> Diagram:
     ways_back = []
     for lane, door in enumerate(sorted(shortcuts, key=lambda door: max(stage_of[room] for room in door.rooms))):
         early, late = (drawn[index] for index in sorted(stage_of[room] for room in door.rooms))
-        ways_back.append(WayBack(door, box_width + LANE * (lane + 0.9), late.top + 22 + 18 * lane, early.bottom - 20 - 22 * lane))
+        ways_back.append(
+            WayBack(door, box_width + LANE * (lane + 0.9), late.top + 22 + 18 * lane, early.bottom - 20 - 22 * lane)
+        )
     return Diagram(width, drawn[-1].bottom + GAP + 10, box_width, drawn, ways_back)

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 MM_PER_PX = 25.4 / 96
+_MOST_UNCOLLECTED = 200_000
 
 # Family, weight, style: package, file.
 _FONTS = {
@@ -39,6 +40,8 @@ class Page(NamedTuple):
 class Printed(NamedTuple):
     pdf: bytes
     pages: int
+    anchors: dict[str, int]
+    """The page that each element with an id is on."""
     missing_glyphs: frozenset[str]
     complaints: tuple[str, ...]
     """Anything else that the engine logged, which means a fault in a template."""
@@ -59,15 +62,20 @@ def start_worker() -> None:
     gc.disable()
 
 
-@cache
-def _engine() -> tuple[Any, Any, _Log]:
+def import_engine() -> Any:
     try:
         with redirect_stdout(io.StringIO()):
             import weasyprint
-            from weasyprint.text.fonts import FontConfiguration
+            import weasyprint.text.fonts
     except OSError as error:
         raise NoEngine(str(error)) from None
-    log, fonts = _Log(), FontConfiguration()
+    return weasyprint
+
+
+@cache
+def _engine() -> tuple[Any, Any, _Log]:
+    weasyprint = import_engine()
+    log, fonts = _Log(), weasyprint.text.fonts.FontConfiguration()
     logging.getLogger("weasyprint").addHandler(log)
     faces = "".join(
         f"@font-face {{ font-family: '{family}'; font-weight: {weight}; font-style: {style}; src: url('{_font_url(*file)}') }}"
@@ -99,7 +107,8 @@ def _stylesheet(css: str) -> Any:
 
 def _lay_out(page: Page) -> Any:
     weasyprint, fonts, _ = _engine()
-    gc.collect()
+    if gc.get_count()[0] > _MOST_UNCOLLECTED:
+        gc.collect()
     html = weasyprint.HTML(string=page.html, url_fetcher=_fetcher())
     return html.render(font_config=fonts, stylesheets=[_stylesheet(page.css)])
 
@@ -111,7 +120,16 @@ def print_pdf(page: Page) -> Printed:
     pdf = document.write_pdf()
     lost = [record for record in records if str(record.msg).startswith(".notdef")]
     glyphs = frozenset(str(record.args[0]) for record in lost if isinstance(record.args, tuple))
-    return Printed(pdf, len(document.pages), glyphs, tuple(record.getMessage() for record in records if record not in lost))
+    anchors = {
+        name: number for number, laid_out in reversed([*enumerate(document.pages, 1)]) for name in laid_out.anchors
+    }
+    return Printed(
+        pdf,
+        len(document.pages),
+        anchors,
+        glyphs,
+        tuple(record.getMessage() for record in records if record not in lost),
+    )
 
 
 def measure(page: Page) -> dict[str, float]:

@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import Future
+from math import ceil
 from typing import Any
 
 from generator.people.character import Character
 from generator.render.booklet import Booklet
 from generator.render.engine import Printed
 from generator.render.maps import FloorMap
-from generator.render.merge import merged
 from generator.render.pages import page
 from generator.render.paper import Paper
-from generator.render.printer import SHEETS_A_JOB, Printer
+from generator.render.printer import Printer
 from generator.scenario.saved import Encounters, Pack, Saved
 from generator.scenario.scenario import Scenario
 from generator.systems import get_system
@@ -22,6 +22,8 @@ PDF_NAMES = {
     "encounters": ["encounters.pdf"],
     "scenario": ["gm/booklet.pdf", "players/pregens.pdf", "players/handouts.pdf", "players/map.pdf"],
 }
+# Each job's pages are in memory together.
+_SHEETS_A_JOB = 50
 _SUMMARIES_A_JOB = 120
 
 Jobs = list[Future[Printed]]
@@ -33,12 +35,16 @@ def print_kit(saved: Saved, paper: Paper, printer: Printer) -> dict[str, Printed
     if isinstance(saved, Scenario):
         documents = press.scenario(saved)
     elif isinstance(saved, Pack):
-        documents = [press.sheets(saved.characters, str(saved.year)), press.summary(saved)]
+        documents = [press.sheets(saved.characters, str(saved.year), printer.workers), press.summary(saved)]
     else:
         assert isinstance(saved, Encounters)
         documents = [[press.print("encounters", pull=saved)]]
+    # Imported now, while the workers are busy.
+    from generator.render.merge import merged
+
     return {
-        name: merged([job.result() for job in jobs]) for name, jobs in zip(PDF_NAMES[saved.kind], documents, strict=True)
+        name: merged([job.result() for job in jobs])
+        for name, jobs in zip(PDF_NAMES[saved.kind], documents, strict=True)
     }
 
 
@@ -49,7 +55,7 @@ class _Press:
     def print(self, name: str, **context: Any) -> Future[Printed]:
         return self.printer.print(page(name, system=self.system, paper=self.paper, **context))
 
-    def sheets(self, characters: Sequence[Character], setting: str) -> Jobs:
+    def sheets(self, characters: Sequence[Character], setting: str, workers: int = 1) -> Jobs:
         sizes = Counter((character.spare, character.party) for character in characters)
         counted: Counter[tuple[bool, int]] = Counter()
         sheets = []
@@ -57,9 +63,10 @@ class _Press:
             counted[group := (character.spare, character.party)] += 1
             sheets.append((character, counted[group], sizes[group]))
         several = sum(not spare for spare, _ in sizes) > 1
+        size = min(_SHEETS_A_JOB, ceil(len(sheets) / workers))
         return [
-            self.print("pregens", sheets=sheets[start : start + SHEETS_A_JOB], setting=setting, several_parties=several)
-            for start in range(0, len(sheets), SHEETS_A_JOB)
+            self.print("pregens", sheets=sheets[start : start + size], setting=setting, several_parties=several)
+            for start in range(0, len(sheets), size)
         ]
 
     def summary(self, pack: Pack) -> Jobs:
@@ -73,15 +80,19 @@ class _Press:
 
     def scenario(self, night: Scenario) -> list[Jobs]:
         booklet = Booklet(night, self.system, self.paper)
-        heights = self.printer.measure(booklet.to_measure())
-        sheets = self.sheets(night.characters, f"{night.site_name}, {night.date}")
+        measuring = [self.printer.measure(floor) for floor in booklet.to_measure()]
         handouts = self.print("handouts", handouts=night.handouts)
-        main = self.printer.print(booklet.to_print(heights.result()))
+        pages = booklet.room_pages({name: height for job in measuring for name, height in job.result().items()})
+        expected = booklet.expected_numbers(pages)
+        main = self.printer.print(booklet.to_print(pages, expected))
+        sheets = self.sheets(night.characters, f"{night.site_name}, {night.date}")
         short, long = self.paper.size
         floors = [
-            (floor.name, FloorMap(night, number, long - 36, short - 82, largest_square=12))
+            (floor.name, FloorMap(night, number, long - 36, short - 68, largest_square=12))
             for number, floor in enumerate(night.floors, 1)
             if floor.public and number in booklet.maps
         ]
         plan = self.print("players-map", floors=floors, site_name=night.site_name, notice=night.players_map)
+        if not expected.items() <= main.result().anchors.items():
+            main = self.printer.print(booklet.to_print(pages, main.result().anchors))
         return [[main], sheets, [handouts], [plan]]

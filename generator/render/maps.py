@@ -108,7 +108,9 @@ class FloorMap:
         """The middle of a door or window, or a point `out` squares outside it."""
         (x, y), (next_x, next_y) = edge.ends
         east, south = STEPS[edge.side]
-        return (x + (next_x - x) * length / 2 + east * out) * SQUARE, (y + (next_y - y) * length / 2 + south * out) * SQUARE
+        return (x + (next_x - x) * length / 2 + east * out) * SQUARE, (
+            y + (next_y - y) * length / 2 + south * out
+        ) * SQUARE
 
     def on_wall(self, edge: Edge, length: int = 1) -> str:
         """A transform for something drawn on a north wall, about its middle, with the room below."""

@@ -44,7 +44,9 @@ def _environment() -> Environment:
         auto_reload=False,
     )
     environment.filters.update(prose=prose, paragraphs=paragraphs, capital=capital, listed=listed)
-    covers = [name.removeprefix("covers/").removesuffix(".svg") for name in environment.list_templates() if "covers/" in name]
+    covers = [
+        name.removeprefix("covers/").removesuffix(".svg") for name in environment.list_templates() if "covers/" in name
+    ]
     environment.globals.update(picture=picture, covers=covers)
     return environment
 

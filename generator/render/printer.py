@@ -2,23 +2,36 @@
 
 import multiprocessing
 import os
+import sys
 from concurrent.futures import Future, ProcessPoolExecutor
+from multiprocessing.context import BaseContext
 from typing import Self
 
 from generator.render import engine
 from generator.render.engine import Page, Printed
 
 MOST_WORKERS = 4
-SHEETS_A_JOB = 25
+
+
+def _context() -> BaseContext:
+    """Where forking is safe, the engine is imported once for all the workers."""
+    if sys.platform != "linux":
+        return multiprocessing.get_context("spawn")
+    from multiprocessing import forkserver
+
+    forkserver.set_forkserver_preload(["generator.render.preload"])
+    forkserver.ensure_running()
+    return multiprocessing.get_context("forkserver")
 
 
 class Printer:
-    def __init__(self, jobs: int) -> None:
-        """`jobs` is how many documents are worth laying out side by side."""
-        workers = max(1, min(jobs, MOST_WORKERS, os.cpu_count() or 1))
-        self._pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), engine.start_worker)
-        for _ in range(workers):
-            self._pool.submit(engine.load)
+    def __init__(self) -> None:
+        self.workers = min(MOST_WORKERS, os.cpu_count() or 1)
+        context = _context()
+        self._pool = ProcessPoolExecutor(self.workers, context, engine.start_worker)
+        if context.get_start_method() == "spawn":
+            for _ in range(self.workers):
+                self._pool.submit(engine.load)
 
     def __enter__(self) -> Self:
         return self

@@ -47,7 +47,11 @@ def _joined(first: Any, second: Any, where: str) -> Any:
         items = yaml_text.PlacedList([*first, *second])
         items.places = dict(enumerate([*first.places.values(), *second.places.values()]))
         return items
-    if isinstance(first, yaml_text.PlacedDict) and isinstance(second, yaml_text.PlacedDict) and not first.keys() & second:
+    if (
+        isinstance(first, yaml_text.PlacedDict)
+        and isinstance(second, yaml_text.PlacedDict)
+        and not first.keys() & second
+    ):
         entries = yaml_text.PlacedDict({**first, **second})
         entries.places = {**first.places, **second.places}
         return entries

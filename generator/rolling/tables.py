@@ -115,7 +115,9 @@ def _read_row(entry: Any, where: str, by_die: bool, last: int) -> Row:
     roll = roll.removesuffix("00") + "100" if roll == "00" or roll.endswith("-00") else roll
     low, high = to_span(roll) if by_die else (last + 1, last + int(weight))
     conditions = {key: _words(value) for key, value in only.items()}
-    return Row(fields["text"], low, high, int(weight), frozenset(_words(fields.get("tags", []))), conditions, fields, where)
+    return Row(
+        fields["text"], low, high, int(weight), frozenset(_words(fields.get("tags", []))), conditions, fields, where
+    )
 
 
 def _weighed(rows: list[Row], die: dice.Dice, source: str) -> tuple[Row, ...]:

@@ -49,7 +49,9 @@ def write_encounter(situation: Situation, system: System, roller: Roller) -> Enc
     count = situation.count.roll(roller.rng)
     roller = roller.knowing(foe_facts(creature, count) | {"loot": system.loot(roller).text})
     texts = situation.model_dump(include={"title", "noticed", "text", "ground", "way_round", "leaves"})
-    return Encounter(foes=[Foe(name=creature.name, count=count)], **{key: roller.say(text) for key, text in texts.items()})
+    return Encounter(
+        foes=[Foe(name=creature.name, count=count)], **{key: roller.say(text) for key, text in texts.items()}
+    )
 
 
 def make_encounters(system: System, seed: str, count: int, site: str | None) -> Encounters:

@@ -48,7 +48,9 @@ def to_yaml(saved: Saved) -> str:
 def load(path: Path) -> Saved:
     data, source = read_file(path), str(path)
     if not isinstance(data, dict) or not {"kind", "system"} <= data.keys():
-        raise UserError(f"{path} is not a Saferoom file: it has no `kind` and `system`. Try scenario.yaml or pack.yaml.")
+        raise UserError(
+            f"{path} is not a Saferoom file: it has no `kind` and `system`. Try scenario.yaml or pack.yaml."
+        )
     if str(data.get("format", FORMAT)) != str(FORMAT):
         raise UserError(f"{path} is format {data['format']}. Saferoom {__version__} reads format {FORMAT}: upgrade it.")
     field = "kind"

@@ -97,7 +97,9 @@ def _open_outer_walls(plan: FloorPlan, blocked: set[Cell], rng: Random) -> None:
             wall = [edge for edge in edges if edge.inside not in blocked]
             if space.kind.outer_door and side == space.far:
                 edge = _clear_of(blocked & cells_of(space.rects), wall[1:-OUTER_DOOR_WIDTH] or wall[:1], rng)
-                space.openings.append(Opening(kind="door", edge=edge, length=OUTER_DOOR_WIDTH, name=space.kind.outer_door))
+                space.openings.append(
+                    Opening(kind="door", edge=edge, length=OUTER_DOOR_WIDTH, name=space.kind.outer_door)
+                )
             elif space.kind.windows and len(wall) >= 3:
                 spots = {1, len(wall) - 2} if len(wall) >= 5 else {len(wall) // 2}
                 spots |= {len(wall) // 2} if len(wall) in (7, 9) else set()

@@ -61,7 +61,9 @@ class _Floor:
         self.outer_doors = [opening for opening in space.openings if opening.kind == "door"]
         for opening in self.outer_doors:
             (x, y), (next_x, next_y) = opening.edge.ends
-            doorways += [(opening.edge.x + (next_x - x) * i, opening.edge.y + (next_y - y) * i) for i in range(opening.length)]
+            doorways += [
+                (opening.edge.x + (next_x - x) * i, opening.edge.y + (next_y - y) * i) for i in range(opening.length)
+            ]
         self.ways = (_squares(doorways) & self.inside) | shafts
         self.solid: set[Cell] = set()
         self.drawn = set(self.ways)
@@ -83,7 +85,9 @@ class _Floor:
             raise Misfit
         marked = [Piece(symbol=mark, area=_area(self.reserve(*shapes().marks[mark].size))) for mark in marks]
         spots = [_area(self.reserve(2, 2)) for _ in range(foes)]
-        return Plan(label=_area(label), furniture=self.pieces, marks=marked, foe_spots=spots, openings=self.space.openings)
+        return Plan(
+            label=_area(label), furniture=self.pieces, marks=marked, foe_spots=spots, openings=self.space.openings
+        )
 
     def label_size(self) -> tuple[int, int]:
         """A number beside the name in a corridor, and over it elsewhere."""
@@ -143,13 +147,19 @@ class _Floor:
             return self.rng.sample(spots, len(spots))
         # Wall by wall and from a corner, so that like pieces stand together and the gaps stay whole.
         sides = self.rng.sample(list(STEPS), len(STEPS))
-        return [(spot, side) for side in sides for spot in self.along_wall(side, along, out)[:: self.rng.choice((1, -1))]]
+        return [
+            (spot, side) for side in sides for spot in self.along_wall(side, along, out)[:: self.rng.choice((1, -1))]
+        ]
 
     def along_wall(self, side: Side, along: int, out: int) -> list[Rect]:
         room = self.room
         if side in ("north", "south"):
-            return list(Rect(room.x, room.y if side == "north" else room.bottom - out, room.width, out).places_for(along, out))
-        return list(Rect(room.x if side == "west" else room.right - out, room.y, out, room.height).places_for(out, along))
+            return list(
+                Rect(room.x, room.y if side == "north" else room.bottom - out, room.width, out).places_for(along, out)
+            )
+        return list(
+            Rect(room.x if side == "west" else room.right - out, room.y, out, room.height).places_for(out, along)
+        )
 
     def passable(self) -> bool:
         """Whether every door, and the front of every piece, can be walked to."""

@@ -10,6 +10,9 @@ from generator.scenario.scenario import Moment, Room
 from generator.scenario.site_spec import SiteSpec, Spotlight
 from generator.systems.base import System
 
+# Everyone has a weapon, so it says least about them.
+LAST_RESORT = "weapon"
+
 
 def add_moments(
     rooms: dict[Space, Room], members: Sequence[Member], site: SiteSpec, system: System, roller: Roller
@@ -40,7 +43,7 @@ def add_moments(
         ]
         if not stages:
             raise Misfit("no room suits a survivor's talents")
-        spotlight, room = min(stages, key=lambda stage: busyness(stage[1]))
+        spotlight, room = min(stages, key=lambda stage: (stage[0].skill == LAST_RESORT, busyness(stage[1])))
         used.append(spotlight)
         text = roller.knowing(member.profile.facts("pc")).say(spotlight.text)
         room.moments.append(Moment(character=member.character.name, about=skills[spotlight.skill], text=text))

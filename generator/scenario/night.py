@@ -18,7 +18,7 @@ from generator.scenario.entries import RoomWriter, label, room_facts
 from generator.scenario.floorplan import lay_out
 from generator.scenario.locks import lock_kinds
 from generator.scenario.moments import add_moments
-from generator.scenario.premise import Premise, roll_cast, roll_premise
+from generator.scenario.premise import roll_cast, roll_premise
 from generator.scenario.route import CODE_LOCK, lock_up
 from generator.scenario.scenario import Clock, Floor, Goal, Item, Living, Named, Scenario, Threat
 from generator.scenario.stock import stock_foes, stock_plot, stock_supplies
@@ -77,8 +77,12 @@ class Night:
         for space in reversed(building.spaces):
             for role in space.kind.roles:
                 facts.update(room_facts(role, space, roller))
-        facts.update(room_facts(CODE_LOCK, next(link.inner for link in building.links if link.lock == CODE_LOCK), roller))
-        facts.update({f"handout.{key}": label("handout", roller, number=str(number)) for key, number in handouts.items()})
+        facts.update(
+            room_facts(CODE_LOCK, next(link.inner for link in building.links if link.lock == CODE_LOCK), roller)
+        )
+        facts.update(
+            {f"handout.{key}": label("handout", roller, number=str(number)) for key, number in handouts.items()}
+        )
         for key, text in premise.plot.facts.items():
             facts[key] = roller.say(text)
         return roller
@@ -93,7 +97,9 @@ class Night:
         handouts = {key: number for number, key in enumerate(found, 1)}
 
         roller = self.roller(building, handouts)
-        motives = Motives(*(read_table(key, getattr(plot, key), premise.plot_name) for key in ("reasons", "entrances", "secrets")))
+        motives = Motives(
+            *(read_table(key, getattr(plot, key), premise.plot_name) for key in ("reasons", "entrances", "secrets"))
+        )
         members = flesh_out(self.profiles, roller, self.streams, self.wishes, system.outfit, motives)
         players = [member.character for member in members if not member.character.spare]
         stock_foes(stock, site, system, len(players), streams.of("foes"))

@@ -16,7 +16,9 @@ def stages(night: Scenario) -> list[list[int]]:
             if here not in seen:
                 seen.add(here)
                 new.append(here)
-            queue += [door.other(here) for door in night.doors if _opens(door, here, found) and door.other(here) not in seen]
+            queue += [
+                door.other(here) for door in night.doors if _opens(door, here, found) and door.other(here) not in seen
+            ]
         if not new:
             return reached
         reached.append(sorted(new))

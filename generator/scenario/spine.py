@@ -89,7 +89,9 @@ def _level_widths(rows: list[list[str]], kinds: dict[str, RoomKind], rng: Random
     return widths
 
 
-def _row(row: list[str], side: Side, widths: dict[str, int], kinds: dict[str, RoomKind], rng: Random) -> dict[str, Rect]:
+def _row(
+    row: list[str], side: Side, widths: dict[str, int], kinds: dict[str, RoomKind], rng: Random
+) -> dict[str, Rect]:
     """Rooms keep to one outer wall where their sizes allow, so only the big ones stand out."""
     usual = rng.randint(STAIRS_LENGTH, STAIRS_LENGTH + 2)
     depths = {key: min(max(usual, kinds[key].depth.low), kinds[key].depth.high) for key in row if key}

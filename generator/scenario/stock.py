@@ -86,7 +86,9 @@ def stock_plot(building: Building, plot: PlotSpec, locks: Locks, rng: Random) ->
     for clue in (*plot.features, *(handout for handout in plot.handouts if handout.id not in plot.code.handouts)):
         # What may be anywhere stays out of corridors, and out of the last room, where it would come too late.
         fits = [space for space in kept if space.plays(*clue.roles)]
-        options.append((clue, [space for space in fits if space.zone < last_zone and not space.plays("passage")] or fits))
+        options.append(
+            (clue, [space for space in fits if space.zone < last_zone and not space.plays("passage")] or fits)
+        )
     for clue, spaces in sorted(options, key=lambda option: len(option[1])):
         contents = rooms[_emptiest([space for space in spaces if not _repeats(clue, rooms[space], plot)], rooms, rng)]
         if isinstance(clue, HandoutSpec):

@@ -58,7 +58,9 @@ def write_revelations(plot: PlotSpec, stock: Stock, roller: Roller) -> list[Reve
         clues = [(space, clue) for space, held in stock.rooms.items() for clue in held.clues if key in clue.reveals]
         via = [f"{{handout.{clue.id}}}" if isinstance(clue, HandoutSpec) else clue.label for _, clue in clues]
         revelations.append(
-            Revelation(text=roller.say(text), clues=[space.number for space, _ in clues], via=list(map(roller.say, via)))
+            Revelation(
+                text=roller.say(text), clues=[space.number for space, _ in clues], via=list(map(roller.say, via))
+            )
         )
     return revelations
 
@@ -72,7 +74,9 @@ def write_wanderer(row: Wandering, system: System, roller: Roller) -> Wanderer:
     if not row.foes:
         return Wanderer(text=roller.say(row.text))
     creature, count = roller.rng.choice(system.playing(row.foes)), row.count.roll(roller.rng)
-    return Wanderer(text=roller.knowing(foe_facts(creature, count)).say(row.text), foes=[Foe(name=creature.name, count=count)])
+    return Wanderer(
+        text=roller.knowing(foe_facts(creature, count)).say(row.text), foes=[Foe(name=creature.name, count=count)]
+    )
 
 
 def main_threat(plot: PlotSpec, system: System, roller: Roller) -> Creature:

@@ -58,7 +58,7 @@ abilities:
   recovery: {daily_healing: 1d3, text: "You heal {daily_healing} damage a day."}
   tough: {melee_damage: 1, text: "+{melee_damage} to melee damage, counted below."}
   aim: {ranged_hit: 1, text: "+{ranged_hit} to hit with anything shot or thrown."}
-  evade: {defence: 1, text: "Every hit does you {defence} less damage, counted below."}
+  evade: {defence: 1, text: "+{defence} to your defence, counted below."}
   lucky: {rerolls: 1, text: "Once a day, roll one failed test again."}
 
 talents:

@@ -15,7 +15,13 @@ def _margin(attacker: Fighter, target: Fighter, number: int, rng: Random) -> int
 
 
 def _wound(
-    attacker: Fighter, target: Fighter, weapon: Weapon, rng: Random, extra: int = 0, least: int = 0, thrown: bool = False
+    attacker: Fighter,
+    target: Fighter,
+    weapon: Weapon,
+    rng: Random,
+    extra: int = 0,
+    least: int = 0,
+    thrown: bool = False,
 ) -> None:
     amount = max(least, attacker.damage_dice(weapon, thrown).roll(rng) + extra - target.defence)
     target.hurt(amount, rng)

@@ -44,7 +44,9 @@ def found_equipment(roller: Roller, guns: Sequence[str] = ()) -> Supply:
         return _ammunition(roller, roller.rng.choice(guns or _plan()["guns"]), row.fields["rounds"])
     text = roller.say(row.text)
     name = text.removeprefix("a ")
-    return Supply(kind="healing" if name == rules().first_aid_kit else "tool", name=name, size=row.fields["size"], text=text)
+    return Supply(
+        kind="healing" if name == rules().first_aid_kit else "tool", name=name, size=row.fields["size"], text=text
+    )
 
 
 def night_supplies(roller: Roller, party: Sequence[Character]) -> list[Supply]:
@@ -52,7 +54,9 @@ def night_supplies(roller: Roller, party: Sequence[Character]) -> list[Supply]:
     handgun, heavy = rng.choice(plan["guns"]), rng.choice(plan["heavy_guns"])
     supplies = [_gun(roller, handgun)]
     if not any(gear.name == plan["light"] for character in party for gear in character.gear):
-        supplies.append(Supply(kind="tool", name=plan["light"], size="small", text=_phrase(roller, "thing", plan["light"])))
+        supplies.append(
+            Supply(kind="tool", name=plan["light"], size="small", text=_phrase(roller, "thing", plan["light"]))
+        )
     kit = rules().first_aid_kit
     supplies += [
         Supply(kind="healing", name=kit, size="large", text=_phrase(roller, "thing", kit), late=index % 2 == 1)
@@ -62,6 +66,12 @@ def night_supplies(roller: Roller, party: Sequence[Character]) -> list[Supply]:
     supplies += [
         _gun(roller, heavy, late=True),
         _ammunition(roller, rng.choice([handgun, heavy]), plan["spare_rounds"], late=True),
-        Supply(kind="armour", name=armour, size="large", text=_phrase(roller, "armour", armour, value=value), late=value > 1),
+        Supply(
+            kind="armour",
+            name=armour,
+            size="large",
+            text=_phrase(roller, "armour", armour, value=value),
+            late=value > 1,
+        ),
     ]
     return supplies + [found_equipment(roller, [handgun]) for _ in range(int(plan["rolls"]))]

@@ -49,7 +49,10 @@ def expose(victim: Fighter, carrier: Fighter, rng: Random) -> None:
     if carrier in victim.bitten_by or victim.disease is not None:
         return
     victim.bitten_by.add(carrier)
-    if carrier.test(carrier.chance, rng) is not None and victim.test(victim.chance + victim.ability.resist, rng) is None:
+    if (
+        carrier.test(carrier.chance, rng) is not None
+        and victim.test(victim.chance + victim.ability.resist, rng) is None
+    ):
         victim.disease = 0
 
 

@@ -74,12 +74,16 @@ def sheet(character: Character, stats: SurvivorStats) -> Sheet:
     fighter = Fighter.survivor(character)
     ability = fighter.ability
     ranges: dict[str, object] = {kind: checks.reach(stats.chance, kind) for kind in rules().ranges}
-    roller = _roller(_own_numbers(fighter) | ranges | {"healing": ability.daily_healing or rules().numbers.daily_healing})
+    roller = _roller(
+        _own_numbers(fighter) | ranges | {"healing": ability.daily_healing or rules().numbers.daily_healing}
+    )
     return Sheet(
         plain=checks.needed(stats.chance),
         skilled=checks.needed(stats.chance + rules().numbers.talent_bonus),
         talent_bonus=rules().numbers.talent_bonus,
-        talents=[Rule(talent_name(talent), rules().talents.get(talent_parts(talent)[0], "")) for talent in stats.talents],
+        talents=[
+            Rule(talent_name(talent), rules().talents.get(talent_parts(talent)[0], "")) for talent in stats.talents
+        ],
         ability=Rule(capital(stats.ability), _roller(ability.model_dump()).say(ability.text)),
         rerolls=ability.rerolls,
         weapons=[

@@ -63,6 +63,34 @@ first_names:
     male: [Alan, Andrew, Barry, Bruce, Carlos, Christopher, Craig, Daniel, David, Eric, Frank, Gary, Glenn, Gregory,
       Howard, Ian, Jeffrey, Keith, Kevin, Larry, Mark, Martin, Neil, Nigel, Paul, Philip, Randall, Robert, Russell,
       Stephen, Stuart, Thomas, Timothy, Vincent, Wayne, William]
+  1960:
+    female: [Lisa, Mary, Karen, Susan, Kimberly, Patricia, Donna, Linda, Cynthia, Deborah, Sandra, Lori, Brenda,
+      Pamela, Tammy, Julie, Denise, Wendy, Gail, Theresa, Rhonda, Valerie, Annette, Yvonne, Jill, Helen, Elaine,
+      Robin, Nancy, Fiona, Connie, Beth, Michelle, Paula, Tracy, Irene]
+    male: [Michael, David, John, James, Robert, Mark, William, Richard, Thomas, Jeffrey, Steven, Timothy, Kevin,
+      Scott, Brian, Gregory, Paul, Kenneth, Anthony, Douglas, Keith, Craig, Glenn, Neil, Ian, Lawrence, Frank, Edward,
+      Victor, Howard, Russell, Barry, Colin, Wayne, Philip, Alan]
+  1970:
+    female: [Jennifer, Amy, Melissa, Michelle, Angela, Heather, Stephanie, Nicole, Rebecca, Christine, Dawn, Tina,
+      Shannon, Kelly, Laura, Erica, Tanya, Wendy, Monica, Holly, Gina, Paula, Yolanda, Veronica, Denise, Joanne,
+      Claire, Fiona, Renee, April, Bridget, Natalie, Stacy, Leslie, Karen, Emma]
+    male: [Michael, Christopher, Jason, David, James, Brian, Matthew, Eric, Kevin, Scott, Jeremy, Chad, Todd, Shane,
+      Aaron, Travis, Derek, Gregory, Patrick, Nathan, Lee, Wesley, Russell, Frank, Ian, Victor, Hector, Darren, Craig,
+      Neil, Marcus, Simon, Terry, Brett, Owen, Adam]
+  1980:
+    female: [Jessica, Amanda, Ashley, Sarah, Stephanie, Nicole, Elizabeth, Heather, Megan, Tiffany, Amber, Rachel,
+      Lauren, Danielle, Crystal, Brittany, Erin, Katie, Vanessa, Lindsay, Whitney, Gemma, Natalie, Holly, Priya,
+      Bethany, Felicia, Joanna, Kristen, Monica, Chelsea, Tara, Zoe, Olivia, Dana, Renee]
+    male: [Michael, Christopher, Matthew, Joshua, Daniel, Justin, Andrew, Ryan, Brandon, Nicholas, Kyle, Eric, Adam,
+      Tyler, Sean, Travis, Dustin, Cody, Zachary, Patrick, Gregory, Luis, Omar, Ian, Victor, Wesley, Nathan, Benjamin,
+      Marcus, Lee, Felix, Hugh, Scott, Jared, Evan, Ross]
+  1990:
+    female: [Jessica, Ashley, Emily, Samantha, Taylor, Brittany, Megan, Hannah, Kayla, Lauren, Rachel, Victoria,
+      Courtney, Danielle, Alexis, Morgan, Olivia, Chelsea, Jasmine, Paige, Natalie, Shelby, Gabrielle, Erin, Zoe,
+      Brooke, Faith, Imogen, Kelsey, Haley, Maria, Sierra, Whitney, Leah, Caitlin, Rosa]
+    male: [Michael, Matthew, Joshua, Jacob, Nicholas, Tyler, Brandon, Austin, Zachary, Kyle, Cody, Dylan, Ethan,
+      Connor, Hunter, Logan, Ryan, Samuel, Garrett, Ian, Devin, Trevor, Patrick, Omar, Victor, Wyatt, Noah, Blake,
+      Evan, Luis, Mitchell, Spencer, Jordan, Fraser, Alex, Kieran]
   2000:
     female: [Aaliyah, Abigail, Alexis, Amelia, Bethany, Brianna, Caitlin, Chloe, Destiny, Ella, Emily, Faith, Freya,
       Gabriella, Grace, Hannah, Holly, Imogen, Isabella, Jasmine, Jessica, Kayla, Lauren, Lucy, Madison, Megan,
