@@ -1,17 +1,17 @@
 scenes:
   - foes: horde
     count: 1
-    see: A **nurse** faces the wall, shaking down a thermometer that snapped long ago.
-    detail: "{Foes}, who turns at a cough or a word. Anyone who opens wide ({skill.acting}) keeps her peering down their throat while the rest go by."
+    see: A **dentist** faces the wall, tapping it all over with a little mirror.
+    detail: "{Foes} turns at a cough or a word. Anyone who opens wide ({skill.acting}) keeps her peering down their throat while the rest go by."
   - foes: horde
     count: 1
     see: A **bandaged man** walks in circles, towing a fallen drip stand.
-    detail: "{Foes}, who lunges at anyone within {reach.near}. Hook the stand round something fixed and he is tethered by his own tube."
+    detail: "{Foes} lunges at anyone within {reach.near}. Hook the stand round something fixed and he is tethered by his own tube."
     tags: [needles]
   - foes: horde
     count: 1
     see: A **visitor** stands holding out a bag of grapes that have run to liquid.
-    detail: "{Foes}, who makes for the first face she sees. If somebody takes the bag, she stands looking at her hands for several minutes."
+    detail: "{Foes} makes for the first face she sees. If somebody takes the bag, she stands looking at her hands for several minutes."
   - foes: horde
     count: 2-6
     see: "{N} **people** stand with their foreheads against the wall, snoring with dry throats."
@@ -22,22 +22,22 @@ scenes:
     detail: "{Foes} are doing their morning exercises, and attack anyone they see standing idle. Move while they are touching their toes, or join in ({skill.acting})."
   - foes: horde
     count: 2-6
-    see: "{N} **staff** stand bowed over a pager that is buzzing across the floor."
+    see: "{N} **orderlies** stand bowed over a pager that is buzzing across the floor."
     detail: "{Foes} look up when it stops, in half a minute. Kicked into a corner, it sticks on and keeps them there."
   - foes: pack
     count: 1
     see: A **dog** in a plastic cone scrapes along the wall, dripping from the rim.
-    detail: "{Foes}, which charges whatever is straight ahead. It can see nothing to either side, so the party can pass by staying at its flank."
+    detail: "{Foes} charges whatever is straight ahead. It can see nothing to either side, so the party can pass by staying at its flank."
     tags: [animals]
   - foes: pack
     count: 1
     see: A split-eared **collie** drops something wet at your feet and backs away.
-    detail: "{Foes}, and the thing is a kneecap. It attacks if ignored. Each throw buys two turns, and a door can be shut behind it."
+    detail: "{Foes} has brought a kneecap to be thrown, and attacks if ignored. Each throw buys two turns, and a door can be shut behind it."
     tags: [animals, gore]
   - foes: pack
     count: 1
     see: A **whippet** is chasing its tail, and has caught most of it.
-    detail: "{Foes}, which breaks off for anything that moves faster than a stroll. The party can walk past, provided that nobody’s nerve goes."
+    detail: "{Foes} breaks off for anything that moves faster than a stroll. The party can walk past, provided that nobody’s nerve goes."
     tags: [animals, gore]
   - foes: pack
     count: 2-6
@@ -57,22 +57,22 @@ scenes:
   - foes: stalker
     count: 1
     see: A gaunt, **hairless dog** lies playing dead, with one eye following you.
-    detail: "{Foes}, doing its old trick. It bites whoever steps over it. Praise and applause make it hold the pose until the party has gone round."
+    detail: "{Foes} is doing its old trick, and bites whoever steps over it. Praise and applause make it hold the pose until the party has gone round."
     tags: [animals]
   - foes: stalker
     count: 1
     see: A gaunt, **hairless dog** sits offering a paw, its lips drawn right back.
-    detail: "{Foes}, which springs at whoever bends down or looks away. It will not face people who stay shoulder to shoulder, and gives ground."
+    detail: "{Foes} springs at whoever bends down or looks away. It will not face people who stay shoulder to shoulder, and gives ground."
     tags: [animals]
   - foes: hunter
     count: 1
-    see: A **leathery figure** in a nurse’s tunic crouches high up, finger to its lips.
-    detail: "{Foes}, braced in the angle of the ceiling. It drops on the first person to speak. A party that obeys it may pass."
+    see: A **leathery figure** in a window cleaner’s harness crouches high up, head cocked.
+    detail: "{Foes} is braced in the angle of the ceiling, and drops on the first person to speak. A silent party may pass."
     tags: [body horror]
   - foes: hunter
     count: 1
-    see: Someone **very thin** sits under a blanket, filing long nails against the floor.
-    detail: "{Foes}, listening for one set of footsteps apart from the rest. It takes stragglers. Walk in step, close together, and it cannot count you."
+    see: A **thin figure** sits under a blanket, filing long nails against the floor.
+    detail: "{Foes} is listening for one set of footsteps apart from the rest. It takes stragglers. Walk in step, close together, and it cannot count you."
 
 spotlights:
   - skill: theft
@@ -117,7 +117,7 @@ spotlights:
     text: "{pc.first} makes proper dressings from pillowcases and the tape on the trolley. The next treatment {pc.he} gives succeeds without a test."
   - skill: medic
     rooms: [consulting]
-    text: With a gurney and running water, {pc.first} can redo a botched job. One companion who has already been treated heals 1 more damage.
+    text: With a couch and running water, {pc.first} can redo a botched job. One companion who has already been treated heals 1 more damage.
   - skill: stealth
     rooms: [ward]
     text: "{pc.first} pulls bed socks over everybody’s shoes and tapes down whatever jingles. Each companion has +1 on their next test of {skill.stealth}."
@@ -165,13 +165,13 @@ spotlights:
     text: "{pc.first} grasps the filing system in a minute and pulls the builder’s drawings. Tell the players the name of every room on both floors."
   - skill: archaeology
     rooms: [office]
-    text: "{pc.first} reads the dust and papers on the desk as layers. Say who last worked here, roughly when, and whether they left in a hurry."
+    text: "{pc.first} reads the dust and papers on the desk as layers, and sees what was moved last. Point out everything hidden here, at no cost in time."
   - skill: archaeology
     rooms: [records]
     text: "{pc.first} lifts a fallen heap of files layer by layer, as on a dig. Nothing that the party searches in this room counts as slow."
   - skill: spy
     rooms: [security]
-    text: "{pc.first} knows how guards set up a console, and finds the camera they kept for themselves. Describe what is moving in one room of {pc.his} choice."
+    text: "{pc.first} makes a periscope from a shaving mirror and a cardboard tube. With it {pc.he} can look round any corner or door without being seen."
   - skill: spy
     rooms: [observation]
     text: "{pc.first} skims last night’s corridor tape at eight times speed and learns the traffic. The party sees the next wandering encounter coming, and may avoid it."
@@ -205,7 +205,7 @@ spotlights:
     text: "{pc.first} shoulders a full cylinder as if it were a coat. Bowled along a floor, once, it knocks down everything in its path for a turn."
   - skill: labouring
     rooms: [cold-store]
-    text: "{pc.first} can walk a loaded fridge across the doorway and back, alone and quietly. Behind it the party has ten undisturbed minutes."
+    text: "{pc.first} can walk a loaded fridge across the doorway and back, alone and quietly. Whatever is on the other side needs three turns to shift it."
   - skill: caving
     rooms: [lower-corridor]
     text: "{pc.first} learns this floor by its draughts and echoes. Down here {pc.he} can lead the party without a light, at full speed."
@@ -276,7 +276,7 @@ spotlights:
     text: "{pc.first} has the breath to stay and tip out all the bleach. For an hour, nothing follows the party’s scent through or past this room."
   - skill: repair
     rooms: [grow-room]
-    text: "{pc.first} mends a pump sprayer with grafting tape and fills it from the tank. It has two squirts, each blinding one creature for a turn."
+    text: "{pc.first} mends a pair of bellows with grafting tape and fills them with potting grit. They have two puffs, each blinding one creature for a turn."
   - skill: repair
     rooms: [observation]
     text: "{pc.first} gets a dead portable tape player going with a rubber band. Left playing snores, it holds wandering creatures in one room for ten minutes."
@@ -284,7 +284,7 @@ spotlights:
 wandering:
   - foes: horde
     count: 1
-    text: "{Foes} in a porter’s coat backs in, pulling a wheelchair that is no longer there. Hold the door for him and he goes straight through."
+    text: "{Foes} in a taxi driver’s cap backs in, pulling a wheelchair that is no longer there. Hold the door for him and he goes straight through."
   - foes: horde
     count: 1
     text: "{Foes} crawls in, patting the floor for the spectacles that hang round her neck. She finds ankles by touch. Stand on something, or slide her anything with lenses."
@@ -303,7 +303,7 @@ wandering:
     text: "{Foes} blunder in, joined at the scalp by one tangle of electrode wires. Go by on both sides at once and they pull each other over."
   - foes: horde
     count: 2
-    text: "{Foes} wedge in the doorway, each giving way to the other and then starting forward. It lasts until they see someone. The party has a turn to hide."
+    text: "{Foes} wedge in the doorway, each giving way to the other and then starting forward. They keep it up until they see someone. The party has a turn to hide."
   - foes: horde
     count: 2-3
     text: "{Foes} in white coats make their round, stopping at whoever is most hurt. If that person lies still and the others stand back, they nod and move on."
@@ -312,14 +312,14 @@ wandering:
     text: "{Foes} in pyjamas wander in, hands out, their dry mouths clicking. They want a drink, and will take it from a throat. Any liquid spilled on the floor keeps them busy."
   - foes: horde
     count: 2-3
-    text: "{Foes} file through with wet towels held over their mouths, still following the fire drill. They seize anyone going the other way. Walk with them as far as the door."
+    text: "{Foes} file through with wet towels held over their mouths, still following the fire drill. They seize anyone going the other way. Whoever walks with them as far as the door is let alone."
   - foes: pack
     count: 1
-    text: "{Foes} trots in with a shoe, foot included, looking for somewhere to bury it. It attacks anyone standing in a corner. The middle of the room is safe."
+    text: "{Foes} trots in with a jawbone, looking for somewhere to bury it. It attacks anyone standing in a corner. The middle of the room is safe."
     tags: [animals, gore]
   - foes: pack
     count: 1
-    text: "{Foes} scratches at the door and whines to be let in. Ignored, it starts to howl (loud). Open up from behind the door, and it runs straight past."
+    text: "{Foes} scratches at the door and whines to be let in. Ignored, it starts to howl (loud). If the party hides behind the door and opens it, the dog runs straight past."
     tags: [animals]
   - foes: pack
     count: 2
@@ -332,8 +332,8 @@ wandering:
   - text: The ceiling speakers chime, and a recorded voice asks all volunteers to lie down now. All over the building, heavy things do. The party has one minute to move unnoticed.
   - text: A wristwatch alarm starts beeping somewhere close by. It is on a hand, behind the door. Unless somebody unbuckles it and finds the button, the noise counts as loud.
     tags: [gore]
-  - text: The door handle goes down, stays down, and rises again. Whoever looks outside finds nobody, and a paper cup of two pills set neatly on the floor. They are sedatives.
-    tags: [drugs]
+  - text: The door handle goes down, stays down, and rises again. Whoever looks outside finds nobody. A set of false teeth is clamped on the handle, still wet.
+    tags: [teeth]
   - text: Grey pollen puffs from an air vent and hangs at head height. Anyone who does not cover their face or leave yawns helplessly, with −1 on their next test.
     tags: [drugs]
   - text: A wet tennis ball rolls in and stops against someone’s foot. If it is thrown back, claws skitter away after it. If it is kept, the next wandering dogs come for it.

@@ -3,8 +3,8 @@ rooms:
     openers:
       - The corridor is painted green to shoulder height and smells of wet cement.
       - Pipes run the length of this low corridor, ticking like a cooling oven.
-      - The corridor’s rubber floor clings to your soles at every step.
-      - Warm air moves along the corridor, carrying a smell like bruised mint.
+      - The corridor is floored with black rubber, and squeals when you turn.
+      - The air down here is thick as breath, and the corridor smells of sage.
       - Your ears pop in this corridor, and your own voice sounds far off.
     dressing:
       - see: A **handprint** high on the wall has grown a pelt of grey mould.
@@ -21,27 +21,27 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: A **stretcher** is strapped upright to the wall, with a bulge at knee height.
-        detail: Someone packed for a quick departure and never came back for it. Undoing the straps lets fall a pair of outdoor shoes and {find}.
+        detail: Someone packed for a quick departure and never came back. Undoing the straps lets fall a sandwich box and {find}.
       - holds: [paper, small]
         see: A **message canister** rattles in the mouth of a pneumatic tube.
-        detail: The suction has been tugging at it for days. Twisted open, it gives up half a biscuit and {find}.
+        detail: It has been stuck there for days, on its way to the laboratory. Twisted open, it gives up half a biscuit and {find}.
       - holds: [paper, small, large]
-        see: A **ventilation grille** hangs by one screw, with a sock caught on it.
-        detail: "Someone tried to fit into a duct the width of a dinner plate. They pushed their belongings in first: a rolled towel and {find}."
+        see: A tall **broom cupboard** is ajar, with a sock caught on its latch.
+        detail: Someone tried to fit inside, and the door would not shut on them. Behind the mops, they dropped {find}.
       - holds: [paper, small]
-        see: A dispenser of paper **overshoes** has been bitten at one corner.
+        see: An **overshoe dispenser** has been bitten at one corner.
         detail: The lid lifts off. The top pair has been worn and put back, and in one toe someone has left {find}.
       - holds: [small, large]
         see: A yellow **protective suit** hangs from a hook, heavy in one leg.
-        detail: Nobody is in it. It was slit down the back from outside, and has since been used as a sack for {find}.
+        detail: Nobody is in it. It was slit down the back from outside, and somebody has since used it as a sack. Upended, it lets fall {find}.
       - holds: [paper, large]
         see: A yellow **waste drum** lies on its side, rocking a little.
-        detail: It is only the draught. The drum is full of pillows, each bitten through in the middle, and among them the party finds {find}.
+        detail: Only a draught is rocking it. It is full of pillows, each bitten through in the middle, and among them the party finds {find}.
     scenes:
       - foes: horde
         count: 1
         see: A **guard** walks a painted floor line heel to toe, holding his jaw on.
-        detail: "{Foes}, who goes for anyone who touches his line. The party can edge past along the wall in single file."
+        detail: "{Foes} is on patrol, and goes for anyone who touches his line. The party can edge past along the wall in single file."
         tags: [gore]
       - foes: horde
         count: 2-4
@@ -50,7 +50,7 @@ rooms:
       - foes: pack
         count: 1
         see: A **beagle** with a flayed back skids after its own trailing lead.
-        detail: "{Foes}, which chases anything that runs. Whoever takes up the lead and walks calmly can tie it to a door handle."
+        detail: "{Foes} chases anything that runs. Whoever takes up the lead and walks calmly can tie it to a door handle."
         tags: [animals, gore]
       - foes: pack
         count: 2-4
@@ -60,20 +60,20 @@ rooms:
       - foes: stalker
         count: 1
         see: A gaunt, **hairless dog** walks at heel beside nobody, looking up.
-        detail: "{Foes}, pacing its old exercise route. It attacks whatever blocks its path. Fall in behind, matching its pace ({skill.stealth}), and it never looks back."
+        detail: "{Foes} is pacing its old exercise route, and attacks whatever blocks its path. Fall in behind, matching its pace ({skill.stealth}), and it never looks back."
         tags: [animals]
 
   laboratory:
     openers:
       - The laboratory smells of burnt sugar, and the taste settles on your teeth.
       - Two black benches cross this laboratory, both tacky to the touch.
-      - Glassware chimes all over the laboratory whenever you put a foot down.
+      - Broken pipettes crunch like frost all over the laboratory floor.
       - The air in this laboratory is so dry that your lips split.
       - Everything in the laboratory bears a Benway inventory sticker, even the pencils.
     dressing:
       - see: A **centrifuge** is still spinning, and has walked to the edge of its bench.
         detail: It falls in a minute or two (loud), flinging glass for {hurt.light} within {reach.near}. Switching it off at the wall prevents this.
-      - see: In a **tabletop maze**, a white rat walks into the same wall repeatedly.
+      - see: In a tabletop maze, a **white rat** walks into the same wall again and again.
         detail: It has no pulse, and has worn its nose flat. Pocketed, it is harmless, and goes rigid whenever another dead thing moves within {reach.near}.
         tags: [animals, body horror]
       - see: A **brain** turns in a jar on a magnetic stirrer, trailing its eyes.
@@ -85,36 +85,36 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: The glass of the **fume hood** is pulled down on a blonde ponytail.
-        detail: It was cut off with scissors, in a hurry. Raising the glass lets out a breath of vinegar and uncovers {find}.
+        detail: Somebody cut herself free with scissors, in a hurry. Raising the glass lets out a breath of vinegar and uncovers {find}.
       - holds: [paper, small]
         see: The **fridge** is marked NO FOOD, and something inside smells of birthday cake.
         detail: One slice has been saved, with a candle in it. Behind the plate, in a sandwich bag, someone has hidden {find}.
       - holds: [paper, small]
-        see: Someone has lined up eleven full coffee cups along the **desk**.
-        detail: Each was made stronger than the last, and the final one is paste. The drawer holds empty caffeine packets and {find}.
+        see: Eleven full **coffee cups** are lined up along the desk.
+        detail: Each was made stronger than the last, and the final one is paste. The drawer beneath them holds empty caffeine packets and {find}.
       - holds: [paper, small, large]
         see: The rubber arms of a long **glove box** stick straight out, fingers spread.
-        detail: It is only air pressure. When the side hatch is unclipped they sink with a sigh, and the party can reach {find}.
+        detail: Only air pressure holds the arms up. Unclipping the side hatch lets them sink with a sigh, and uncovers {find}.
       - holds: [small, large]
         see: A long **specimen crate**, stencilled LIVE PLANTS, has been nailed shut crookedly.
         detail: The nails pull out by hand. Someone meant to be shipped in it, and had packed a pillow, a drinking tube and {find}.
       - holds: [paper, large]
-        see: Wet blankets have been stuffed into the cupboard under the **sink**.
-        detail: Somebody lived in here for two days, knees to chin, drinking from the trap. They left a hollow in the blankets, and {find}.
+        see: Wet blankets have been stuffed into the long **cupboard** under the sink.
+        detail: Somebody spent a night in here, knees to chin, drinking from the trap. They left a hollow in the blankets, and {find}.
     scenes:
       - foes: horde
         count: 1
-        see: A **technician** bends over a microscope, the eyepiece sunk deep in her socket.
-        detail: "{Foes}, still turning the focus. Any clink of glass brings her round, microscope and all. Keep to her blind side and touch nothing."
+        see: A **cleaner** in a tabard bends over a microscope, the eyepiece sunk in her socket.
+        detail: "{Foes} always wanted a look, and is still turning the focus. Any clink of glass brings her round, microscope and all. Keep to her blind side and touch nothing."
         tags: [eyes, gore]
       - foes: horde
         count: 2-4
-        see: "{N} **figures in goggles** pass an empty flask along, each sniffing it."
+        see: "{N} **packers** in brown overalls pass an empty beaker along, each sniffing it."
         detail: "{Foes} attack when they smell something better, at {reach.near}. A splash of bench alcohol on the clothes hides a person for one crossing."
       - foes: pack
         count: 1
         see: A **shaved dog** stands on a bench, holding out a foreleg for the needle.
-        detail: "{Foes}, which springs if kept waiting. Pinch the leg and say something kind, and it lies down for ten minutes."
+        detail: "{Foes} springs if kept waiting. Pinch the leg and say something kind, and it lies down for ten minutes."
         tags: [animals, needles]
       - foes: pack
         count: 2-4
@@ -124,7 +124,7 @@ rooms:
       - foes: stalker
         count: 1
         see: A gaunt, **hairless dog** noses along a row of dishes, sitting at each.
-        detail: "{Foes}, trained to pick out a scent. It goes for the most wounded person. A used bandage, thrown, holds it while the party crosses."
+        detail: "{Foes} was trained to pick out a scent, and goes for the most wounded person. A used bandage, thrown, holds it while the party crosses."
         tags: [animals]
 
   cold-store:
@@ -135,48 +135,48 @@ rooms:
       - This steel-lined cold store smells like ice cubes kept too long.
       - Rime squeaks under your shoes on the cold store’s ribbed floor.
     dressing:
-      - see: One of the **cylinders** is leaking a white fog that pools round your ankles.
-        detail: Nitrogen. Anyone who kneels in it for long grows giddy and takes {hurt.light}. Closing the valve needs a sleeve pulled over the hand.
-      - see: The skin of a whole **palm** is frozen to the wall.
+      - see: One **gas cylinder** is leaking a white fog that pools round your ankles.
+        detail: It holds nitrogen. Anyone who kneels in the fog for long grows giddy and takes {hurt.light}. Closing the valve needs a sleeve pulled over the hand.
+      - see: A whole **palm print** is frozen to the wall, skin and all.
         detail: "Its owner pulled free and left no blood. Anyone who leans here barehanded sticks too: breathe on the hand (slow) or tear loose for {hurt.light}."
         tags: [body horror]
       - see: A quilted **freezer coat** stands upright in the corner with nobody in it.
         detail: It was soaked, and froze that way. Cracked and put on, it stops 1 damage from the next bite, then falls apart.
       - see: An **ice tray** holds twelve cubes, each with an eye in it.
-        detail: They are dogs’ eyes. Held in a warm hand, a cube clears, and the pupil shrinks and then turns to find the holder.
+        detail: The eyes came from dogs. Held in a warm hand, a cube clears, and the pupil shrinks and then turns to find the holder.
         tags: [eyes, animals]
     caches:
       - holds: [paper, small, large]
-        see: Frozen blood bags are stacked along the **shelves** like a wall of bricks.
+        see: Frozen **blood bags** are stacked along the shelves like a wall of bricks.
         detail: One course has been laid crooked. The bags come away with a crack, and walled up behind them the party finds {find}.
       - holds: [paper, small]
-        see: The **fridge** has been turned up, and is the warmest thing here.
-        detail: Someone shut in here kept their hands in it for as long as they could. Beside their wristwatch they put down {find}.
+        see: A pair of **mittens** has frozen to the top of the fridge.
+        detail: Their owner pulled out of them and ran. One is empty, and the other holds {find}.
       - holds: [small, large]
-        see: A long **foam box** is taped shut, and creaks now and then.
-        detail: The noise is dry ice shrinking. Packed in it, cold enough to need a minute inside someone’s coat, the party finds {find}.
+        see: A long **fish box** is taped shut, and creaks now and then.
+        detail: The noise is ice shrinking round somebody’s prize pike. Lifting out the pike uncovers {find}.
       - holds: [paper, small]
-        see: A dented **vacuum flask** stands among the sample jars.
-        detail: The laboratory must have run out of proper ones. It is dry inside, and holds a twist of cotton wool and {find}.
+        see: A tub of **raspberry ripple** has been pushed to the back of a shelf.
+        detail: It was eaten with a spatula, right down to the cardboard. A freezer bag at the bottom holds {find}.
       - holds: [paper, small, large]
         see: A **side of pork** hangs from a hook, its belly closed with bulldog clips.
-        detail: It is covered in practice injections, each ringed in ink. Someone meant to get it past the guards, and stuffed it with {find}.
+        detail: It is covered in practice injections, each ringed in ink. Someone meant to get it past the guards, and its ribs hide {find}.
       - holds: [paper, large]
         see: A **tarpaulin** has frozen in the shape of someone sitting with their knees up.
         detail: It lifts off in one piece, like a dish cover. Whoever sat here got up eventually, leaving their shoes and {find}.
 
   cells:
     openers:
-      - Four cells line this isolation ward, which smells of unaired bedding.
+      - Four cells line this isolation ward, which smells of starch and bad meat.
       - The isolation ward is padded so thickly that your footsteps arrive late.
       - This ward of four cells has been painted a soft nursery yellow.
-      - A recording of gentle rain plays over the isolation ward’s four cells.
+      - The isolation ward’s four cells breathe out a smell of carbolic soap.
       - The isolation ward is kept blood-warm, and you catch yourself yawning.
     dressing:
       - see: A painted **window** on the wall shows a meadow, with real curtains.
         detail: The paint is worn to the plaster at the catch, where one person after another has tried to open it.
-      - see: The **wall clock** has no hands, though you can hear it running.
-        detail: "The volunteers were not to know the time. Its alarm still works: set by the dial behind, it rings ten minutes later, wherever it is left."
+      - see: A **rocking chair** has worn two grooves in the floor, and is still moving.
+        detail: It was put here for whoever sat up with the patient. It creaks under any weight, which is loud. Thrown in a doorway, it trips the first pursuer.
       - see: A red **call cord** has been plaited, very neatly, with human hair.
         detail: There are three colours of hair in it. Pulling it sounds a chime (loud), and a recorded voice says that someone will be along shortly.
       - see: A **spray nozzle** above head height puffs something that smells of lavender.
@@ -184,29 +184,29 @@ rooms:
         tags: [drugs]
     caches:
       - holds: [paper, small]
-        see: The **trolley** is laid with beakers of cocoa, each under a thick skin.
-        detail: The skins hold a fingerprint without breaking. Someone has lifted the paper tray cloth and slid under it {find}.
+        see: A **tray** on the trolley is laid with beakers of milk, each under a skin.
+        detail: The skins hold a fingerprint without breaking. Lifting the paper cloth beneath the beakers uncovers {find}.
       - holds: [paper, small, large]
         see: A **suit carrier** hangs on the wall, labelled GOING-HOME CLOTHES.
-        detail: Its owner dressed smartly to come here. The trousers have since been cut up for bandages, and the bottom sags with {find}.
+        detail: Its owner dressed smartly to come here. The trousers have since been cut up for bandages, and the bottom of the carrier holds {find}.
       - holds: [paper, small]
         see: Toothbrushes stand along the **sink**, chewed down to the handles.
-        detail: The volunteers had a hiding place that the staff never found. Behind the basin, stuck on with toothpaste, they kept sugar lumps and {find}.
+        detail: Its pedestal is hollow, and a tile at the back is stuck on with toothpaste. The gap holds sugar lumps and {find}.
       - holds: [paper, small, large]
         see: A panel of **wall padding** has been picked loose along the bottom.
-        detail: It must have taken weeks, with fingernails. An arm pushed up behind it to the shoulder touches a hoard of crusts and {find}.
+        detail: It was done with fingernails, one stitch at a time. An arm pushed up behind it to the shoulder touches a hoard of crusts and {find}.
         tags: [confinement]
       - holds: [small, large]
-        see: A **suitcase** stands packed and ready, with a coat folded on top.
-        detail: Its owner expected to stay two nights and brought a library book. Somebody else has since used it to stow {find}.
+        see: A big **suitcase** stands packed and ready, with a coat folded on top.
+        detail: Its owner expected to be home before the library book was due. Under the folded shirts, somebody has since stowed {find}.
       - holds: [paper, large]
-        see: A **games hamper** has spilled jigsaw pieces, all of them plain sky.
+        see: A long **games hamper** has spilled jigsaw pieces, all of them plain sky.
         detail: The staff took out any picture that might affect a dream. Beneath the boxes, under a square of green felt, someone has buried {find}.
     scenes:
       - foes: horde
         count: 1
-        see: An **orderly** goes from cell to cell, ticking his palm with a pen.
-        detail: "{Foes}, doing the bed check. He attacks anyone he sees upright. He steps over those who lie down or crawl."
+        see: A **locksmith** goes from cell to cell, trying a finger in each keyhole.
+        detail: "{Foes} is testing the locks, and attacks at the sound of any hinge. People can pass behind him if they leave every door as it is."
       - foes: horde
         count: 2-4
         see: "{N} **sleepwalkers** drift up and down with their eyes taped shut, grinding their teeth."
@@ -215,7 +215,7 @@ rooms:
       - foes: pack
         count: 1
         see: A balding **spaniel** in a visitor’s bib lays its head on a pillow.
-        detail: "{Foes}, once brought in to settle the sleepers. It comes to any outstretched hand, and bites. It ignores people who keep their arms folded."
+        detail: "{Foes} was once brought in to settle the sleepers. It comes to any outstretched hand, and bites. It ignores people who keep their arms folded."
         tags: [animals]
       - foes: pack
         count: 2-4
@@ -225,13 +225,13 @@ rooms:
       - foes: stalker
         count: 1
         see: A gaunt, **hairless dog** rears up to look into each cell in turn.
-        detail: "{Foes}, making the guard’s round. It attacks any movement in the aisle, but spends ten seconds at each cell. Two people can cross each time."
+        detail: "{Foes} is making the guard’s round. It attacks any movement in the aisle, but spends ten seconds at each cell. Two people can cross each time."
         tags: [animals]
 
   grow-room:
     openers:
       - Grey-leaved sage fills {count.planter} planters here, and the wet heat soaks your collar.
-      - This indoor garden smells of mint, with something like liver underneath.
+      - This indoor garden smells of sage, with something like liver underneath.
       - Every planter in this grow room is labelled Salvia Mortuus, in neat pencil.
       - The grow room drips, and your tongue goes numb as you breathe.
       - Rows of waist-high plants fill the grow room, their leaves furred like ears.
@@ -251,29 +251,29 @@ rooms:
         mark: water
     caches:
       - holds: [paper, small, large]
-        see: Fishing line runs over the rim of the **tank** and down into green feed.
+        see: A taut **fishing line** runs over the rim of the tank, down into green feed.
         detail: It comes up heavy, with something like hair on it. On the end, sealed in three rubbish bags, someone has sunk {find}.
       - holds: [small, large]
         see: One **planter** has a long mound in its soil, patted smooth by hand.
-        detail: It looks like a grave for something the size of a dog. Digging turns up only a roll of oilcloth, wrapped round {find}.
+        detail: The mound looks like a grave for something the size of a dog. Digging turns up only a roll of oilcloth, wrapped round {find}.
       - holds: [paper, small]
         see: A **gardening apron** hangs on a nail, with seedlings sprouting from its stains.
-        detail: They grow only where the stains are brown. The front pocket holds twine, a paintbrush yellow with pollen, and {find}.
+        detail: Its seedlings grow only where the stains are brown. The front pocket holds twine, a paintbrush yellow with pollen, and {find}.
       - holds: [paper, small, large]
-        see: A tall sack of **bone meal** has been opened and stapled shut again.
-        detail: The sack has no maker’s name, and the meal has a dental filling in it. Pushed well down, the party finds {find}.
+        see: A tall **sack of bone meal** has been opened and stapled shut again.
+        detail: It has no maker’s name, and there is a dental filling in the meal. Digging well down turns up {find}.
         tags: [teeth]
       - holds: [paper, small]
         see: A painted **clay pot** with a sleeping face sits among the plastic ones.
-        detail: It came with the first cuttings, and its mouth has been stopped with wax. Staff used it as a hiding place for {find}.
+        detail: It came with the first cuttings, and its mouth has been stopped with wax. Picking out the wax releases {find}.
       - holds: [paper, large]
-        see: Cut stems hang drying from a **wall rack**, bundled like brooms.
+        see: Long **cut stems** hang drying from a wall rack, bundled like brooms.
         detail: They were cut weeks ago and have flowered since. One bundle is much too heavy, and has been tied round {find}.
     scenes:
       - foes: horde
         count: 1
         see: A **gloved woman** prunes a stem, and then one of her fingers.
-        detail: "{Foes}, with three fingers left to go. She attacks anyone who touches a leaf. The party can pass sideways down the next row."
+        detail: "{Foes} has three fingers left to go. She attacks anyone who touches a leaf. The party can pass sideways down the next row."
         tags: [gore]
       - foes: horde
         count: 2-4
@@ -282,7 +282,7 @@ rooms:
       - foes: pack
         count: 1
         see: A **terrier** with green shoots in its coat is burying a hand.
-        detail: "{Foes}, which attacks whoever sees where the hand went. It lets people by if they plainly look the other way."
+        detail: "{Foes} attacks whoever sees where the hand went. It lets people by if they plainly look the other way."
         tags: [animals, gore]
       - foes: pack
         count: 2-4
@@ -292,7 +292,7 @@ rooms:
       - foes: stalker
         count: 1
         see: Among the stems a gaunt, **hairless dog** stands on point, one paw raised.
-        detail: "{Foes}, pointing at the party. It holds until somebody runs or fires. Back off, throw something into the leaves, and it points at that."
+        detail: "{Foes} is pointing at the party. It holds until somebody runs or fires. Back off, throw something into the leaves, and it points at that."
         tags: [animals]
 
   morgue:
@@ -303,8 +303,8 @@ rooms:
       - Formalin stings your eyes before you have taken in the morgue.
       - Cold rolls off the steel in this morgue and finds your wrists.
     dressing:
-      - see: A **body** on a slab has been stitched shut, and stitched again, and again.
-        detail: Three rows, in three kinds of thread; the last is picture wire. It does not move now, but the wire is as tight as a guitar string.
+      - see: A **stitched corpse** on a slab has been sewn shut, and sewn again, and again.
+        detail: It has three rows of stitches, the last in picture wire. It does not move now, but the wire is as tight as a guitar string.
         mark: body
         tags: [corpses, gore]
       - see: The needle of the hanging **organ scale** trembles, though the pan is covered.
@@ -317,21 +317,21 @@ rooms:
         tags: [teeth]
     caches:
       - holds: [paper, small, large]
-        see: One of the **body drawers** has a bootlace tied to its inside handle.
+        see: One **body drawer** has a bootlace tied to its inside handle.
         detail: Someone living hid in here and pulled it shut. They have gone, leaving a rolled jumper for a pillow and {find}.
         tags: [confinement]
       - holds: [paper, small]
-        see: Wedding rings are threaded on a string above a **property tin**.
-        detail: Each ring has been cut to get it off. The tin holds spectacles, bus tickets, a hearing aid still whistling, and {find}.
+        see: Wedding rings, each one cut through, hang on a string above a **property tin**.
+        detail: It holds spectacles, bus tickets, a hearing aid still whistling, and {find}.
       - holds: [paper, small, large]
-        see: A sheet covers something long on the **trolley**, with a label at one end.
+        see: A **sheeted shape** lies on the trolley, with a label tied to one end.
         detail: It is a dummy made of towels, good enough to fool a count. Where the ribs would be, its maker hid {find}.
       - holds: [paper, small]
         see: A **make-up case** stands open by the sink, the pink worn right down.
         detail: Someone had to make the dead look fit for their families. The tray lifts out, and under it the party finds {find}.
       - holds: [small, large]
         see: A stack of flat **cardboard coffins** leans on the wall, one already folded.
-        detail: They were ordered by the gross. The folded one has been used as a cupboard, for a kettle, a mug and {find}.
+        detail: They were ordered by the gross. The folded one has been used as a cupboard, for an umbrella, a cushion and {find}.
       - holds: [paper, large]
         see: A pair of rubber **waders** stands in the corner, knotted at the top.
         detail: The tidemark on them is above the knee. They are dry inside, and down the left leg someone has pushed {find}.
@@ -339,7 +339,7 @@ rooms:
       - foes: horde
         count: 1
         see: A **man** with a tag on his toe is carefully sewing up his chest.
-        detail: "{Foes}, who needs both hands for the work. He attacks when the thread runs out, in one minute. A quick party is through by then."
+        detail: "{Foes} needs both hands for the work. He attacks when the thread runs out, in one minute. A quick party is through by then."
         tags: [gore, needles]
       - foes: horde
         count: 2-4
@@ -348,7 +348,7 @@ rooms:
       - foes: pack
         count: 1
         see: A bloated **dog** waits under a slab, watching the drain hole.
-        detail: "{Foes}, used to scraps from this table. It attacks anyone who passes without paying. Any food will do, or something out of the slop pail."
+        detail: "{Foes} is used to scraps from this table, and attacks anyone who passes without paying. Any food will do, or something out of the slop pail."
         tags: [animals, gore]
       - foes: pack
         count: 2-4
@@ -358,7 +358,7 @@ rooms:
       - foes: stalker
         count: 1
         see: A gaunt, **hairless dog** lies pining below the drawers, chin on its paws.
-        detail: "{Foes}, waiting for someone who was put away here. It attacks if steel clangs or anyone comes within reach. Work quietly and it only watches."
+        detail: "{Foes} is waiting for someone who was put away here. It attacks if steel clangs or anyone comes within reach. Work quietly and it only watches."
         tags: [animals]
 
   plant-room:
@@ -371,28 +371,28 @@ rooms:
     dressing:
       - see: A **steam joint** spits across the walkway at about the height of a face.
         detail: It blows every ten seconds. Anyone who counts can pass safely, or lure a pursuer into it for {hurt.heavy}. Blundering through does {hurt.light}.
-      - see: Through the **boiler’s peephole** you can see a row of belt buckles glowing.
-        detail: There are zips too, and the steel from several shoes. It was never built as an incinerator, and opening it belches flame for {hurt.light}.
+      - see: Through the peephole of the **boiler** you can see a row of belt buckles glowing.
+        detail: It has been used as an incinerator, and holds zips and toecaps too. Opening it lets out a belch of flame, for {hurt.light}.
         tags: [fire]
       - see: A **sump** has overflowed, and a cap is going round on the black water.
         detail: Lift the cap and the pump that it was choking starts with a scream (loud). Stuck inside the cap is most of a hairstyle.
         mark: water
         tags: [gore]
       - see: Three knocks come along an **overhead pipe**, then a pause, then three more.
-        detail: It is a sticking valve, though it seems to answer anyone who knocks back. Hammering here carries far, and draws wandering creatures to this room (loud).
+        detail: The knocking is a sticking valve, though it seems to answer anyone who knocks back. Hammering here carries far, and draws wandering creatures to this room (loud).
     caches:
       - holds: [paper, small]
-        see: Painted outlines above the **bench** show where every missing tool belongs.
-        detail: The heavy ones went first. In the drawer, under a litter of washers, the party finds {find}.
+        see: Painted outlines above the **workbench** show where every missing tool belongs.
+        detail: Its heaviest tools were the first to go. A litter of washers in the drawer covers {find}.
       - holds: [paper, small, large]
-        see: A nest of overalls has been made in the gap behind the **generator**.
+        see: A **nest of overalls** has been made in the gap behind the generator.
         detail: Someone slept here on night shifts for years, with a postcard of the sea taped at eye level. The bedding hides {find}.
       - holds: [paper, small, large]
         see: Someone has slit the quilted jacket of a **tank** and laced it up again.
-        detail: The lacing is a bootlace, tied in a double bow. Behind the padding, as warm as a loaf, the party finds {find}.
+        detail: The lacing is a bootlace, tied in a double bow. The padding is as warm as a loaf, and has been tucked round {find}.
       - holds: [paper, small]
         see: A **pie dish** has been left on a hot valve, under a saucer.
-        detail: The pie has been cooking for days and weighs no more than a cork. Beneath the dish, wrapped in foil, its owner kept {find}.
+        detail: The pie has been cooking for days and weighs no more than a cork. A fold of foil beneath the dish holds {find}.
       - holds: [small, large]
         see: A **floor plate** rocks underfoot, and its screws stand in a row nearby.
         detail: The shallow trench beneath holds six bottles of home-made wine, one of them burst, and {find}.
@@ -403,7 +403,7 @@ rooms:
       - foes: horde
         count: 1
         see: A **man in overalls** taps a gauge with a finger worn to the knuckle.
-        detail: "{Foes}, deaf under ear defenders. He attacks whatever he sees reflected in the gauge glass. Duck below it and he never knows."
+        detail: "{Foes} hears nothing through his ear defenders. He attacks whatever he sees reflected in the gauge glass. Duck below it and he never knows."
         tags: [gore]
       - foes: horde
         count: 2-4
@@ -413,7 +413,7 @@ rooms:
       - foes: pack
         count: 1
         see: A singed **dog** snaps at the drips from a pipe, missing every one.
-        detail: "{Foes}, parched, which turns on anything wetter, such as a wound. Set down something to drink and it laps until the party has gone."
+        detail: "{Foes} is parched, and turns on anything wetter, such as a wound. Set down something to drink and it laps until the party has gone."
         tags: [animals]
       - foes: pack
         count: 2-4
@@ -423,7 +423,7 @@ rooms:
       - foes: stalker
         count: 1
         see: A gaunt, **hairless dog** basks along a pipe too hot to touch.
-        detail: "{Foes}, which drops on whoever walks beneath. Going round by the wall means squeezing behind the pipework, one at a time (slow)."
+        detail: "{Foes} drops on whoever walks beneath. Going round by the wall means squeezing behind the pipework, one at a time (slow)."
         tags: [animals]
 
   kennels:
@@ -437,7 +437,7 @@ rooms:
       - see: A rubber **squeaky pork chop** lies in the aisle, just where you would tread.
         detail: Stepping on it is loud. Carried and thrown, it sends any dead dog after it for one turn; they bring it back.
         tags: [animals]
-      - see: A row of **feeding bowls** has been licked until the steel wore through.
+      - see: A row of steel **feeding bowls** has been licked until the metal wore through.
         detail: The food was tipped out beside them and has not been touched. The rims are razor sharp, and careless handling does {hurt.light}.
         tags: [animals]
       - see: "**Snapshots** of dogs cover one wall, each taken in a different back garden."
@@ -455,14 +455,14 @@ rooms:
         see: A tall **biscuit bin** has its lid weighted down with bricks.
         detail: Nothing is trying to get out; the bricks were for the dogs. Digging to the elbow in bone-shaped biscuits brings up {find}.
       - holds: [paper, small]
-        see: Empty collars are lined up along the **shelves**, smallest to largest.
+        see: Empty **collars** are lined up along the shelves, smallest to largest.
         detail: Each has had extra holes punched as the neck swelled. Behind them, in a tub that held worming tablets, someone has put {find}.
         tags: [animals]
       - holds: [paper, small]
         see: A keeper’s **waxed jacket** lies by the sink with both pockets torn off.
         detail: The pockets held treats. The dogs ignored the one inside, which is still buttoned over {find}.
       - holds: [small, large]
-        see: A plastic **travel crate** faces the wall, with a blanket over it.
+        see: A big **travel crate** faces the wall, with a blanket over it.
         detail: It shifts when touched, because one foot is missing. Inside, shoved in behind a hot-water bottle, the party finds {find}.
       - holds: [paper, large]
         see: A tin **dog bath** lies upside down, scored all over by claws.
@@ -471,7 +471,7 @@ rooms:
       - foes: horde
         count: 1
         see: A **keeper** shuffles along the cages, scooping nothing out of a pail.
-        detail: "{Foes}, on the evening feed. She attacks anyone between her and the next cage. Follow behind her and she never turns round."
+        detail: "{Foes} is giving the evening feed, and attacks anyone between her and the next cage. Follow behind her and she never turns round."
       - foes: horde
         count: 2-4
         see: "{N} **people in gowns** kneel at the cages, poking fingers through the mesh."
@@ -480,7 +480,7 @@ rooms:
       - foes: pack
         count: 1
         see: A **retriever** with half a face wags so hard that pieces come off.
-        detail: "{Foes}, delighted to see people, which greets them with its teeth. Point at a cage and say “Bed,” and it goes in with its tail down."
+        detail: "{Foes} is delighted to see people, and greets them with its teeth. Point at a cage and say “Bed,” and it goes in with its tail down."
         tags: [animals, gore]
       - foes: pack
         count: 2-4
@@ -490,58 +490,58 @@ rooms:
       - foes: stalker
         count: 1
         see: A gaunt, **hairless dog** lies caged, holding the door shut with one paw.
-        detail: "{Foes}, which has learned that people walk close to shut cages. It springs at a turned back. Face it all the way, or drop the latch ({skill.theft})."
+        detail: "{Foes} has learned that people walk close to shut cages. It springs at a turned back. Face it all the way, or drop the latch ({skill.theft})."
         tags: [animals]
 
   observation:
     openers:
       - Video tapes line this viewing room, which smells of hot dust.
       - The monitors in this tape room whine at the very top of hearing.
-      - Static lifts the hair on your arms as you enter the tape room.
-      - Years of cigarettes have turned this video room the colour of tea.
-      - This cramped room holds thousands of taped nights, and smells of warm plastic.
+      - The tape room ticks all over, as its stacked machines warm and cool.
+      - The carpet in this video room is worn through in front of the screens.
+      - This stuffy room holds thousands of taped nights, and smells of warm plastic.
     dressing:
       - see: One **monitor** plays a tape of a sleeper, with the clock racing.
-        detail: In eight hours she never turns over. At the end she looks into the lens and mouths the time, correctly, though her room has no clock.
+        detail: In eight hours the sleeper never turns over. At the end she looks into the lens and mouths the time, correctly, though her room has no clock.
       - see: A pair of **headphones** swings on its cord, leaking the sound of breathing.
-        detail: Several sleepers, recorded in separate rooms, are breathing in step. A listener falls in with them, and must pass a test of {skill.psychology} or doze (slow).
+        detail: They are playing twelve sleepers, recorded separately and all breathing in step. A listener falls in with them, and must pass a test of {skill.psychology} or doze (slow).
       - see: Drifts of unspooled **video tape** cover the floor, ankle deep and whispering.
-        detail: Someone gutted a whole week of cassettes by hand. Running here takes a test of {skill.athletics}; strung across a doorway, it trips the first pursuer.
+        detail: Someone gutted a whole week of cassettes by hand. Running here takes a test of {skill.athletics}. Strung across a doorway, the tape trips the first pursuer.
         mark: debris
-      - see: A **camera** on the wall turns to follow whoever moved last.
-        detail: It is on a motion switch. Its picture, on a pocket screen clipped beneath, runs four seconds late, and shows the party what is behind them.
+      - see: A **bulk eraser** hums on the table, with a bristling of pins stuck to it.
+        detail: It is a magnet for wiping tapes, and tugs at any steel carried past. A weapon laid on it stays there until somebody switches it off at the wall.
     caches:
       - holds: [paper, small]
         see: One **cassette case** is worn pale with handling, and rattles wrongly.
         detail: The label says BEST OF. The tape has gone home with somebody, and the case now holds {find}.
       - holds: [paper, small, large]
-        see: A kick panel under the **console** is held on with chewing gum.
-        detail: "The night watcher kept comforts among the warm cables: slippers, a flat bottle, a bag of mints and {find}."
+        see: A long **kick panel** under the console is held on with chewing gum.
+        detail: It comes away to show the warm cables, where somebody has stowed slippers, a bag of mints and {find}.
       - holds: [paper, small]
-        see: A game of patience covers the **table**, every card laid face down.
-        detail: The player gave the queens and kings blindfolds in ballpoint. Taped to the underside of the table, the party finds {find}.
+        see: A **game of patience** covers the table, every card laid face down.
+        detail: The player gave the queens and kings blindfolds in ballpoint. Gathering up the cards uncovers {find}.
       - holds: [paper, small, large]
-        see: The tapes on one of the **shelves** stand further out than the rest.
-        detail: Their spines all say NO CHANGE, until the last, which is blank. Laid along the wall behind them, someone has hidden {find}.
+        see: One row of **tapes** stands further out from the wall than the rest.
+        detail: Their spines all say NO CHANGE, until the last, which is blank. The gap behind them hides {find}.
       - holds: [small, large]
         see: A long **tripod case** lies by the wall with a bite out of it.
         detail: The tripod was taken to hit something with. Into its foam bed someone has pressed {find}.
       - holds: [paper, large]
-        see: A **carton** marked FOR WIPING has split down one side.
-        detail: These are the volunteers’ messages home, one tape each, none of them posted. Underneath them all, the party finds {find}.
+        see: A long **carton** marked FOR WIPING has split down one side.
+        detail: It is full of the volunteers’ taped messages home, none of them posted. They have been piled on top of {find}.
     scenes:
       - foes: horde
         count: 1
         see: An unshaven **watcher** rewinds the same three seconds, nose to the screen.
-        detail: "{Foes}, watching himself being bitten. He attacks if the picture stops or anyone speaks. The party can search behind him while it plays."
+        detail: "{Foes} is watching himself being bitten. He attacks if the picture stops or anyone speaks. The party can search behind him while it plays."
       - foes: horde
         count: 2-4
         see: "{N} **people in nightclothes** sit cross-legged before a screen, watching themselves sleep."
         detail: "{Foes} turn on whoever blocks the view. Crawling keeps the party below it. The tape has about five minutes to run."
       - foes: pack
         count: 1
-        see: A mangy **dog** cocks its head at a speaker that is murmuring numbers.
-        detail: "{Foes}, which knows that voice. It attacks on hearing any other. Turn the volume up, and it will not notice a shout."
+        see: A mangy **dog** cocks its head at a speaker that is murmuring a bedtime story.
+        detail: "{Foes} knows that voice, and attacks on hearing any other. Turn the volume up, and it will not notice a shout."
         tags: [animals]
       - foes: pack
         count: 2-4
@@ -551,5 +551,5 @@ rooms:
       - foes: stalker
         count: 1
         see: A gaunt, **hairless dog** watches a tape of a puppy, its tail moving.
-        detail: "{Foes}, which is also watching the party’s reflection in the glass. It strikes when the doorway is clear. While somebody stands there, it waits."
+        detail: "{Foes} is also watching the party’s reflection in the glass. It strikes when the doorway is clear. While somebody stands there, it waits."
         tags: [animals]

@@ -23,7 +23,7 @@ rooms:
         detail: The hose has been cut off at the tap and taken away. The space where it hung holds {find}.
       - holds: [paper, small, large]
         see: One **ceiling tile** sags, with a shoe print on the wall beneath it.
-        detail: A boost from a friend reaches it. It tips, and down come a pint of grit and {find}.
+        detail: It can be reached with a boost from a friend. When it tips, down come a pint of grit and {find}.
       - holds: [paper, small]
         see: A **suggestion box** hangs from the wall by its last screw.
         detail: The bottom slides out. Eleven slips ask for softer pillows, and one asks to go home. They are followed by {find}.
@@ -31,8 +31,8 @@ rooms:
         see: A framed **seascape** stands out from the wall at one corner.
         detail: Its glass has a forehead print on the horizon. Lifting the frame dislodges {find}.
       - holds: [paper, small, large]
-        see: A tartan **overnight bag** lies where its strap broke.
-        detail: It was packed for two nights, and everything has been worn many times. Pyjamas are wrapped round {find}.
+        see: A long canvas **holdall** lies where its strap broke.
+        detail: It was packed for a weekend, and everything has been worn for a month. Pyjamas are wrapped round {find}.
       - holds: [small]
         see: The steel **drinking fountain** on the wall has a sock stuffed in its drain.
         detail: The sock is knotted and drips pink. Unpicking the knot frees {find}.
@@ -43,7 +43,7 @@ rooms:
         detail: "{Foes} is finishing the floor, and attacks anyone who treads on it. It has always skipped the strip along the skirting."
       - foes: horde
         count: 2
-        see: Two **porters** stand chest to chest, each stepping aside the same way.
+        see: Two **decorators** stand chest to chest, each stepping aside the same way.
         detail: "{Foes} have been at this for days. A touch or a voice turns both. When they step left, there is room on the right."
       - foes: horde
         count: 2-4
@@ -66,7 +66,7 @@ rooms:
       - see: A brass **service bell** has been stuffed with cotton wool and taped down.
         detail: Unwrapped, it is loud. Somewhere in the building, something knocks once for each ring. Thrown, it draws creatures to where it lands.
       - see: Every button on the **switchboard** is blinking.
-        detail: The calls are all internal, from receivers left off their hooks, and no outside line works. A test of {skill.eavesdrop} tells what is moving in one chosen room.
+        detail: No outside line works. The calls are all internal, from receivers left off their hooks. A test of {skill.eavesdrop} tells what is moving in one chosen room on this floor.
       - see: A cardboard **sleeping moon** in a nightcap has been turned to face the wall.
         detail: "It advertises for volunteers: “Earn while you dream.” Its cheek has been bitten through in three places, by three different mouths."
       - see: A **jar of mints** has smashed, scattering sweets and glass across the floor.
@@ -74,11 +74,11 @@ rooms:
         mark: debris
     caches:
       - holds: [paper, small, large]
-        see: A carton marked **lost property** has been dragged into the open.
-        detail: It contains five pairs of spectacles and nine coats, which nobody came back for. At the bottom, a scarf hides {find}.
+        see: A tea chest marked **lost property** has been dragged into the open.
+        detail: It contains five pairs of spectacles and nine coats that nobody came back for. The longest coat is wrapped round {find}.
       - holds: [paper, small]
         see: The staff **pigeonholes** are crammed with post, all but one.
-        detail: That one has a sandwich in it, pushed well back. Reaching past the sandwich turns up {find}.
+        detail: The odd one out has a sandwich in it, pushed well back. Reaching past the sandwich turns up {find}.
       - holds: [paper, small, large]
         see: A cardigan hangs over the **counter flap**, its sleeves pulled inside out.
         detail: Someone lived under the counter for a day or two, on sugar lumps. The nest of cushions still holds {find}.
@@ -86,10 +86,10 @@ rooms:
         see: A **rubber plant** leans in its pot, the soil dug up on one side.
         detail: The digging was done with a teaspoon, which is still there. A finger’s length down, a sandwich bag protects {find}.
       - holds: [paper, small, large]
-        see: One of the **seats** has its cushion on upside down.
-        detail: The other side is stiff with something brown. The hollow underneath has been used to hide {find}.
+        see: One long **seat cushion** has been put back upside down.
+        detail: Its other side is stiff with something brown. The hollow underneath runs the length of the seats, and hides {find}.
       - holds: [paper, small]
-        see: The top drawer of the **cabinet** is shut on the end of a necktie.
+        see: The top **cabinet drawer** is shut on the end of a necktie.
         detail: The tie has been cut through with scissors, just below the knot. The drawer holds spare name badges and {find}.
 
   waiting-room:
@@ -105,28 +105,28 @@ rooms:
       - see: A **television** on a wall bracket shows waves breaking, with the sound off.
         detail: It is a relaxation tape on a loop. Any {horde} that has not yet seen prey stops to watch when the volume is turned up.
       - see: One fat **goldfish** circles in a bowl of cloudy water.
-        detail: A label on the bowl lists six names. The fish has no flesh behind its gills, and it follows a finger along the glass.
+        detail: It has no flesh behind its gills, and follows a finger along the glass. On the bowl, five names have been crossed out above “Lucky”.
         tags: [animals]
       - see: A **jigsaw** of a windmill lies almost finished on the table.
         detail: The edges were done properly. Further in, pieces have been forced, then hammered. The last few were chewed to fit.
     caches:
       - holds: [paper, small, large]
         see: A **raincoat** is spread across the seats to keep someone’s place.
-        detail: The parking stub on its lapel was good for one hour. The coat was laid there to cover {find}.
+        detail: It has a parking stub on the lapel, good for one hour. It was laid there to cover {find}.
       - holds: [paper, small]
         see: The **magazine rack** has been sorted by colour, red through to white.
         detail: Every crossword has been filled in with the word “awake”, whether it fits or not. Shaking the magazines out drops {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **knitting bag** trails one sleeve, three times as long as an arm.
         detail: The stitches start neat and end as knots. Digging through the wool brings up {find}.
       - holds: [paper, small, large]
-        see: A plastic **toy chest** has been shut with a belt round it.
+        see: A long wooden **toy chest** has been shut with a belt round it.
         detail: When the belt comes off, a doll inside says that it is sleepy. It is lying on {find}.
       - holds: [paper, small]
-        see: A **bunch of carnations** has turned brown in its cellophane.
+        see: A **bouquet** of carnations has turned brown in its cellophane.
         detail: The florist’s tag says “Home on Friday!” Someone has used the wrapping to hide {find}.
       - holds: [small]
-        see: The **coin tray** of the wall telephone is plugged with chewing gum.
+        see: The coin tray of the **payphone** is plugged with chewing gum.
         detail: The line is dead, and the receiver has been beaten flat. Picking out the gum releases {find}.
     scenes:
       - foes: horde
@@ -157,7 +157,7 @@ rooms:
       - Curtain rings click along their rails in the ward’s warm draught.
     dressing:
       - see: A **pen recorder** scratches away, its wires trailing to a dented pillow.
-        detail: Its electrodes are stuck to a patch of scalp. A test of {skill.biology} reads the trace as deep, dreaming sleep. It jumps when anyone speaks.
+        detail: Its electrodes are stuck to a patch of scalp. A test of {skill.biology} reads the trace as deep, dreaming sleep. The pen jumps when anyone speaks.
         tags: [gore]
       - see: One bed’s **leather straps** are still buckled, with nobody in them.
         detail: The cuffs were padded with socks, by someone who cared. Unbuckled and joined, the straps will tie a door shut or hold one {horde}.
@@ -169,12 +169,12 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: One **mattress** has been slit along its side and sewn up with floss.
-        detail: A volunteer was saving for an escape. The stuffing gives up nine bread rolls, a pair of outdoor shoes and {find}.
+        detail: A volunteer was saving for an escape, and others have used the slit since. The stuffing gives up nine bread rolls and {find}.
       - holds: [paper, small, large]
-        see: Someone seems to be lying very straight under a **yellow blanket**.
-        detail: It is three pillows and a wig, arranged to fool the night round. The middle pillowcase holds {find}.
+        see: A **yellow blanket** has been drawn up over a long, lumpy shape.
+        detail: It covers three pillows and a wig, arranged to fool the night round. The pillows have been laid over {find}.
       - holds: [paper, small, large]
-        see: The supper **trolley** is stacked with trays, each under a steel lid.
+        see: The **supper trolley** is stacked with trays, each under a steel lid.
         detail: The meat is gone from every plate, and the vegetables are untouched. A cloth on the bottom shelf covers {find}.
       - holds: [paper, small]
         see: A striped **sponge bag** hangs from a drip hook.
@@ -188,8 +188,8 @@ rooms:
     scenes:
       - foes: horde
         count: 1
-        see: A **nurse** is tucking in a stain, tighter and tighter.
-        detail: "{Foes} is on night duty, and goes for anyone who is out of bed. She tucks in those who lie still, then turns her back."
+        see: A **tea lady** goes from bed to bed, pouring from an empty pot.
+        detail: "{Foes} is serving the bedtime drinks, and bites whoever refuses one. Take a cup and pretend to sip, and she moves on."
       - foes: horde
         count: 2
         see: Two **patients** sit knee to knee, passing one playing card back and forth.
@@ -206,7 +206,7 @@ rooms:
 
   pharmacy:
     openers:
-      - The pharmacy is narrow, and its chalky air coats your tongue.
+      - The pharmacy’s air is so chalky that it coats your tongue.
       - Spilled capsules pop underfoot all over the pharmacy floor.
       - The pharmacy reeks of cherry cough syrup.
       - Brown bottles line the pharmacy, chinking faintly whenever you put a foot down.
@@ -218,26 +218,26 @@ rooms:
         detail: The cup has lipstick all round its rim. Poured across a doorway and lit, what remains burns for a minute and deals {hurt.heavy} to anything crossing.
         tags: [fire]
       - see: The brass **scales** hold a small weight in one pan, teeth in the other.
-        detail: There are five, whole to the root. The pharmacist weighed each as it came out, and pencilled the figures on the wall in a worsening hand.
+        detail: They are weighing five teeth, whole to the root. The pharmacist added each as it came out, and has stuck a price label on the best one.
         tags: [teeth]
-      - see: Every **caffeine bottle** has been emptied and stood on its head.
+      - see: Dozens of **caffeine bottles** have been emptied and stood on their heads.
         detail: Someone was very afraid of dozing off. Two tablets have rolled into a crack. Each gives +1 to one test of {skill.spy} or {skill.eavesdrop}.
         tags: [drugs]
     caches:
       - holds: [paper, small, large]
-        see: A **delivery crate** has been opened and then nailed shut again, badly.
+        see: A long **delivery crate** has been opened and then nailed shut again, badly.
         detail: The nails come out with fingers. Under a layer of earplugs, five hundred pairs, the straw holds {find}.
       - holds: [paper, small]
         see: The **fridge** door is held shut with a loop of rubber tubing.
-        detail: Someone’s yoghurt stands among the suppositories, marked “MINE”. The same person has used the butter compartment for {find}.
+        detail: Someone’s yoghurt stands among the suppositories, marked “MINE”. The butter compartment, also marked “MINE”, holds {find}.
       - holds: [paper, small, large]
-        see: A **white coat** lies bundled under the bench, tied by its sleeves.
+        see: A long **white coat** lies bundled under the bench, tied by its sleeves.
         detail: The collar is torn away and the rest is spotless. Untied, the bundle spills {find}.
       - holds: [paper, small]
-        see: An antique china jar labelled **Leeches** has fresh thumb marks on its lid.
+        see: An antique china **leech jar** has fresh thumb marks on its lid.
         detail: "Something cold and soft meets the hand: liquorice. Below the liquorice, the fingers close on {find}."
       - holds: [paper, small, large]
-        see: On the lowest shelf, a row of **saline cartons** juts out too far.
+        see: On the lowest shelf, a row of **bandage cartons** juts out too far.
         detail: They are empty, and glued together to make a false front. The gap behind them holds {find}.
       - holds: [small]
         see: A stone **mortar** has been turned upside down in a ring of powder.
@@ -253,8 +253,8 @@ rooms:
         detail: "{Foes} are checking a dose, and attack if it is interrupted. Any other bottle put in a free hand keeps them busy for minutes."
       - foes: horde
         count: 2-4
-        see: Holding out little paper cups, {n} **patients** wait with their tongues showing.
-        detail: "{Foes} close in on anyone who stands empty-handed. Drop anything into each cup, even a button, and they swallow it and shut their eyes."
+        see: Holding out plastic spoons, {n} **patients** wait with their tongues showing.
+        detail: "{Foes} close in on anyone who stands empty-handed. Put anything on each spoon, even a button, and they swallow it and shut their eyes."
       - foes: pack
         count: 1
         see: A **dog** laps at spilled syrup, which runs out again through its throat.
@@ -276,11 +276,11 @@ rooms:
       - see: An architect’s **model** of the clinic sits under a plastic dome.
         detail: It shows no basement, and the roof is glued on. All the tiny people have been snapped off the lawn and posted in through the door.
       - see: A crystal **decanter** stands beside two glasses, one of them bitten.
-        detail: The brandy is excellent. There is one swallow left, which steadies the hands for +1 to the next test of {skill.lockpicking} or {skill.medic}.
+        detail: It held very good sherry. There is one swallow left, which steadies the hands for +1 to the next test of {skill.lockpicking} or {skill.medic}.
     caches:
       - holds: [paper, small, large]
-        see: The **sofa** has been slept on, with a curtain for a blanket.
-        detail: The sleeper lay facing the door. Within reach of the dent, the gap behind the cushions holds {find}.
+        see: A curtain has been pulled down and spread on the **sofa**.
+        detail: Somebody slept here for a week, facing the door. Within reach of the dent, the gap behind the cushions holds {find}.
       - holds: [paper, small]
         see: One **desk drawer** sticks out a finger’s width further than the others.
         detail: It pulls right out, scattering indigestion tablets. Two strips of tape on its back hold {find}.
@@ -289,13 +289,13 @@ rooms:
         detail: A price tag still dangles from the strap. Upended, it delivers three balls and {find}.
       - holds: [paper, small]
         see: A china **phrenology head** has a crack running right round its crown.
-        detail: The top lifts off, just above Cautiousness. The hollow has been used for {find}.
+        detail: The top lifts off, just above Cautiousness. The hollow holds {find}.
       - holds: [paper, small, large]
-        see: A row of **medical encyclopaedias** on the shelves has no dust on it.
+        see: A long row of **medical encyclopaedias** on the shelves has no dust on it.
         detail: They are only spines, bought by the yard, and swing out together. The cupboard behind holds {find}.
       - holds: [paper, small]
-        see: A **briefcase** lies open-mouthed by the cabinet, with a shirt hanging out.
-        detail: The packing got as far as one shirt and a stapler. The pocket in the lid holds {find}.
+        see: A monogrammed **briefcase** has been kicked under the cabinet.
+        detail: It was carried for show, and has only ever had sandwiches in it. The pocket in the lid holds {find}.
     scenes:
       - foes: horde
         count: 1
@@ -304,12 +304,12 @@ rooms:
         tags: [body horror]
       - foes: horde
         count: 2
-        see: Two **men in suits** are shaking hands, and one arm has come loose.
+        see: Two **salesmen** in raincoats are shaking hands, and one arm has come loose.
         detail: "{Foes} advance on any newcomer with their free hands out. They are still joined, and cannot get round the desk without a long struggle."
         tags: [gore]
       - foes: horde
         count: 2-4
-        see: Heads bowed, {n} **junior doctors** stand in a row, awaiting a telling-off.
+        see: Heads bowed, {n} **kitchen hands** stand in a row, awaiting a telling-off.
         detail: "{Foes} look up at any whisper or hesitation. Someone who strides in and shouts at them ({skill.interrogation}) buys a full minute, but it is loud."
       - foes: pack
         count: 1
@@ -319,49 +319,49 @@ rooms:
 
   security:
     openers:
-      - The security office is cramped and warm, and smells of toast.
+      - The security office is snug and warm, and smells of toast.
       - The security office has thick walls, and your own breathing sounds close.
       - A fan heater ticks in the security office, drying the air.
       - The security office smells comfortably of boot polish and instant coffee.
       - In the security office, the door closes with a deep, well-oiled clunk.
     dressing:
-      - see: A **monitor** on the console flicks from one grainy room to the next.
-        detail: Waiting for a chosen room on this floor is slow, but shows what is moving there. A test of {skill.electrical} gets the picture at once.
+      - see: A **portable television** on the console is showing snooker, with the sound down.
+        detail: It is playing a tape of one old match, worn thin with watching. Sitting through it is slow, and steadies the viewer for +1 on their next test.
       - see: A **kettle** stands ready, with mugs set out and a teabag in each.
         detail: There is powdered milk, and half a packet of biscuits. A proper tea break is slow, and gives everyone +1 to their next test.
       - see: A gooseneck **microphone** has a sock pulled over it.
         detail: It pages any one room on this floor. Using it is loud, and sends the creatures next door to that room shuffling in to listen.
       - see: A **tomato seedling** grows in a paper cup, tied to a pencil.
-        detail: A guard rigged a wet bootlace to water it from a jug, expecting to be gone some time. It has put out a new leaf.
+        detail: It is watered from a jug by a wet bootlace, which the night porter rigged up. It has put out a new leaf.
     caches:
       - holds: [paper, small, large]
-        see: One of the **lockers** is wedged shut with a folded beer mat.
+        see: One **locker** is wedged shut with a folded beer mat.
         detail: It holds a clean shirt, dancing shoes in a cloth bag and {find}.
       - holds: [paper, small, large]
         see: The **cot** is made up army fashion, except for one corner.
         detail: The blanket there has been pulled down to hide the space beneath. An arm’s length in, the hand meets {find}.
       - holds: [paper, small, large]
-        see: A wire basket marked **Confiscated** hangs on the wall.
-        detail: The volunteers were relieved of coffee, cigarettes and eleven alarm clocks. Sorting through them turns up {find}.
+        see: A deep wire **basket** hangs on the wall, marked CONFISCATED.
+        detail: It is full of the volunteers’ coffee, cigarettes and detective novels. Sorting through them turns up {find}.
       - holds: [paper, small]
-        see: A guard’s **peaked cap** hangs on a hook, its crown sagging.
-        detail: It has been padded with tissue to fit a smaller head. The padding comes out along with {find}.
+        see: A **peaked cap** hangs on a hook, its crown sagging.
+        detail: It has been padded with tissue to fit a smaller head. Pulling out the padding dislodges {find}.
       - holds: [paper, small]
         see: A dented **lunch tin** has a heart drawn on it in nail varnish.
         detail: The sandwiches were eaten and the crusts saved for later. A napkin is folded round {find}.
       - holds: [paper, small]
         see: The **dartboard** has been hung with the twenty at the bottom.
-        detail: Its darts are long lost. The cork has been scooped out at the back to make room for {find}.
+        detail: Its darts are long lost. A hollow scooped in the back of the cork holds {find}.
 
   ambulance-bay:
     openers:
-      - The ambulance bay is cold concrete, and stinks of diesel.
-      - Every footstep comes back twice from the ambulance bay’s high roof.
-      - Wind leans on the ambulance bay’s closed shutter and makes it boom.
-      - Grit and old road salt crunch underfoot in the ambulance bay.
-      - In the ambulance bay, your breath smokes and tastes of tyre rubber.
+      - An ambulance with no engine stands in this cold bay, which stinks of diesel.
+      - Your footsteps echo round the bay, where an ambulance sits wheelless on bricks.
+      - Wind booms on the bay’s closed shutter, beyond an ambulance with its engine out.
+      - Road salt crunches underfoot in the bay, where an ambulance rusts on bare axles.
+      - Your breath smokes in this bay, and the ambulance’s engine lies about in pieces.
     dressing:
-      - see: One of the tall **oxygen cylinders** has slipped its chain and is leaning.
+      - see: One tall **oxygen cylinder** has slipped its chain and is leaning.
         detail: Knocking off its valve ({skill.mechanic}) sends it across the floor, dealing {hurt.heavy} to everything in line. That is loud, and so is letting it fall.
       - see: A **hose** dribbles beside a pool of blood, one edge washed clean.
         detail: Someone was washing the floor and kept having to start again. Running across takes a test of {skill.athletics} to stay upright. Any {horde} simply falls.
@@ -369,35 +369,35 @@ rooms:
       - see: A pair of **legs** in overalls sticks out from under the ambulance.
         detail: They belong to a resuscitation dummy, and it wheezes when pulled. Its face has been chewed. Thrown to any {horde}, it buys one turn.
       - see: Rows of **dents** run along the shutter, at the height of a forehead.
-        detail: All were made from this side, and the steel has held. Rapping on it is loud, and the rhythm is taken up somewhere inside the building.
+        detail: They were all made from this side, and the steel has held. Rapping on it is loud, and the rhythm is taken up somewhere inside the building.
     caches:
       - holds: [paper, small, large]
-        see: A crew **jacket** hangs from the wing mirror, buttoned up and bulging.
-        detail: Its hem is knotted to make a sack. Someone meant to grab it on the way out, and packed it with {find}.
+        see: A long **crew coat** hangs from the wing mirror, buttoned up and bulging.
+        detail: Its hem is knotted to make a sack. Someone meant to grab it on the way out. Unbuttoning it reveals {find}.
       - holds: [paper, small, large]
         see: A zipped **body bag** lies on the shelves, too flat to be full.
         detail: It slithers off as soon as it is touched. It contains the crew’s beer and {find}.
       - holds: [paper, small, large]
         see: The lid of the yellow **grit bin** is propped on a glove.
-        detail: The glove has nothing in it. Scooping away the top layer of grit uncovers {find}.
+        detail: There is no hand in the glove. Scooping away the top layer of grit uncovers {find}.
       - holds: [paper, small]
         see: A red **fire bucket** bristles with cigarette ends, each smoked to the filter.
-        detail: The oldest are all one brand, and the newest are rolled from tea. A tobacco tin in the sand holds {find}.
+        detail: Its oldest stubs are all one brand, and its newest are rolled from tea. A tobacco tin in the sand holds {find}.
       - holds: [paper, small]
         see: One **traffic cone** stands apart from the stack, upright on a chalked cross.
         detail: The day and night drivers left things here for each other. Tipping it over reveals {find}.
-      - holds: [small, large]
+      - holds: [small]
         see: A **spare tyre** leans on the wall, stuffed with oily rags.
-        detail: The rags pull out in one long knotted string, followed by {find}.
+        detail: Its rags pull out in one long knotted string, followed by {find}.
     scenes:
       - foes: horde
         count: 1
-        see: A **driver** is polishing a headlamp with what remains of his sleeve.
-        detail: "{Foes} is waiting for a call-out, and attacks anyone who touches his ambulance. He works round it clockwise, so it is easy to keep on the other side."
+        see: A **mechanic** is polishing a headlamp with what remains of his sleeve.
+        detail: "{Foes} has not finished the job, and attacks anyone who touches the ambulance. He works round it clockwise, so it is easy to keep on the other side."
       - foes: horde
         count: 2
         see: Two **attendants** kneel over a coat, one pumping, one blowing into the collar.
-        detail: "{Foes} will drop it for anyone who limps, bleeds or falls. The unhurt can walk by, and can screen one wounded friend between them."
+        detail: "{Foes} will drop the coat for anyone who limps, bleeds or falls. The unhurt can walk by, and can screen one wounded friend between them."
       - foes: horde
         count: 2-4
         see: Huddled by the wall, {n} **orderlies** lift unlit cigarettes to their mouths.
@@ -422,16 +422,16 @@ rooms:
         detail: It is billing the volunteers for each missed breakfast. Switching it off is easy, but then anything nearby can hear the party.
       - see: Instant **photographs** of sleeping faces are pinned up in rows.
         detail: Each volunteer was taken on arrival and every night after. In the bottom row, they have all turned towards the camera in their sleep.
-      - see: A **drift of folders** in the corner has a person-shaped hollow in it.
+      - see: A drift of **folders** in the corner has a person-shaped hollow in it.
         detail: "Someone slept here, with routine invoices stuffed in their clothes for warmth. There is enough loose paper to bury one person: +1 to {skill.stealth}."
         mark: debris
     caches:
       - holds: [paper, small, large]
-        see: An **archive box** on the shelves has been put back label inwards.
-        detail: The label says “Christmas decorations”. The tinsel has been pushed aside to make room for {find}.
+        see: A long **archive box** on the shelves has been put back label inwards.
+        detail: The label says “Christmas decorations”. Parting the tinsel uncovers {find}.
       - holds: [paper, small]
-        see: The drawer of the **card index** marked Discharged is hanging open.
-        detail: Its dividers have never been used. The space behind them was handy for {find}.
+        see: The **card index** has one drawer hanging open, marked DISCHARGED.
+        detail: Its dividers have never been used. The space behind them holds {find}.
       - holds: [paper, small]
         see: A **typewriter** sits under its plastic cover, which has a lump in it.
         detail: All the typebars are jammed up together, as if by a forehead. On top of them, someone has left {find}.
@@ -440,10 +440,10 @@ rooms:
         detail: It is full of the volunteers’ postcards home, all stamped and none sent. Digging to the bottom finds {find}.
       - holds: [paper, small, large]
         see: The **desk** has a blanket pinned across its kneehole.
-        detail: The clerk made a den, with a cushion and a jar of pickled onions. The cushion is propped on {find}.
+        detail: The clerk made a den, with a cushion and a jar of pickled onions. A rug along the back covers {find}.
       - holds: [small]
         see: A big **pencil sharpener** on the wall has its drawer in crooked.
-        detail: The drawer comes out in a puff of cedar shavings, and rattles with {find}.
+        detail: The drawer comes out in a puff of cedar shavings, and spills {find}.
     scenes:
       - foes: horde
         count: 1
@@ -451,7 +451,7 @@ rooms:
         detail: "{Foes} keeps order here, and rounds on anyone who opens a drawer. A folder dropped on the floor must be picked up first, which takes it a minute."
       - foes: horde
         count: 2
-        see: One **woman** stamps a folder while another holds it, fingers in the way.
+        see: Two **typists** are stamping a folder, one holding it with her fingers in the way.
         detail: "{Foes} keep a steady beat and hear any step between thumps. Moving in time with the stamp gets past, with a test of {skill.stealth} if hurrying."
       - foes: horde
         count: 2-4
@@ -475,19 +475,19 @@ rooms:
         detail: It is plastic, and rattles at a breath. Hung on a door handle, it gives warning of anything that comes through.
       - see: A **stethoscope** dangles from a hook, its tube tied in a knot.
         detail: Someone listened to a chest and did not want to listen again. Unknotted, it gives +1 to {skill.eavesdrop} at any door.
-      - see: A **strobe lamp** on a jointed arm points at a padded chin rest.
-        detail: It was for testing brainwaves. Switched on, it holds any {horde} facing it still for a turn. The bulb bursts on the third use.
+      - see: A doctor’s **head mirror** hangs from the lamp, swinging a little.
+        detail: Its band is still buckled, and has hair in it. Slid under a door, the mirror shows the ankles of whatever is in the next room.
       - see: The **paper sheet** on the examination couch shows a greasy outline, lying down.
-        detail: The back of the patient stayed on the paper, in a thin layer. The roll has been pulled on four times, and each length is the same.
+        detail: It has kept a thin layer of the patient’s back. The roll has been pulled on four times, and each length is the same.
         tags: [gore]
     caches:
       - holds: [paper, small, large]
-        see: A **pedal bin** is so full of gloves that its lid stands open.
-        detail: They were worn three pairs at a time, and peeled off together. The liner lifts out to show {find}.
+        see: A waist-high **pedal bin** is so full of gloves that its lid stands open.
+        detail: The gloves were worn three pairs at a time, and peeled off together. The liner lifts out to show {find}.
       - holds: [paper, small]
         see: A plastic **model brain** has been put back together with the halves swapped.
-        detail: It falls into eight pieces at a touch. The middle is missing, to leave room for {find}.
-      - holds: [paper, small, large]
+        detail: It falls into eight pieces at a touch. The middle is missing, and the gap holds {find}.
+      - holds: [paper, small]
         see: A patient’s **clothes** lie neatly folded in a basket, wristwatch on top.
         detail: Their owner was told it would only take a minute. The trousers are folded over {find}.
       - holds: [paper, small]
@@ -495,7 +495,7 @@ rooms:
         detail: They have all been licked and rewrapped. Tipping them out also tips out {find}.
       - holds: [paper, small, large]
         see: The **cabinet** has been pulled a little way out from the wall.
-        detail: Scrapes in the floor show that this was done often. A pillowcase hung on the back holds {find}.
+        detail: Scrapes in the floor show that this was done often. A laundry sack hung on the back holds {find}.
       - holds: [paper, small]
         see: A **blood-pressure cuff** has been rolled up tight and taped.
         detail: Its dial is stuck at zero, and cracked from being tapped. Unrolling the cuff releases {find}.
@@ -503,15 +503,15 @@ rooms:
       - foes: horde
         count: 1
         see: A **doctor** stands at the sink, scrubbing hands that are mostly bone.
-        detail: "{Foes} will see the next patient when the water stops or somebody coughs. Until then, its back stays turned."
+        detail: "{Foes} is washing for the next patient, and turns round when the water stops or somebody coughs. Until then, the party can move about freely."
         tags: [gore]
       - foes: horde
         count: 2
-        see: A **nurse** holds a patient’s wrist and stares at her stopped watch.
+        see: A **medical student** holds a patient’s wrist and stares at a stopped watch.
         detail: "{Foes} are waiting for a pulse. Both sense a real one within {reach.near}. Keeping flat to the far wall just clears them."
       - foes: horde
         count: 2-4
-        see: Notebooks in hand, {n} **students** lean over a dropped sandwich, nodding.
+        see: Notebooks in hand, {n} **trainees** lean over a dropped sandwich, nodding.
         detail: "{Foes} will gather round anyone who bleeds or speaks. Point firmly at something else ({skill.acting}) and they all go to look."
       - foes: pack
         count: 1
@@ -528,17 +528,17 @@ rooms:
       - The staff room smells of sour milk, hairspray and tired feet.
     dressing:
       - see: A **leaving cake** sits on the table with one slice gone.
-        detail: The icing says “You’ve escaped!” The rest is stale but wholesome. A musical candle plays for a minute when twisted, and will draw creatures to it.
+        detail: The icing says “You’ve escaped!” The rest has grown a grey fur. A musical candle plays for a minute when twisted, and will draw creatures to it.
       - see: The **microwave** has something grey pressed against the inside of its door.
-        detail: It is a burst haddock. The clockwork timer runs for up to thirty minutes and ends in a loud bell, which makes a fine decoy.
+        detail: A haddock has burst in it. The clockwork timer runs for up to thirty minutes and ends in a loud bell, which makes a fine decoy.
       - see: A dozen **pagers** lie in a washing-up bowl, under a tea towel.
-        detail: Lifting the towel sets them all off, for an emergency days old. It is loud unless someone thinks to run the tap on them.
+        detail: They all go off when the towel is lifted, for an emergency two days old. That is loud unless someone thinks to run the tap on them.
       - see: Most of the **mugs** on the wall hooks have been turned upside down.
-        detail: The staff turned over each colleague’s mug as they lost them. The last one upright has tea in it, with a skin.
+        detail: They have names on. Someone has turned one over for each colleague lost, and the last one upright is still warm.
     caches:
       - holds: [paper, small, large]
-        see: One of the **lockers** has a uniform sleeve caught in its door.
-        detail: The uniform topples out, hanger and all, into the arms of whoever opens it. It was hiding {find}.
+        see: One **locker** has a uniform sleeve caught in its door.
+        detail: A uniform topples out, hanger and all, into the arms of whoever opens the door. It was hiding {find}.
       - holds: [paper, small]
         see: The **fridge** is plastered with warnings about stealing other people’s milk.
         detail: The milk has all gone solid. A tub labelled “Stool sample”, to keep thieves off, holds {find}.
@@ -547,17 +547,17 @@ rooms:
         detail: The hessian underneath has been slit and closed with nappy pins. Undone, it lets fall {find}.
       - holds: [paper, small]
         see: The **biscuit tin** is bound shut with a great deal of surgical tape.
-        detail: Two biscuits are left, scored with a ruler into sixths. They are resting on {find}.
+        detail: The biscuits are long gone, and the crumbs have been dabbed up. The paper cases are resting on {find}.
       - holds: [paper, small, large]
-        see: A **sports bag** hangs behind the door, smelling of chlorine.
-        detail: Someone meant to swim after their shift. The towel has been rolled round {find}.
+        see: A long **sports bag** hangs behind the door, smelling of chlorine.
+        detail: Someone meant to swim after their shift. Under the wet towel, the bag holds {find}.
       - holds: [small]
         see: A **swear jar** has been filled to the brim and beyond.
         detail: Coins give way to banknotes, then to a wedding ring. Pouring it all out uncovers {find}.
     scenes:
       - foes: horde
         count: 1
-        see: A **nurse** pours from an empty kettle, waits, and pours again.
+        see: A **cook** pours from an empty kettle, waits, and pours again.
         detail: "{Foes} is making the tea, and turns at the clink of crockery or a locker door. Hold out a cup and she fills it, then forgets its owner."
       - foes: horde
         count: 2
@@ -565,7 +565,7 @@ rooms:
         detail: "{Foes} are resting until the next call. Any bell or bleep gets them up. Their legs lie across the way, and can be stepped over ({skill.athletics})."
       - foes: horde
         count: 2-4
-        see: In paper hats, {n} **nurses** stand facing the door, hands ready to clap.
+        see: In paper hats, {n} **receptionists** stand facing the door, hands ready to clap.
         detail: "{Foes} are waiting to surprise someone, and rush the first person fully inside. A coat held through the doorway draws them all onto it."
       - foes: pack
         count: 2
@@ -582,35 +582,35 @@ rooms:
       - Soap powder squeaks like snow on the laundry floor.
     dressing:
       - see: One **washing machine** keeps turning, and something inside goes thud, thud.
-        detail: It is a nurse’s shoe, very clean, with the foot in it. The spin cycle is loud, and covers any other noise in here for five minutes.
+        detail: It is washing one shoe, with the foot in it. The spin cycle is loud, and covers any other noise in here for five minutes.
         tags: [gore]
       - see: Wet **sheets** hang from a ceiling rack, one clinging to something tall.
-        detail: It is a dressing gown on a hanger. A wet sheet thrown over a creature ({skill.athletics}) blinds it for a turn.
+        detail: They are clinging to a dressing gown on a hanger. A wet sheet thrown over a creature ({skill.athletics}) blinds it for a turn.
       - see: An **iron** lies face down on a pillowcase, clicking on and off.
-        detail: The cloth is smouldering. Grabbing the iron carelessly deals {hurt.light}. Left alone, it fills the room with smoke by the next visit.
+        detail: It has just begun to scorch through. Grabbing it carelessly deals {hurt.light}. Left alone, it fills the room with smoke by the next visit.
         tags: [fire]
       - see: A heap of **soiled gowns** gives off a sweet, thick stink.
         detail: Each is stained from the inside. Wearing one gives +1 to {skill.stealth} against {horde.many}, and −1 to {skill.persuade} with anybody.
     caches:
       - holds: [paper, small, large]
-        see: The canvas **trolley** hangs low, as though someone were curled up inside.
-        detail: Someone was, and left a hollow in the towels, three apple cores and {find}.
+        see: The canvas **laundry trolley** hangs low, as though someone were curled up inside.
+        detail: It is weighed down by wet towels, which still have the hollow of a sleeper in them. They have been heaped over {find}.
       - holds: [paper, small, large]
         see: One stack of **blankets** on the shelves has its folds facing inwards.
-        detail: No nurse would have allowed it. Lifting the top three uncovers {find}.
+        detail: No nurse would have stacked them like that. Lifting the top three uncovers {find}.
       - holds: [paper, small]
-        see: An ice-cream tub on a nail is marked **From Pockets**.
+        see: An **ice-cream tub** hangs on a nail, marked FROM POCKETS.
         detail: It has collected earplugs, hairgrips, a great many whole fingernails and {find}.
         tags: [body horror]
       - holds: [paper, small, large]
-        see: A red **laundry bag** has been tied off and marked BURN.
-        detail: The warning was meant to keep people out. It contains clean pyjamas and {find}.
+        see: A big red **laundry sack** has been tied off and marked BURN.
+        detail: The warning was meant to keep people out. The sack contains clean pyjamas and {find}.
       - holds: [paper, small]
         see: A drum of **starch** has a sleeve-shaped furrow in its powder.
         detail: Following the furrow down to the elbow reaches a knotted rubber glove, which holds {find}.
       - holds: [small]
         see: One **odd sock** on the pegboard hangs much lower than the rest.
-        detail: It has been darned in three colours, and the toe is weighed down with {find}.
+        detail: It has been darned in three colours, and its toe holds {find}.
     scenes:
       - foes: horde
         count: 1
@@ -640,7 +640,7 @@ rooms:
       - The X-ray room is chilly, and everything in it is enamelled cream.
       - Static lifts the hair on your arms in the X-ray room.
     dressing:
-      - see: Three **skull films** are clipped to the wall in a row.
+      - see: Three **skull X-rays** are clipped to the wall in a row.
         detail: They show one volunteer on three successive nights. The teeth are longer each time. In the third, a nurse’s hand steadies the jaw, and is two fingers short.
         tags: [teeth]
       - see: The **scanner** has its heavy arm swung out, creeping slowly downwards.
@@ -656,18 +656,18 @@ rooms:
         detail: It is split, useless and stiff enough to stand by itself. It has been set over {find}.
       - holds: [paper, small]
         see: A steel **film cassette** is marked DO NOT OPEN in grease pencil.
-        detail: That was only to protect the film. The clips spring back to show {find}.
+        detail: The warning was only to protect the film. The clips spring back to show {find}.
       - holds: [paper, small, large]
-        see: The deep drawer of the **cabinet** has rolled open by itself.
+        see: The wide bottom **cabinet drawer** has rolled open by itself.
         detail: It is full of foam wedges for propping limbs, several of them bitten. They have been packed round {find}.
       - holds: [paper, small]
-        see: A dish marked **Remove All Metal** is heaped with rings and hairgrips.
+        see: A **steel dish** marked REMOVE ALL METAL is heaped with rings and hairgrips.
         detail: Nobody collected anything afterwards. Stirring the heap turns up a dental plate and {find}.
       - holds: [paper, small, large]
         see: Two shoes show beneath the **changing curtain**, side by side.
-        detail: There is nobody in them. On the hook above, a string bag holds {find}.
+        detail: Nobody is behind it. On the hook above the shoes, an overcoat has been buttoned round {find}.
       - holds: [paper, small]
-        see: A tub of **barium meal** has had its foil peeled and smoothed back.
+        see: A **tub of barium** has had its foil peeled and smoothed back.
         detail: Somebody was hungry enough to eat it dry. The empty tub now holds {find}.
     scenes:
       - foes: horde
