@@ -95,7 +95,7 @@ handouts:
 
         No. {grinder} has been through three gumshields. Do not put your fingers in.
 
-        No. 9 only pretends, and listens to everything.
+        No. 9 only pretends to sleep, and listens to everything.
 
         The rest lie very still. I liked it better when they fidgeted.
       signed: Sister {nurse.last}, {day-15.short}
@@ -114,7 +114,7 @@ handouts:
 
         {day-12}. Have written to the health inspector. Told {director.formal} so, as I do not go behind backs. Letter is in the post tray.
 
-        {day-11}. The director could not have been nicer. Made me cocoa {director.himself}, in eleven years the first, and stood there until I finished it. It tasted of sage.
+        {day-11}. The director could not have been nicer. Made me cocoa, the first in eleven years, and stood there until I finished it. It tasted of sage.
 
         4 a.m. Cannot find my pulse. Will finish the round and look again.
       chemist: |-
@@ -192,7 +192,7 @@ handouts:
 
   # The weakness
   - id: nightbook
-    kind: log
+    kind: diary
     title: The porter’s night book
     found: a page from the porter’s night book
     in: [early]
@@ -202,15 +202,15 @@ handouts:
     text:
       fork: weakness
       alarm: |-
-        {day-9.short}. On leave my foot. They have Sister in a cell. Took her tea down. She ate the cup.
+        {day-9.short}. “On leave”, my foot. They have Sister in a cell. Took her tea down. She ate the cup.
 
         {day-5.short}. Took her things down too, for company. Her old alarm clock went off in the bag and she sat straight on the floor and undid her laces, same as every morning at six. I could have cut her nails.
 
-        {day-4.short}. Tried my wristwatch. No good. It has to be hers. Told to take it back upstairs.
+        {day-4.short}. Tried my wristwatch. No good. It has to be hers. Was told to take her clock back upstairs.
 
         {day-2.short}. She is out. Going down to have a word. Have got the shutter key.
       strobe: |-
-        {day-9.short}. On leave my foot. They have Sister in a cell. Took her tea down. She ate the cup.
+        {day-9.short}. “On leave”, my foot. They have Sister in a cell. Took her tea down. She ate the cup.
 
         {day-5.short}. She got me by the sleeve. They were testing her with that flickering hand lamp, and when it came close she went stiff as an ironing board. I undid her fingers one at a time.
 
@@ -218,9 +218,9 @@ handouts:
 
         {day-2.short}. She is out. Going down to have a word. Have got the shutter key. Not taking the lamp. It hurts her.
       spray: |-
-        {day-9.short}. On leave my foot. They have Sister in a cell. Took her tea down. She ate the cup.
+        {day-9.short}. “On leave”, my foot. They have Sister in a cell. Took her tea down. She ate the cup.
 
-        {day-3.short}. Took it down straight from spraying weeds in {source}. She touched my cuff and her fingers smoked. Never heard her raise her voice before. She scrubbed and scrubbed.
+        {day-3.short}. Took her tea straight from spraying weeds in {source}. She touched my cuff and her fingers smoked. Never heard her raise her voice before. She scrubbed and scrubbed.
 
         Later. Washed twice and said sorry. Have left the sprayer with the plants.
 
@@ -288,7 +288,7 @@ handouts:
 
         Funds for a second batch are refused. Staff who need a dose should first get behind a strong door, or out of the building. Do not print a warning on the ampoules, since that would be an admission.
       labels: |-
-        A cure is bad for the product. A courier will call on {day+2} for every ampoule marked VACCINE, and will burn them. You are to make no more.
+        A cure is bad for the product. As we said last week, a courier will call on {day+2} for every ampoule marked VACCINE, and will burn them. Make no more.
 
         Your objection has been read. So has your order for glue and blank labels, which we do not understand.
 
@@ -300,7 +300,7 @@ handouts:
       drowse: I was standing on a stool.
       labels: Let them burn the reds, then.
   - id: letter
-    kind: letter
+    kind: note
     title: No. 9 writes home
     found: a stamped letter that was never posted
     in: [early]
@@ -314,7 +314,7 @@ handouts:
 
         Four more days and the caravan is ours! I am cold all the time but eating like a horse.
 
-        You know I can’t leave a wire alone. These cameras run to a transmitter, and it talks to a van parked behind the ambulance shutter. I had a listen. Six fellows, and they aren’t here for us. They are waiting for “group two” on {day.weekday}, and have been counting handcuffs.
+        You know I can’t leave a wire alone. These cameras run to a transmitter, and it talks to a van parked behind the ambulance shutter. I had a listen. Six fellows, and they aren’t here for us. They expect “group two” on {day.weekday}, and have been counting handcuffs.
 
         I pulled the plug for a lark and they all tore round to the front. Stayed there till morning!
 
@@ -359,7 +359,7 @@ handouts:
 
           The popular night sister, who is on leave, could not be reached.
         - |-
-          Over thirty local people rolled up their sleeves at {site} yesterday for a slow-acting sleep remedy. “It’s going on the baby’s pram,” said one new father, waving his envelope.
+          Over thirty local people rolled up their sleeves at {site} yesterday for a slow-acting sleep remedy. “This will buy the pram,” said one new father, waving his envelope.
 
           Twelve live-in volunteers have been taking the medicine for three weeks. None was awake to comment.
 

@@ -19,16 +19,20 @@ forks:
   puzzle: [service, pulse, habits]
 
 facts:
-  # Two sentences of the truth.
+  # Parts of the truth.
   deed:
     fork: culprit
-    director: "{director.formal} put it in the night sister’s cocoa, to stop her reporting the trial."
-    chemist: "{chemist.formal} wanted a stronger subject, and gave it to the night sister as a flu jab."
-    technician: "{technician.first} {technician.last}, the technician, spiked the night sister’s flask, taking it for a sedative."
+    director: "The night nurse, Sister {nurse.last}, meant to report it, so the director, {director.formal}, dosed her cocoa."
+    chemist: "The chemist, {chemist.formal}, gave it to the night nurse, Sister {nurse.last}, as a flu jab."
+    technician: "Taking it for a sedative, {technician.first} the technician dosed the night nurse, Sister {nurse.last}."
+  caller:
+    fork: culprit
+    technician: "{technician.first}"
+    else: "{technician.first} the technician"
   catch:
     fork: twist
-    watched: Benway is filming tonight, and waits outside to collect them.
-    drowse: The vaccine puts whoever takes it to sleep.
+    watched: Benway is filming it all, and has guards waiting outside.
+    drowse: It knocks the taker out for an hour.
     labels: The vaccine is labelled as saline, and Somnus as vaccine.
   # The pulse puzzle: always two figures, and always falling.
   pulse_one: "{1d10+73}"
@@ -59,17 +63,17 @@ title:
 blurb:
   pick:
     - >-
-      One injection, one hour’s nap, cash in an envelope. It was the easiest money in {place}. A week later the
-      puncture has not closed, and someone at the clinic is whispering down the telephone that you have until midnight.
+      One injection, one hour’s nap, cash in an envelope. It was the easiest money in {place}. A week later the puncture
+      has not closed, and someone at the clinic is whispering down the telephone that you have until midnight.
     - >-
       Twelve people went into {site} to be paid for sleeping. You only went for the injection. Tonight you have been
       asked back. The lights are on, the doors are open, and somebody has been making the beds.
 
 truth: >-
-  The sleep study was a front for testing Benway’s drug, Somnus. {deed} A week in a cell
-  made her a ghoul. Two nights ago she got out and did the drug round: the twelve volunteers and most of the staff
-  are dead or walking. The survivors and thirty other outpatients had a slow dose, which takes hold at midnight.
-  {technician.first}, bitten and hiding, rang them for help. {catch}
+  The sleep study was a secret trial of Benway’s drug Somnus, which makes zombies. {deed} A week in a cell made Sister a
+  ghoul. Two nights ago she got out and did the drug round: the twelve volunteers and most of the staff are dead or
+  walking. The survivors and thirty other outpatients had a slow dose, which takes hold at midnight. {caller}, bitten
+  and hiding, rang for help. There is vaccine for the party, and one extra dose. {catch}
 
 goal:
   text: >-
@@ -80,101 +84,101 @@ opening:
   pick:
     - >-
       A week ago {site} paid you to have one injection. The puncture has not closed. Tonight their technician rang,
-      whispering. “It starts killing you at midnight. No hospital has the vaccine. Ours is downstairs, in {vault}.
-      Please come.” Then the line died. It is nine o’clock on {day}, and the front doors open at a push. Behind you,
-      steel grilles run down over the doors and, one by one, the windows.
+      whispering. “It starts killing you at midnight. No hospital has the vaccine. Ours is downstairs, in {vault}. Bring
+      something to hit with.” The line died, and you grabbed what you could. It is nine on {day}. The front doors open
+      at a push. Behind you, steel grilles run down over them and every window.
     - >-
-      It was easy money: one injection at {site}, a week ago. Since then the skin round it has gone grey. Tonight
-      their technician telephoned. “You have until midnight, then it spreads. The only vaccine is in our basement, in
-      {vault}. The police can’t…” The call cut off. So here you are, at nine on {day}, wiping your feet. A motor
-      starts, and steel grilles drop over every door and window to the street.
+      It was easy money: one injection at {site}, a week ago. Since then the skin round it has gone grey. Tonight their
+      technician telephoned. “You have until midnight, then it spreads. The only vaccine is downstairs, in {vault}. Come
+      armed. The police won’t…” The call cut off. So here you are, at nine on {day}, wiping your feet and gripping a
+      makeshift weapon. Steel grilles drop over every way out.
 
 clock:
   advances: >-
-    One step on first going downstairs, and one for every third action that is loud (smashing something, a fight with
-    gunfire) or slow (ten minutes’ work or rest).
+    One step on first entering {keypad}, one on first going downstairs, and one for every third action that is loud
+    (smashing, gunfire) or slow (ten minutes’ work or rest).
   steps:
-    - The loudspeakers play an old recording of her voice. “Settle down now, please. I shall be round shortly.”
-    - Every puncture starts to weep, and smells of sage. Anyone who sits down has to be shaken awake.
-    - She starts her round of the basement. Trolley wheels squeak in every air vent.
-    - She can come upstairs now. The ceiling ducts bulge and tick wherever she crawls.
+    - Loudspeakers play an old tape of Sister {nurse.last}. “Settle down now, please. I shall be round shortly.”
+    - Every puncture weeps, and smells of sage. Anyone who sits must be shaken awake.
+    - Sister starts her round of the basement. Every air vent carries the squeak of wheels.
+    - Sister can come upstairs now. The ceiling ducts bulge and tick wherever she crawls.
     - Lights out. Both corridors go dark for good. Without a light, tests there are at −1.
-    - Midnight. The unvaccinated take 1 damage. She heads straight for the party. Vaccine and key still work.
+    - Midnight. The unvaccinated take 1 damage, but can still be cured. Sister heads straight for the party.
 
 endings:
   - name: One life
     text:
       fork: culprit
       technician: >-
-        {technician.first} gets the spare dose, and confesses to the flask. Benway lets {technician.him} take the blame
-        for everything. Next week, thirty people in {place} get up in the night.
+        If {technician.first} gets the extra dose, {technician.he} lives, confesses, and takes the blame for Benway.
+        Next week, thirty people in {place} get up in the night.
       else: >-
-        {technician.first} gets the spare dose, lives, and sends a card every year. Next week, thirty people in {place}
-        go to bed early and get up hungry.
+        If {technician.first} gets the extra dose, {technician.he} lives, and sends a card every year. Next week, thirty
+        people in {place} go to bed early and get up hungry.
   - name: Thirty chances
     text:
       fork: culprit
       director: >-
-        A hospital copies the spare dose and saves 1d6×5 outpatients. {technician.first} turns. Unless the survivors
+        If a hospital gets the extra dose, copies save 1d6×5 outpatients. {technician.first} turns. Unless the survivors
         speak up, the town names a park after {director.formal}.
       chemist: >-
-        A hospital copies the spare dose and saves 1d6×5 outpatients. {technician.first} turns. The vaccine is named
+        If a hospital gets the extra dose, copies save 1d6×5 outpatients. {technician.first} turns. The vaccine is named
         after {chemist.formal}, unless the survivors say what they know.
       technician: >-
-        A hospital copies the spare dose and saves 1d6×5 outpatients. {technician.first} asks to be locked in
-        somewhere, and says through the door that it seems fair.
+        If a hospital gets the extra dose, copies save 1d6×5 outpatients. {technician.first} asks to be locked in to
+        turn, and says through the door that it seems fair.
   - fork: twist
     watched:
       name: Collected
       text: >-
-        Anyone caught outside wakes, cured, in a clean bed in a room without windows. There is a new number on the
-        wristband. Benway keeps the spare dose.
+        If Benway’s guards catch anyone outside, that survivor wakes cured, in a room without windows, wearing a
+        numbered wristband. Benway keeps any dose they had.
     drowse:
       name: Overslept
       text: >-
-        Anyone left behind asleep wakes cured, tucked in tight, in a locked cell. Benway’s cleaners are due in three
-        days. Sister looks in every hour.
+        If anyone is left behind asleep, they wake cured, tucked in tight, in a locked cell. Benway’s cleaners are due
+        in three days. Sister looks in every hour.
     labels:
       name: As directed
       text: >-
-        Anyone who leaves with only the red ampoules turns within the week. If a hospital gets one, it works day and
-        night to make thirty more.
+        If they trust the labels and take only the red ampoules, they turn in a week or so. A hospital given one works
+        day and night to make thirty more.
 
 advice:
   - name: No way out
     text: >-
-      Benway heard the call, cut the line and armed the grilles. Attacking a grille or the shutter in {exit} is loud,
-      and only dents it. The shutter’s lock cannot be picked or rewired. Telephones are dead; mobiles and radios hiss.
-      Nobody is in earshot who will help. Say all this without a roll.
+      Benway heard the call, cut the line and set the grilles to trap whoever came. Hitting or ramming a grille or the
+      shutter is loud, and only dents it. The shutter’s lock cannot be picked or rewired. No telephone or radio works,
+      and no duct leads outside. Say so without a roll.
   - name: The vaccine
     text: >-
-      Every survivor, spares included, is already infected, so bites only wound. From midnight they take 1 damage a
-      day, cannot heal, and turn 1d6 hours after it knocks them out. One whole dose cures for good, even after
-      midnight. Injecting takes a turn. It does nothing for the dead.
+      Every survivor, spares included, is already infected, so bites only wound. From midnight they cannot heal, take 1
+      damage a day, and turn 1d6 hours after that knocks them out. One whole dose cures for good, even after midnight.
+      Injecting takes a turn. It does nothing for the dead.
   - name: The hard choice
     text: >-
-      There is one spare dose. Without it {technician.first} turns tomorrow, and shows the bite to beg. A hospital could
-      copy it in six days, saving some of the thirty other outpatients. It cannot be split. A survivor who gives up
-      their own dose must pass one test to last until the copy.
+      The extra dose cannot be split. {technician.first} turns tomorrow without it, and shows the bite when it is found.
+      Or a hospital could copy it in six days, for the thirty outpatients. A survivor can give up their own dose to do
+      both, and must pass a test to last until the copy.
   - fork: twist
     watched:
       name: The van
       text: >-
         Six armed Benway guards wait beyond the shutter, too many to fight. Unplugging the transmitter on the ground
-        floor sends them round to the front for the night. So does leading Sister out to them. Otherwise each survivor
+        floor sends them round to the front for the night. Leading Sister out scatters them. Otherwise each survivor
         escapes on a test of {skill.stealth} or {skill.athletics}, or is collected.
     drowse:
       name: The sleep
       text: >-
         Three turns after a dose, the taker sleeps for an hour, and nothing will wake them. Waiting it out is one clock
-        step. Carrying a sleeper takes both hands. Sister only locks sleepers in {prison.ref}; breaking out is loud and
-        slow. Wise survivors inject outside, or in {safe}.
+        step. Carrying a sleeper takes both hands. Sister locks sleepers unharmed in {prison.ref}; breaking out is loud
+        and slow. It is safe to inject outside, or in {safe}.
     labels:
       name: The labels
       text: >-
-        {chemist.formal} swapped them to keep the vaccine from Benway. The white ampoules, marked SALINE, cure. The red
-        ones, marked VACCINE, are Somnus: ten minutes after one, the taker suffers {hurt.heavy}, and a white one still
-        works. A test of {skill.chemistry}, {skill.poisons} or {skill.botany} tells them apart, if anyone asks.
+        {chemist.formal} relabelled the vaccine to hide it from Benway. The white ampoules, marked SALINE, cure. The red
+        ones, marked VACCINE, are Somnus: one does {hurt.heavy} after ten minutes, but a white one still works. A test
+        of {skill.chemistry}, {skill.poisons} or {skill.botany} tells them apart, if anyone asks.
 
 cast:
   nurse:
@@ -183,44 +187,44 @@ cast:
     sex: female
     ages: 50-61
     about: Twenty-two years on nights without a day’s sickness. Tall, exact and kinder than she sounded. She could not abide a patient out of bed.
-    fate: Dosed on {day-11.date}, a zombie by morning, and a ghoul since {day-3.weekday}. She keeps to {prison.ref}.
+    fate: A ghoul since {day-3.weekday}, in {prison.ref}. She was dosed on {day-11.date}, and was a zombie by morning.
   director:
     job: Director
     title: Dr
     ages: 48-64
-    about: Bought the clinic on borrowed money, then rented the basement to Benway. Calls the patients “our guests” and has never learned their names.
+    about: Bought the clinic on borrowed money, then rented the basement to Benway. Called the patients “our guests” and never learned their names.
     fate:
       fork: culprit
-      director: Poisoned Sister to stop her letter. She came for {director.him} first, with the cocoa tin. Dead in {office.ref}.
-      chemist: Asked no questions, and told everyone that Sister was on leave. Dead in {office.ref}, halfway through packing.
-      technician: Found out about the flask, and used it to keep {technician.first} quiet. Dead in {office.ref}, with the evidence.
+      director: Dead in {office.ref}. {Director.he} poisoned Sister, who came back with the cocoa tin.
+      chemist: Dead in {office.ref}, halfway through packing. {Director.he} told everyone that Sister was on leave.
+      technician: Dead in {office.ref}, holding the drugged flask that {director.he} used to keep {technician.first} quiet.
   chemist:
     job: Benway’s chemist
     title: Dr
     ages: 33-52
-    about: Ran the trial, and made one small batch of vaccine. Times everything with a stopwatch, including conversations.
+    about: Ran the trial, and made one small batch of vaccine. Timed everything with a stopwatch, including conversations.
     fate:
       fork: culprit
-      chemist: Chose Sister for her constitution. She has returned the injection many times over. Dead in {origin.ref}.
-      else: Studied Sister instead of helping her, and ran for the vaccine too late. Dead in {origin.ref}.
+      chemist: Dead in {origin.ref}. {Chemist.he} wanted a stronger subject, and Sister has returned the injection many times over.
+      else: Dead in {origin.ref}. {Chemist.he} studied Sister instead of helping her, and ran too late.
   technician:
     job: Sleep technician
     ages: 22-31
     about: Glued the wires to the volunteers’ heads and watched the pens move. Took the job because it came with a chair.
     fate:
       fork: culprit
-      technician: Drugged Sister to get a night alone with some faked records. Alive, bitten and hiding on the ground floor.
-      else: Alive, bitten and hiding on the ground floor. Reached a telephone tonight, and got through one page of the outpatient list.
+      technician: Bitten, and will not leave without vaccine. {Technician.he} drugged Sister’s flask to get a night alone with some faked records.
+      else: Bitten, and will not leave without vaccine. Tonight {technician.he} reached a telephone and rang one page of the outpatient list.
   porter:
     job: Night porter
     ages: 52-66
-    about: Shared a pot of tea with Sister at three every morning for nineteen years. Went on taking it down to her cell.
-    fate: Went down on {day-2.weekday} night to talk her back into her cell. Dead in the basement, with the shutter key.
+    about: Shared a pot of tea with Sister at three every morning for nineteen years. Went on taking it down to the cell.
+    fate: Dead in the basement, with the shutter key. {Porter.he} went down on {day-2.weekday} night to talk Sister back to bed.
   volunteer:
     job: Volunteer No. 9
     ages: 63-72
     about: A retired telephone engineer, saving for a caravan. Cheerful, nosy, and the only volunteer who read the consent form.
-    fate: Dosed with the rest on {day-2.weekday}. Undead in {sickroom.ref}, and tucked in too tightly to do any harm.
+    fate: Undead since {day-2.weekday} in {sickroom.ref}, and tucked in too tightly to do any harm.
 
 survivor:
   who: technician
@@ -230,15 +234,15 @@ survivor:
       - A young **technician** in a foil blanket is pointing a mop at you.
       - Someone **still breathing** sits in the corner, pinching one ear to stay awake.
   detail: >-
-    This is {technician.first} {technician.last}, who rang them, and who has lived for two days on glucose tablets.
-    {Technician.he} has Chance 3 and 6 damage, will not fight, and keeps {technician.his} left arm under a coat.
+    This is {technician.first} {technician.last}, who rang for help and has lived for two days on glucose tablets.
+    {Technician.he} has Chance 3, has taken 6 damage, will not fight, and keeps {technician.his} left arm under a coat.
   wants: A dose of vaccine, “just as a precaution”, fetched by somebody else. Will wait in {safe} if escorted there, then join the run for the shutter.
   voice: Whispers, apologises, and gives the exact time of everything. “Sorry. Could you not stand up quite so much? She doesn’t like people being up.”
-  knows: The thing downstairs was Sister {nurse.last}. Shamming sleep fooled her once. The porter took the shutter key to the basement. {Technician.he} never learned the keypad’s code.
+  knows: The thing downstairs was Sister {nurse.last}, and shamming sleep fooled her once. The porter took the shutter key down. {technician.first} cannot work out the keypad’s code, and has never seen the vaccine.
   hides:
     fork: culprit
-    technician: Her bite, which will turn {technician.him} tomorrow, and what {technician.he} put in her flask. Shown the flask or the note, {technician.he} tells everything.
-    else: Her bite, which will turn {technician.him} tomorrow. Also the other thirty outpatients, for fear that they have a better claim to the vaccine.
+    technician: The bite on {technician.his} arm, and what {technician.he} put in Sister’s flask. Shown the flask or {handout.confession}, {technician.he} tells everything.
+    else: The bite on {technician.his} arm. Nor will {technician.he} mention the other thirty outpatients, who may have a better claim to the vaccine.
 
 threat:
   role: boss
@@ -249,18 +253,19 @@ threat:
       - A very tall **nurse** is folding a blanket, and her nails keep catching.
       - A **nurse** stands with her back to you, shaking down a broken thermometer.
   detail: >-
-    Her skin has dried tight and brown as a satchel, and her belt goes round twice. She checks the watch on her
-    chest, then points at the floor. Anyone still standing next turn is attacked.
+    This is Sister {nurse.last} (leave her out if she is on her round). Her skin has dried tight as a satchel, and her
+    belt goes round twice. She checks her watch, then points at the floor. Anyone not lying down by next turn is
+    attacked.
   about: >-
-    A ghoul for three days, a night sister for twenty-two years. She closes doors softly, hushes screams and attacks
-    whoever is out of bed. Anyone who lies down and shams sleep ({skill.acting}) is tucked in and left. That works
-    once for each person.
+    A ghoul for three days, a night sister for twenty-two years. She locks doors, tidies keys away and attacks whoever
+    is out of bed. Anyone who lies down and shams sleep ({skill.acting}) is tucked in and left. That works once for each
+    person.
   weakness:
     fork: weakness
     alarm: >-
-      Her alarm clock ends her shift. Setting it off takes a turn, within {reach.far}. She sits and unlaces her shoes
-      for five turns, or until the end of a turn in which she is struck. Attacks meanwhile hit, and her Chance does not
-      reduce their damage. The spring is good for three rings.
+      Her alarm clock ends her shift. Setting it off takes a turn. If within {reach.far}, she sits and unlaces her shoes
+      for five turns, or until the end of a turn in which she is struck. Attacks meanwhile always hit, and her Chance
+      does not reduce their damage. The spring is good for three rings.
     strobe: >-
       The test lamp’s flicker locks her muscles. Firing it within {reach.near} takes a turn and no test. She loses her
       next two turns; attacks meanwhile are at +1, and her Chance does not reduce their damage. The battery holds three
@@ -268,33 +273,33 @@ threat:
     spray: >-
       Somnus comes from a plant, and weedkiller burns her. Hitting her with the sprayer takes a test at +1, within
       {reach.near}. It deals 1d6+2 damage, which her Chance does not reduce, and she loses her next turn scrubbing her
-      hands. It holds six squirts. The lesser dead are too raw to feel it.
+      hands. It holds six squirts. It harms nothing else.
   procedure: >-
-    Until step 3 she never leaves {prison.ref}. Then, whenever the party moves, she moves one basement room, in number
-    order or towards the last loud noise. From step 4 ducts take her upstairs too, though never into {safe}. Opening
-    {vault} advances the clock (to 4 at least): she arrives in three turns, then follows one room behind, and drops
-    into {exit} when the key turns.
+    She stays in {prison.ref} until clock step 3. Then she moves one basement room whenever the party moves: towards any
+    loud noise, or else in number order. From step 4 ducts take her upstairs, but never into {safe}. Opening {vault}
+    advances the clock (to 4 at least). She arrives in three turns, follows one room behind, and drops from a duct when
+    the shutter key turns.
   signs:
     - pick:
         - see: A **coat** on the floor has been tucked in, with hospital corners.
           detail: It was dropped by someone running. Whoever smoothed it afterwards left five slits in the cloth with each stroke, and put a paper cup of water beside the collar.
         - see: A row of **paper cups** stands along the wall, evenly spaced.
-          detail: There are twelve, numbered, each with a green stain at the bottom. All have been pierced near the rim by a thumbnail, from the outside clean through both sides.
+          detail: There are twelve, numbered, each with a green stain at the bottom. Whoever handed them out had a thumbnail that went clean through both sides.
     - pick:
         - see: A **ceiling vent** hangs open, with a white cap caught on it.
-          detail: The name tape says {nurse.last}. The screws were undone from inside the duct and stood on the ledge in a row. Handprints in the dust lead to the basement and back.
+          detail: The cap’s name tape says {nurse.last}. The vent’s screws were undone from inside and stood in a row. Handprints in the duct lead down towards the basement.
         - see: A **light switch** has been pressed so hard that the wall has cracked.
-          detail: Scratches run down to it from the ceiling, where the tiles are smudged with white shoe polish. Whoever turned it off was hanging upside down.
+          detail: Scratches run down to it from the ceiling, where the tiles are smudged with white shoe polish. Whoever pressed it was hanging upside down.
     - pick:
         - see: A **clipboard** hangs on the wall, its top sheet full of holes.
-          detail: Rounds have been ticked off hourly for two days, with a fingernail. The last is for nine tonight. At the bottom is a fresh row of boxes, one for each survivor.
+          detail: Rounds have been ticked off for two days, with a fingernail. The last was at eight tonight. At the bottom is a fresh row of boxes, one for each survivor.
         - see: A **drugs trolley** has been parked exactly parallel to the wall.
           detail: It has been laid with a folded cloth, a spoon and one clean wristband for each survivor. The steel handle is squeezed flat in two places. Through the wall, someone says “Shh.”
 
 revelations:
   culprit:
     fork: culprit
-    director: "{director.formal} poisoned Sister {nurse.last}’s cocoa with Somnus, to stop her writing to the health inspector."
+    director: "{director.formal} poisoned Sister {nurse.last}’s cocoa with Somnus, to stop her reporting the trial to the health inspector."
     chemist: "{chemist.formal} injected Sister {nurse.last} with Somnus on purpose, to see what a week would make of her."
     technician: "{technician.first}, who rang for help, began it all by putting Somnus in Sister {nurse.last}’s flask."
   weakness:

@@ -20,13 +20,13 @@ reasons:
   - text: One injection paid for a term’s books. On a whim you put a swab from the puncture under a college microscope. The technician’s call came while you were still looking.
     only: {pc.background: student}
     weight: 4
-  - text: You had the injection on the way home from work. Today you slept through a fire drill at your desk, and the colleague who shook you said that you were cold.
+  - text: You had the injection on the way home from work. This week you slept through a fire drill at your desk, and the colleague who shook you said that you were cold.
     only: {pc.background: office worker}
     weight: 4
   - text: The injection money covered a shortfall in your till. This morning you were found in the stockroom with an open pack of raw mince. You did not need telephoning twice.
     only: {pc.background: shop worker}
     weight: 4
-  - text: Your shifts were cut, so you took the injection. Yesterday a press took the skin off your knuckle, and you only noticed because somebody else screamed.
+  - text: Your shifts were cut, so you took the injection. This week a press took the skin off your knuckle, and you only noticed because somebody else screamed.
     only: {pc.background: factory worker}
     weight: 4
   - text: You had the injection to pay for the class trip. You are due in front of twenty-eight pupils next week, and you will not go near them like this.
@@ -59,55 +59,55 @@ reasons:
   - text: You cut yourself on a tin three days after the injection. It has neither bled nor healed. You were already putting on your coat when the telephone rang.
 
 secrets:
-  - text: You had the injection under a false name, which you took from a gravestone. The technician rang tonight and asked for it.
+  - text: You had the injection under a false name, which you took from a gravestone. You have started answering to it.
     in: [start]
-    payoff: "A wreath has been delivered early, with Benway’s sympathy and {pc.first}’s false name on the card. Its wire frame makes a fair probe: +1 to one test of {skill.lockpicking}."
+    payoff: "{pc.first} had the injection under a false name. A wreath has come early, with that name on Benway’s card. Its wire gives +1 to one test of {skill.lockpicking}."
   - text: On the night of the injection you took a second pay envelope from the tray. It was meant for the old man behind you.
     in: [start, office]
-    payoff: "A note is pinned up here: “One envelope short. Gentleman cried. Stop it from the porter’s wages.” A camera still of {pc.first}, hand out, is clipped to it for all to see."
+    payoff: "{pc.first} stole an old man’s pay envelope. A photograph of the theft is pinned up here for all to see, with a note: “Gentleman cried. Stop it from the porter’s wages.”"
   - text: Looking for the toilet last week, you heard someone under the floor saying “Shh” over and over. You took your money and told nobody.
     in: [prison]
-    payoff: "One cell has an air pipe to the floor above. {pc.first} knows the sound, and will always hear Sister coming: she cannot surprise any group that {pc.he} is in."
+    payoff: "Last week {pc.first} heard “Shh” through the floor, and told nobody. It came up a pipe from these cells. Knowing the voice, {pc.he} can warn the others: Sister never surprises {pc.his} group."
   - text: The clinic offered you a bonus for every name you could bring them. You gave them a page from your address book.
     in: [office]
-    payoff: A receipt lies in plain view, signed by {pc.first}, for “introductions”. It lists everyone that {pc.he} came in with, and {pc.his} own aunt, who is one of the outpatients.
-  - text: You have sleepwalked every night since the injection. Each morning there is gravel in your bed, of the kind that lies round the clinic.
+    payoff: "{pc.first} sold names to the clinic. The signed receipt lies in plain view. It lists the other survivors, and {pc.his} own aunt, who is one of the thirty outpatients."
+  - text: The injection started you sleepwalking. Three times you have woken with gravel in your bed, of the kind that lies round the clinic.
     in: [safe]
-    payoff: "A photograph from the outside camera shows {pc.first} at 3 a.m., asleep, stroking the wall. Seeing it, {pc.he} remembers sounds: tell the player what waits in one unvisited ground-floor room."
-  - text: You pocketed a bottle of pills from a trolley last week. It has no label. You have not dared to take one, or to throw it away.
+    payoff: "{pc.first} has been sleepwalking. A photograph here shows {pc.him} outside at 3 a.m., one ear to the wall. It jogs a memory: tell the player what waits in one unvisited ground-floor room."
+  - text: You pocketed an unlabelled bottle from a trolley last week. It holds two pills. You have not dared to take one, or to throw them away.
     in: [store]
-    payoff: A matching bottle identifies {pc.first}’s pills as strong stimulants. There are two. Each gives +1 to tests for one fight, then deals {hurt.light}.
-  - text: Since the injection you have wanted to eat soil. Yesterday you gave in, and finished a window box.
+    payoff: "{pc.first} stole two unlabelled pills last week. A matching bottle here shows that they are stimulants. Each gives +1 to tests for one fight, then deals {hurt.light}."
+  - text: Since the injection you have wanted to eat soil. On the third day you gave in, and finished a window box.
     in: [source]
-    payoff: The plants lean towards {pc.first}. {Pc.he} must pass a test or kneel and eat from the beds, which is slow. Either way, the first {horde} to meet {pc.him} afterwards ignores {pc.him} for a turn.
+    payoff: "{pc.first} craves soil, and must pass a test or kneel and eat from the planters, which is slow. The plants lean towards {pc.him}, and the next {horde} ignores {pc.him} for a turn."
   - text: A live-in volunteer slipped you a message last week and begged you to post it. It is still in your coat, unopened.
     in: [sickroom]
-    payoff: "One bed’s name card matches the envelope. If {pc.first} opens it: “Mum, come and get me. My savings are in the pillow.” So they are, wrapped round a working cigarette lighter."
+    payoff: "{pc.first} never posted a letter for the volunteer whose bed is here. It says: “Mum, come and get me. My savings are in the pillow.” So they are, wrapped round a cigarette lighter."
   - text: You fainted at the sight of the needle, and made the staff promise not to tell. You do not know how you will face another.
     in: [vault]
-    payoff: At the sight of the syringes {pc.first} must pass a test or lose a turn. {Pc.he} cannot inject {pc.himself} unless someone talks {pc.him} through it, or {pc.he} takes ten minutes.
+    payoff: "{pc.first} faints at needles, and on seeing the syringes must pass a test or lose a turn. Injecting {pc.him} takes ten minutes, unless someone talks {pc.him} through it."
   - text: You reversed a borrowed car into the clinic’s shutter last week, and drove off without leaving a note.
     in: [exit]
-    payoff: The dent that {pc.first} made has bowed the bottom of the shutter. If {pc.he} owns up and points it out, everyone can squeeze under there one turn sooner.
+    payoff: "{pc.first} reversed a car into the shutter last week, and bowed its bottom edge. If {pc.he} owns up and shows where, everyone can squeeze under one turn sooner as it rises."
   - text: You ticked a box on the form that leaves your body to Benway. It paid a little extra, and you thought it was funny.
     in: [origin]
-    payoff: A row of empty jars has been labelled with {pc.first}’s name, one for each organ, and next week’s date. The bone saw laid ready beside them serves as a cleaver.
+    payoff: "{pc.first} willed {pc.his} body to Benway. Empty jars here bear {pc.his} name and next week’s date, one for each organ. The bone saw laid ready beside them serves as a cleaver."
   - text: You hid a half bottle of brandy in the clinic last week, when they said no alcohol. You drank the other half in the queue.
     in: [hide, sickroom]
-    payoff: "{pc.first}’s brandy is where {pc.he} left it, with a label added: “Patient’s own. Return on discharge.” Poured on a wound, it gives +1 to a test of {skill.medic}, twice."
+    payoff: "{pc.first} hid some brandy here last week. It has gained a label: “Patient’s own. Return on discharge.” Poured on a wound, it gives +1 to a test of {skill.medic}, twice."
   - text: They recorded you during your paid nap. You talk in your sleep, and you know what about. You want that tape.
     in: [origin, safe]
-    payoff: A cassette player here holds the tape marked {pc.last}, and starts when jogged. Ask the player what everyone hears. Stopping it in time takes a test of {skill.athletics}; smashing it is loud.
+    payoff: "{pc.first} was taped talking in {pc.his} sleep, and the tape starts playing here. Unless {pc.he} stops it (a test of {skill.athletics}) or smashes it (loud), ask the player what everyone hears."
   - text: The night sister here sat up with you once, years ago, through the worst night of your life. You never thanked her.
     in: [prison, source]
-    payoff: "{pc.first} finds an old ward notebook, with {pc.his} name and “Will pull through.” If {pc.he} ever thanks Sister aloud, she stops for one turn to feel {pc.his} forehead. It works once."
+    payoff: "Sister nursed {pc.first} years ago. Her old notebook is here: “{pc.last} will pull through.” The first time {pc.first} thanks her aloud, she stops for a turn to feel {pc.his} forehead."
 
 entrances:
-  - text: You got the same call and came an hour sooner, by a side window that now has a grille on it. You have been hiding behind this room’s door ever since.
-  - text: You came back two days ago to complain about your injection, and were told to wait. You fell asleep in a corner of this room. Voices have just woken you.
-  - text: You went to bed at home, a week after your injection. You have woken here, in your nightclothes and coat, with wet feet and no idea how you got in.
-  - text: You came about your injection on {day-2.weekday} and took to the ceiling ducts when the screaming began. Something else uses them too. You kick out a vent and drop in.
-  - text: You came back to have your puncture looked at, and fainted. Somebody tall rolled you in a sheet and put you away. You have just worked one arm free.
-  - text: You had the injection too, and slipped in tonight just ahead of the grilles. You have been following the others a room behind, until you were sure that they were breathing.
-  - text: The clinic kept you in when your injection swelled. For two days you have shuffled about among the others with your mouth open, copying them. You cannot keep it up any longer.
-  - text: You broke in last night to read your file and find out what they injected. You have been changing hiding places ever since. This one is under a dust sheet, and you sneeze.
+  - text: You got the same call, armed yourself and came an hour sooner, by a side window that now has a grille on it. You have been hiding behind this room’s door ever since.
+  - text: You came back two days ago to complain about your injection, and were told to wait. You fell asleep in a corner. Voices have just woken you, and a stranger’s weapon lies at your feet.
+  - text: You went to bed at home, a week after your injection. You have woken here in your coat, with wet feet, a weapon in your hand and no idea how you got in.
+  - text: You came about your injection on {day-2.weekday} and took to the ceiling ducts when the screaming began. Something else uses them too, so you found a weapon. You kick out a vent and drop in.
+  - text: You came back to have your puncture looked at, and fainted. Somebody tall rolled you in a sheet and put you away. You have just worked one arm free, and found a weapon with it.
+  - text: You got the call too, and slipped in, armed, just ahead of the grilles. You have been following the others a room behind, until you were sure that they were breathing.
+  - text: You came back on {day-2.weekday} when your injection swelled. Ever since, you have shuffled among the dead with your mouth open and a weapon under your coat. You cannot keep it up any longer.
+  - text: You armed yourself and broke in last night, to read your file and find out what they injected. You have been changing hiding places ever since. This one is under a dust sheet, and you sneeze.
