@@ -43,7 +43,7 @@ class Delivery:
 
 
 def publish(make: Callable[[], "Saved"], delivery: Delivery, source: Path | None = None) -> None:
-    """`make` runs while the engine loads. `source` is the GM's own file, which is copied as it is and never rewritten."""
+    """`make` runs while the engine loads. `source` is the GM's own file: it is copied, and never rewritten."""
     if delivery.as_json:
         print_json(make().model_dump(mode="json"))
         return
@@ -100,8 +100,6 @@ def _report(saved: "Saved", folder: Path, pdfs: dict[str, "Printed"], paper: Pap
     say(f"To roll the same again: {saved.command}")
     if missing := sorted({glyph for printed in pdfs.values() for glyph in printed.missing_glyphs}):
         names = ", ".join(f"{glyph} ({unicodedata.name(glyph, f'U+{ord(glyph):04X}')})" for glyph in missing[:5])
-        note(
-            f"Warning: no font has {names}, so it prints as a box. Install the Noto font for that script, and render again."
-        )
+        note(f"Warning: no font has {names}, so it prints as a box. Install a Noto font for it, and render again.")
     for complaint in dict.fromkeys(complaint for printed in pdfs.values() for complaint in printed.complaints):
         note(f"Warning: {complaint}")

@@ -40,7 +40,7 @@ class Gear(Model):
     name: str
     damage: DiceText | None = None
     """For a weapon that the rules do not list."""
-    rounds: int | None = Field(None, ge=0)
+    rounds: int | None = Field(default=None, ge=0)
 
 
 class Tie(Model):

@@ -1,5 +1,6 @@
 """Names that suit a year of birth and that nobody at the table will mix up."""
 
+import re
 from collections.abc import Collection, Sequence
 from functools import cache
 from random import Random
@@ -8,13 +9,19 @@ from generator.people.person import Person
 from generator.rolling.library import document
 
 _TRIES = 400
+_PREFIX = re.compile(r"^(Mc|O(?=brien|conn|donn|nea|nei))(.)")
 
 
 @cache
 def _surnames() -> tuple[str, ...]:
     from faker.providers.person.en_US import Provider
 
-    return tuple(Provider.last_names)
+    # Faker writes Mcgee and Obrien.
+    return tuple(_PREFIX.sub(_respelt, name) for name in Provider.last_names)
+
+
+def _respelt(match: re.Match[str]) -> str:
+    return ("O’" if match[1] == "O" else match[1]) + match[2].upper()
 
 
 def given_names(sex: str, born: int) -> Sequence[str]:

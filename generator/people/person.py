@@ -1,10 +1,12 @@
 """Who someone is, and the slots that a sentence about them can use."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from generator.rolling.library import document
 
-SEXES = ("female", "male")
+Sex = Literal["female", "male"]
+SEXES: tuple[Sex, ...] = ("female", "male")
 
 
 @dataclass(frozen=True)

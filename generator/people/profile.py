@@ -50,7 +50,9 @@ def roll_profile(
     background = _background(roller, wishes, {other.background for other in beside})
     bands = {band: _ages(band, background, wishes) for band in people_table("age").rows}
     band = roller.roll([band for band, ages in bands.items() if ages])
-    age, sex = roller.rng.choice(bands[band]), roller.rng.choice(SEXES)
+    age = roller.rng.choice(bands[band])
+    # Leaning towards a mixed party.
+    sex = roller.rng.choices(SEXES, [1 / (1 + sum(other.person.sex == sex for other in beside)) for sex in SEXES])[0]
     first, last = new_name(roller.rng, sex, wishes.year - age, [other.person for other in beside], taken)
     appearance = Appearance(
         height=word("height"), weight=word("weight"), age=band.text, feature=word("feature"), clothing=word("clothing")

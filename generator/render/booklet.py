@@ -11,13 +11,14 @@ from generator.render.guide import Guide
 from generator.render.maps import FloorMap, foe_letters
 from generator.render.pages import page
 from generator.render.paper import Paper
-from generator.render.spreads import has_map, paginate
+from generator.render.spreads import map_on, paginate
 from generator.scenario.scenario import Room, Scenario
 from generator.systems.base import System
 
 # In millimetres.
 SIDE_MARGIN, TOP_MARGIN, BOTTOM_MARGIN = 9, 9, 13.5
-TALLEST_MAP, LARGEST_SQUARE = 80, 5.0
+TALLEST_MAP, LARGEST_SQUARE = 82, 5.0
+SMALL_MAP, SMALL_SQUARE = (88, 54), 3.4
 SLACK, WIDEST_GAP = 0.5, 5
 
 _BEFORE_ROOMS = ("cover", "night", "threat", "route", "cast")
@@ -49,6 +50,7 @@ class Booklet:
             "paper": paper,
             "guide": self.guide,
             "maps": self.maps,
+            "small_maps": {floor: FloorMap(night, floor, *SMALL_MAP, SMALL_SQUARE) for floor in floors},
             "letters": foe_letters(night),
             "page_of": defaultdict(int),
             "margins": (TOP_MARGIN, SIDE_MARGIN, BOTTOM_MARGIN),
@@ -61,23 +63,27 @@ class Booklet:
         pages: list[RoomsPage] = []
         for floor, floor_map in self.maps.items():
             rooms, starts_left = floor_map.rooms, len(pages) % 2 == 0
-            entries, map_height = [heights[f"room-{room.id}"] for room in rooms], heights[f"map-{floor}"]
-            shares = paginate(entries, self.height - SLACK, map_height, starts_left)
+            entries = [heights[f"room-{room.id}"] for room in rooms]
+            maps = heights[f"map-{floor}"], heights[f"small-map-{floor}"]
+            shares = paginate(entries, self.height - SLACK, maps, starts_left)
             for number, share in enumerate(shares):
                 facing = shares[number + 1 : number + 2] if len(pages) % 2 == 0 else []
                 marked = [rooms[index].id for part in (share, *facing) for index in part]
-                mapped = has_map(number, starts_left)
-                spare = self.height - SLACK - map_height * mapped - sum(entries[index] for index in share)
+                map_height = map_on(number, maps, starts_left)
+                spare = self.height - SLACK - map_height - sum(entries[index] for index in share)
                 gap = min(WIDEST_GAP, max(0, spare) / (len(share) + 1))
-                pages.append(RoomsPage(floor, number == 0, mapped, [rooms[index] for index in share], marked, gap))
+                pages.append(
+                    RoomsPage(floor, number == 0, map_height > 0, [rooms[index] for index in share], marked, gap)
+                )
         return pages
 
     def expected_numbers(self, pages: Sequence[RoomsPage]) -> dict[str, int]:
-        """The page of each part and room, if no part runs over. The engine's own counters would lay every page out twice."""
+        """The page of each part and room, if no part runs over. The engine's counters lay each page out twice."""
         parts = [[name] for name in _BEFORE_ROOMS]
         parts += [[f"room-{room.id}" for room in one.rooms] for one in pages] + [[name] for name in _AFTER_ROOMS]
         return {name: number for number, names in enumerate(parts, 1) for name in names}
 
     def to_print(self, pages: Sequence[RoomsPage], numbers: Mapping[str, int]) -> Page:
         diagram = route_diagram(self.guide, self.width)
-        return page("booklet", pages=pages, diagram=diagram, **self.context | {"page_of": numbers})
+        context: dict[str, Any] = self.context | {"page_of": numbers}
+        return page("booklet", pages=pages, diagram=diagram, **context)

@@ -78,7 +78,8 @@ def _engine() -> tuple[Any, Any, _Log]:
     log, fonts = _Log(), weasyprint.text.fonts.FontConfiguration()
     logging.getLogger("weasyprint").addHandler(log)
     faces = "".join(
-        f"@font-face {{ font-family: '{family}'; font-weight: {weight}; font-style: {style}; src: url('{_font_url(*file)}') }}"
+        f"@font-face {{ font-family: '{family}'; font-weight: {weight}; font-style: {style};"
+        f"src: url('{_font_url(*file)}') }}"
         for (family, weight, style), file in _FONTS.items()
     )
     weasyprint.CSS(string=faces, font_config=fonts, url_fetcher=weasyprint.URLFetcher(allowed_protocols=["file"]))

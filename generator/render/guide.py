@@ -52,8 +52,9 @@ class Guide:
         return {direction: ways for direction, ways in exits.items() if ways}
 
     def locks_met(self, room: Room) -> list[Door]:
-        """A lock is described where the GM will look for it: with the room behind it, or at the head of its stairs."""
-        return [door for door in self.locks if room.id == door.rooms[1 if door.kind == "door" else 0]]
+        """A lock is described where the GM will look: with the room behind it, or atop its stairs or lift."""
+        barred = [*self.locks, *(door for door in self.shortcuts if door.kind != "door")]
+        return [door for door in barred if room.id == door.rooms[1 if door.kind == "door" else 0]]
 
     def opens(self, thing: str) -> Door | None:
         return next((door for door in self.locks if thing in door.needs), None)

@@ -122,7 +122,8 @@ class FloorMap:
         """A transform for a symbol drawn from 0, 0 with its back to the north."""
         x, y, width, height = (length * SQUARE for length in piece.area)
         along, out = (width, height) if piece.back in ("north", "south") else (height, width)
-        return f"translate({x + width / 2:g} {y + height / 2:g}) rotate({_TURNS[piece.back]}) translate({-along / 2:g} {-out / 2:g})"
+        middle = f"{x + width / 2:g} {y + height / 2:g}"
+        return f"translate({middle}) rotate({_TURNS[piece.back]}) translate({-along / 2:g} {-out / 2:g})"
 
     @staticmethod
     def label(room: Room) -> Label:

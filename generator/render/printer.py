@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import sys
 from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import suppress
 from multiprocessing.context import BaseContext
 from typing import Self
 
@@ -15,13 +16,17 @@ MOST_WORKERS = 4
 
 def _context() -> BaseContext:
     """Where forking is safe, the engine is imported once for all the workers."""
-    if sys.platform != "linux":
-        return multiprocessing.get_context("spawn")
-    from multiprocessing import forkserver
+    # Or a new process would import Python files from the user's current folder.
+    os.environ["PYTHONSAFEPATH"] = "1"
+    if sys.platform == "linux":
+        from multiprocessing import forkserver
 
-    forkserver.set_forkserver_preload(["generator.render.preload"])
-    forkserver.ensure_running()
-    return multiprocessing.get_context("forkserver")
+        # It needs a socket, which a temporary folder with a long name cannot hold.
+        with suppress(OSError):
+            forkserver.set_forkserver_preload(["generator.render.preload"])
+            forkserver.ensure_running()
+            return multiprocessing.get_context("forkserver")
+    return multiprocessing.get_context("spawn")
 
 
 class Printer:

@@ -5,11 +5,8 @@ from functools import cache
 from itertools import count
 
 
-def paginate(heights: Sequence[float], page: float, map_height: float, starts_left: bool) -> list[range]:
-    """The entries on each page: as few pages as will do, filled evenly. The first page and each left one has the map."""
-
-    def room_on(number: int) -> float:
-        return page - (map_height if has_map(number, starts_left) else 0)
+def paginate(heights: Sequence[float], page: float, maps: tuple[float, float], starts_left: bool) -> list[range]:
+    """The entries on each page: as few pages as will do, filled evenly."""
 
     @cache
     def best(first: int, number: int, pages: int) -> tuple[float, tuple[range, ...]] | None:
@@ -17,7 +14,7 @@ def paginate(heights: Sequence[float], page: float, map_height: float, starts_le
             return (0, ()) if first == len(heights) else None
         options = []
         for end in range(first, len(heights) + 1):
-            spare = room_on(number) - sum(heights[first:end])
+            spare = page - map_on(number, maps, starts_left) - sum(heights[first:end])
             # An entry that is longer than any page gets one to itself, and runs on.
             if spare < 0 and not (end == first + 1 and heights[first] > page):
                 break
@@ -28,5 +25,7 @@ def paginate(heights: Sequence[float], page: float, map_height: float, starts_le
     return next(list(found[1]) for pages in count(1) if (found := best(0, 0, pages)))
 
 
-def has_map(number: int, starts_left: bool) -> bool:
-    return number == 0 or (number % 2 == 0) == starts_left
+def map_on(number: int, maps: tuple[float, float], starts_left: bool) -> float:
+    """The height of a page's map: the full one first, then the small one on each left page."""
+    full, small = maps
+    return full if number == 0 else small if (number % 2 == 0) == starts_left else 0

@@ -13,7 +13,7 @@ from generator.scenario.spine import FloorPlan, try_floor
 LIFT_SIZE = 2
 OUTER_DOOR_WIDTH = 2
 # What a booklet page can show with its labels at full size, in squares.
-WIDEST, DEEPEST = 27, 18
+WIDEST, DEEPEST = 27, 17
 _TRIES = 600
 
 

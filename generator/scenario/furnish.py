@@ -100,10 +100,14 @@ class _Floor:
     def reserve(self, width: int, height: int, central: bool = False) -> Rect:
         """Floor for something flat, away from the walls if possible."""
         middle_x, middle_y = self.room.centre
-        spread = 0.5 if central else 6
+        spread = 0.03 if central else 0.6
 
         def off_centre(spot: Rect) -> float:
-            return abs(spot.centre[0] - middle_x) + abs(spot.centre[1] - middle_y) + spread * self.rng.random()
+            across, down = (
+                abs(spot.centre[0] - middle_x) / self.room.width,
+                abs(spot.centre[1] - middle_y) / self.room.height,
+            )
+            return across + down + spread * self.rng.random()
 
         for spot in sorted(self.room.places_for(width, height), key=off_centre):
             if self.drawn.isdisjoint(cells := spot.cells()):

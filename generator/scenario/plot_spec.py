@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from random import Random
-from typing import Any, Literal
+from typing import Any
 
 from pydantic import Field, SkipValidation
 
 from generator.model import Model, Words, validate
+from generator.people.person import Sex
 from generator.rolling.choices import settle
 from generator.rolling.library import folder
 from generator.scenario.encounters import SpanField
@@ -17,7 +18,7 @@ from generator.scenario.scenario import Clock, Document, Goal, Named
 class Part(Model):
     job: str
     title: str = ""
-    sex: Literal["female", "male"] | None = None
+    sex: Sex | None = None
     kin: str | None = None
     ages: SpanField
     about: str

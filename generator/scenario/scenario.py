@@ -88,7 +88,7 @@ class Opening(Model):
 
     kind: Literal["window", "door"]
     edge: Edge
-    length: int = Field(1, ge=1, le=20)
+    length: int = Field(default=1, ge=1, le=20)
     name: str = ""
 
 
@@ -197,7 +197,7 @@ class Scenario(Saved):
     title: str
     site: str
     site_name: str
-    cover: str = Field("", pattern=r"^[a-z-]*$")
+    cover: str = Field(default="", pattern=r"^[a-z-]*$")
     plot: str
     forks: dict[str, str] = {}
     year: int

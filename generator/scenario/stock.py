@@ -83,7 +83,8 @@ def stock_plot(building: Building, plot: PlotSpec, locks: Locks, rng: Random) ->
             *first, last = (handout for handout in plot.handouts if handout.id in plot.code.handouts)
             options += [(handout, [space for space in kept if space.zone < zone]) for handout in first] + [(last, ends)]
     last_zone = max(space.zone for space in rooms)
-    for clue in (*plot.features, *(handout for handout in plot.handouts if handout.id not in plot.code.handouts)):
+    clues: list[Clue] = [*plot.features, *(one for one in plot.handouts if one.id not in plot.code.handouts)]
+    for clue in clues:
         # What may be anywhere stays out of corridors, and out of the last room, where it would come too late.
         fits = [space for space in kept if space.plays(*clue.roles)]
         options.append(

@@ -1,6 +1,6 @@
 """The rule systems. In: a person or a creature. Out: its numbers, its sheet and its fights.
 
-A system is a subpackage with a `SYSTEM` in its `system` module, a folder in `tables/`, and a sheet in `templates/sheets/`.
+A system is a subpackage with a `SYSTEM` in its `system` module, a folder in `tables/` and a sheet template.
 """
 
 from importlib import import_module

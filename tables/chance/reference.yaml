@@ -1,8 +1,8 @@
 # The rules in our own words. Slots are the numbers in rules.yaml. † marks a house rule.
-stat_line: "Chance {chance} · {talents} · hits on {hit} or less for {damage} · defence {defence}"
-track: "stunned at {out_at}, up again in {stunned_turns} turns · destroyed at {dead_at}"
+stat_line: "Chance {chance} · {talents} · hit {hit} or less, {damage} · defence {defence}"
+track: "stunned at {out_at}, up again in {stunned_turns} turns · destroyed at {dead_at}"
 variation: "For variety, roll {chance_roll} for its Chance."
-glance: "Chance {chance} · defence {defence} · {ability}"
+glance: "Chance {chance} · defence {defence} · {ability}"
 traits:
   grapples:
     name: Grapple
@@ -12,7 +12,7 @@ traits:
     text: "On {skilled} or less it attacks first, from hiding. If that hits, the victim tests or is floored, and it has +{floored_bonus} to hit until they spend a turn standing up†."
   infects:
     name: Somnus
-    text: "Its first hit that does damage is a bite†. If it then rolls {hit} or less and the victim fails a test, they are infected. Check once for each creature and victim."
+    text: "Its first hit that does damage is a bite†. If it then rolls {hit} or less and the victim fails a test, they are infected. Check once for each creature and victim, and not at all for someone who has it already."
 
 # On every sheet, with the character's own numbers.
 players:
@@ -21,7 +21,7 @@ players:
   - {name: Attacks, text: "One a turn: test to hit, then roll damage, which is the weapon’s dice + {chance}. Cover takes 1 or {most_cover} off."}
   - {name: Guns, text: "Fire once, or twice at half your number, rounded down. A shotgun adds how far under you rolled to its damage."}
   - {name: Range, text: "Thrown {thrown} m (further at half your number), crossbow {crossbow} m, guns {firearm} m."}
-  - {name: Healing, text: "A test heals {treatment}, or {treatment_with_kit} with a first aid kit: once, until the next wound. Otherwise {healing} a day."}
+  - {name: Healing, text: "A test heals {treatment}, or {treatment_with_kit} with a first aid kit: once, until the next wound. Rest heals {healing} a day, unless you are infected."}
 
 gm:
   - {name: Tests, text: "Roll a d6: Chance or less succeeds, with +{talent_bonus} for a talent that fits. A {always_fails} always fails. Where this booklet names a talent, anyone may try. The margin is how far under the roll was."}
@@ -33,5 +33,5 @@ gm:
   - {name: Guns, text: "One shot a turn, or two at half the number needed (bonuses first, round down, at least 1). A shotgun adds its margin to damage. Auto fire spends margin + 1 rounds, and the margin of them hit, at least one."}
   - {name: Range, text: "For each point of Chance: thrown {thrown} m, crossbow {crossbow} m, guns {firearm} m. A longer throw is at half Chance."}
   - {name: Healing, text: "A test heals {treatment}, or {treatment_with_kit} with a first aid kit, once until the next wound. Rest heals {daily_healing} a day."}
-  - {name: Darkness, text: "Without a light, tests that need eyes are at −1 in a dark room†."}
+  - {name: Darkness, text: "A dark room has just enough glow to make out shapes. Without a light, nobody can read there, and tests that need eyes are at −1†."}
   - {name: Infection, text: "The infected take {disease_damage} damage a day, which nothing heals, and they stop healing by rest. {turning_hours} hours after it knocks them out they are zombies. Only the vaccine helps."}

@@ -110,5 +110,5 @@ shortcuts:
     bypass: Break it down. Loud and slow, and on a failed test of {skill.labouring} it does {hurt.heavy}.
   lift:
     name: Goods lift
-    look: It ignores the call button until its gate is shut from {inner.ref}. Then it runs both ways, with room for all.
-    bypass: Climb down the shaft. Slow, and each who fails a test of {skill.climb} takes {hurt.heavy}.
+    look: Dead until its gate is shut from inside {inner.ref}. Then it runs both ways, and takes everyone.
+    bypass: Cut through the jammed car. Loud, slow five times over, and {hurt.heavy} to each who fails a test of {skill.climb}.

@@ -74,4 +74,5 @@ def night_supplies(roller: Roller, party: Sequence[Character]) -> list[Supply]:
             late=value > 1,
         ),
     ]
-    return supplies + [found_equipment(roller, [handgun]) for _ in range(int(plan["rolls"]))]
+    rolled = [found_equipment(roller, [handgun]) for _ in range(int(plan["rolls"]))]
+    return supplies + [supply for supply in rolled if supply.text not in {other.text for other in supplies}]

@@ -41,8 +41,8 @@ class Sheet:
 
 
 def _roller(facts: Mapping[str, object]) -> Roller:
-    slots = {**rules().numbers.model_dump(), **rules().ranges, **facts}
-    return Roller(Random(0), {key: str(value) for key, value in slots.items()})
+    slots = [*rules().numbers, *rules().ranges.items(), *facts.items()]
+    return Roller(Random(0), {key: str(value) for key, value in slots})
 
 
 def _own_numbers(fighter: Fighter) -> dict[str, object]:

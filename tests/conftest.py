@@ -1,0 +1,43 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from hypothesis import settings
+
+from generator.scenario.night import Night, Order
+from generator.systems import get_system
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def chance():
+    return get_system("chance")
+
+
+@pytest.fixture(scope="session")
+def nights(chance):
+    """500 scenarios as plain data, as `--json` prints them, for parties of every size."""
+    orders = [Order(players=4)] * 4 + [Order(players=n, spares=n % 7) for n in (1, 2, 3, 5, 6, 8)]
+    return [Night(chance, f"seed-{n}", orders[n % 10]).make().model_dump(mode="json") for n in range(500)]
+
+
+@pytest.fixture
+def saferoom(tmp_path):
+    """Runs the real command in an empty folder."""
+
+    def run(*words, **env):
+        clean = {key: value for key, value in os.environ.items() if not key.startswith(("SAFEROOM", "LC_"))}
+        result = subprocess.run(
+            [sys.executable, "-m", "generator", *words],
+            cwd=tmp_path,
+            env=clean | {"LANG": "C.UTF-8", "COLUMNS": "200"} | env,
+            capture_output=True,
+            encoding="utf-8",
+        )
+        assert "Traceback" not in result.stderr
+        return result
+
+    return run

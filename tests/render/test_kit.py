@@ -1,0 +1,159 @@
+import io
+import re
+
+import pikepdf
+import pypdfium2
+import pytest
+
+from generator.people.profile import Wishes
+from generator.render.kit import print_kit
+from generator.render.maps import FloorMap
+from generator.render.pages import fill
+from generator.render.paper import Paper
+from generator.render.printer import Printer
+from generator.render.spreads import paginate
+from generator.scenario.encounters import make_encounters
+from generator.scenario.furnish import shapes
+from generator.scenario.night import Night, Order
+from generator.scenario.pack import make_pack
+
+MM = 72 / 25.4
+
+
+@pytest.fixture(scope="module")
+def printed():
+    """Prints a saved file, failing on anything that the engine logs."""
+    with Printer() as printer:
+
+        def run(saved, paper=Paper.A4):
+            pdfs = print_kit(saved, paper, printer)
+            assert [(pdf.complaints, pdf.missing_glyphs) for pdf in pdfs.values()] == [((), frozenset())] * len(pdfs)
+            return {name: pdf.pdf for name, pdf in pdfs.items()}
+
+        yield run
+
+
+@pytest.fixture(scope="module", params=list(Paper))
+def kit(request, chance, printed):
+    night = Night(chance, f"quiet-{request.param}-seed", Order()).make()
+    return night, request.param, printed(night, request.param)
+
+
+def squeezed(text):
+    """Letters and digits only, so that line breaks, hyphens and capitals do not matter."""
+    return re.sub(r"[\W_]", "", text).lower()
+
+
+def pages(pdf):
+    return [squeezed(page.get_textpage().get_text_range()) for page in pypdfium2.PdfDocument(pdf)]
+
+
+def test_pages_are_the_right_size_and_text_keeps_off_the_edge(kit):
+    _, paper, pdfs = kit
+    sizes = {"gm/booklet.pdf": paper.half, "players/map.pdf": paper.size[::-1]}
+    for name, pdf in pdfs.items():
+        for page in pypdfium2.PdfDocument(pdf):
+            width, height = page.get_size()
+            assert (width / MM, height / MM) == pytest.approx(sizes.get(name, paper.size), abs=0.1)
+            text = page.get_textpage()
+            for left, bottom, right, top in map(text.get_rect, range(text.count_rects())):
+                assert min(left, bottom, width - right, height - top) > 6 * MM
+
+
+def test_pdfs_have_a_title_a_language_and_bookmarks(kit):
+    for pdf in kit[2].values():
+        with pikepdf.open(io.BytesIO(pdf)) as opened:
+            assert str(opened.docinfo.Title) and opened.Root.Lang == "en" and opened.open_outline().root
+
+
+def test_the_whole_night_is_on_page_two(kit):
+    night, _, pdfs = kit
+    second = pages(pdfs["gm/booklet.pdf"])[1]
+    for text in (night.truth, night.goal.text, night.opening, *night.clock.steps, *(end.text for end in night.endings)):
+        assert squeezed(text) in second
+
+
+def test_each_entry_is_whole_on_a_spread_with_its_map_and_the_index_gives_its_page(kit):
+    night, _, pdfs = kit
+    booklet = pages(pdfs["gm/booklet.pdf"])
+    for room in night.rooms:
+        (index,) = [index for index, page in enumerate(booklet) if squeezed(room.text) in page]
+        assert all(squeezed(detail) in booklet[index] for detail in room.details)
+        spread = "".join(booklet[index - 1 : index + 1] if index % 2 == 0 else booklet[index : index + 1])
+        assert all(squeezed(f"{other.id}{other.name}") in spread for other in night.rooms if other.floor == room.floor)
+        if room.finds:
+            assert squeezed(f"{room.id}{room.name}{index + 1}") in booklet[-2]
+
+
+def test_players_get_their_sheets_and_handouts_and_nothing_of_the_gms(kit):
+    night, _, pdfs = kit
+    sheets = pages(pdfs["players/pregens.pdf"])
+    for character, sheet in zip(night.characters, sheets, strict=True):
+        for text in (character.name, character.description, character.secret, *(tie.text for tie in character.ties)):
+            assert squeezed(text) in sheet
+    handouts = "".join(pages(pdfs["players/handouts.pdf"]))
+    assert all(squeezed(handout.text) in handouts for handout in night.handouts)
+    (plan,) = pages(pdfs["players/map.pdf"])
+    assert [room.floor == 1 for room in night.rooms] == [squeezed(room.name) in plan for room in night.rooms]
+    private = [night.seed, night.truth, *(moment.text for room in night.rooms for moment in room.moments)]
+    for name in ("players/pregens.pdf", "players/handouts.pdf", "players/map.pdf"):
+        with pikepdf.open(io.BytesIO(pdfs[name])) as opened:
+            everything = "".join(pages(pdfs[name])) + squeezed(str(dict(opened.docinfo)))
+        assert not any(squeezed(text) in everything for text in private)
+    assert squeezed(night.command) in pages(pdfs["gm/booklet.pdf"])[-1]
+
+
+@pytest.mark.parametrize("paper", Paper)
+def test_the_fullest_sheets_fit_one_page_each(chance, printed, paper):
+    pack = make_pack(chance, "full", Wishes(1998), 8, 8, 0)
+    for character in pack.characters[:2]:
+        character.name = "Maximiliana Wolfeschlegelstein Featherstonehaugh-Cholmondeley"
+    pdf = printed(pack, paper)["pregens.pdf"]
+    assert all(
+        squeezed(c.name) in page and "howtoplay" in page for c, page in zip(pack.characters, pages(pdf), strict=True)
+    )
+    bookmarks = [(mark.get_title(), mark.get_dest().get_index()) for mark in pypdfium2.PdfDocument(pdf).get_toc()]
+    assert bookmarks == [(character.name, index) for index, character in enumerate(pack.characters)]
+
+
+@pytest.mark.parametrize("paper", Paper)
+def test_the_six_longest_encounters_fit_two_pages(chance, printed, paper):
+    pull = make_encounters(chance, "six", 60, None)
+    pull.encounters = sorted(pull.encounters, key=lambda one: len(one.model_dump_json()) + 20 * one.foes[0].count)[-6:]
+    found = pages(printed(pull, paper)["encounters.pdf"])
+    assert len(found) == 2
+    assert all(squeezed(encounter.text) in "".join(found) for encounter in pull.encounters)
+
+
+def test_edits_stay_text_and_long_ones_flow_on_with_page_numbers_right(chance, printed):
+    night = Night(chance, "edited", Order()).make()
+    hostile = '<b>x</b> {{ 7*7 }} <img src="file:///nothing"> & \x1b[31m'
+    night.title = night.characters[0].name = night.rooms[0].name = night.handouts[0].text = hostile
+    night.truth = " ".join(f"word{n}" for n in range(1500))
+    night.rooms[2].details.append(" ".join(f"note{n}" for n in range(1500)))
+    night.characters[1].secret = " ".join(f"sin{n}" for n in range(1500))
+    pdfs = printed(night)
+    for pdf in pdfs.values():
+        assert squeezed(hostile) in "".join(pages(pdf))
+    booklet = pages(pdfs["gm/booklet.pdf"])
+    everything = "".join(booklet + pages(pdfs["players/pregens.pdf"]))
+    assert all(f"{word}{n}" in everything for word in ("word", "note", "sin") for n in range(1500))
+    assert f"rulesareonpage{len(booklet)}" in booklet[0]
+
+
+def test_every_symbol_has_a_drawing(chance):
+    night = Night(chance, "symbols", Order()).make()
+    room = night.rooms[0]
+    piece = room.plan.furniture[0]
+
+    def drawn(layer, symbol):
+        setattr(room.plan, layer, [piece.model_copy(update={"symbol": symbol})])
+        return fill("maps/gm.svg", map=FloorMap(night, 1, 130, 80, 5), marked=[], small=False)
+
+    for layer, symbols in shapes():
+        assert len({drawn(layer, symbol) for symbol in [*symbols, "unknown"]}) == len(symbols) + 1
+
+
+def test_entries_are_shared_evenly_over_the_fewest_pages():
+    assert paginate([30] * 10, 180, (90, 60), starts_left=True) == [range(2), range(2, 7), range(7, 10)]
+    assert paginate([500, 40], 180, (90, 50), starts_left=True) == [range(1), range(1, 2)]

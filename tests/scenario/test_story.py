@@ -1,0 +1,123 @@
+import re
+from collections import Counter
+from datetime import datetime
+
+import pytest
+
+from generator.errors import UserError
+from generator.scenario.content_check import content_problems, unknown_slots
+from generator.scenario.encounters import make_encounters
+from generator.scenario.night import Night, Order
+
+NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"]
+
+
+def texts(node):
+    if isinstance(node, str):
+        yield node
+    elif isinstance(node, dict | list):
+        for inner in node.values() if isinstance(node, dict) else node:
+            yield from texts(inner)
+
+
+def entry(room):
+    return " ".join([room["text"], *room["details"]])
+
+
+def test_all_built_in_content_checks_out():
+    assert content_problems() == []
+
+
+def test_the_check_finds_a_misspelt_slot():
+    (problem,) = unknown_slots({"truth": ["{director.frist} and {1d6}"]}, {"director.first"}, {}, "plot")
+    assert "Did you mean 'director.first'" in problem
+
+
+def test_no_slot_is_unfilled_and_sentences_are_well_formed(nights):
+    fault = re.compile(r"[{}]|\ba [aeio]\w|\ban [bcdfgjklmnpqrstvwyz]|\b(the|a) (the|a) |  |[a-z]{3}\. [a-z]{2}")
+    for night in nights:
+        assert [text for text in texts(night) if fault.search(text.replace("a one", ""))] == []
+
+
+def test_weekdays_are_right(nights):
+    checked = 0
+    for night in nights:
+        for weekday, day in re.findall(r"(\w+day) (\d+ [A-Z]\w+)", " ".join(texts(night))):
+            assert datetime.strptime(f"{day} {night['year']}", "%d %B %Y").strftime("%A") == weekday
+            checked += 1
+    assert checked > len(nights)
+
+
+def test_each_revelation_has_three_clues_in_three_rooms(nights):
+    for night in nights:
+        kept = {room["id"] for room in night["rooms"] if not room["cuttable"]}
+        assert night["revelations"]
+        assert all(len(kept & set(revelation["clues"])) >= 3 for revelation in night["revelations"])
+
+
+def test_an_entry_has_a_bullet_for_each_bold_thing_and_names_what_is_there(nights):
+    for night in nights:
+        plurals = {creature["name"]: creature["plural"] for creature in night["creatures"] if not creature["kind"]}
+        for room in night["rooms"]:
+            bold = [words.lower() for words in re.findall(r"\*\*(.+?)\*\*", room["text"])]
+            assert [detail.split(":**")[0][2:].lower() for detail in room["details"]] == bold
+            assert 2 <= len(bold) <= 4
+            handouts = {f"handout-{number}" for number in re.findall(r"Handout (\d+)", entry(room))}
+            assert handouts == {thing for thing in room["finds"] if thing.startswith("handout")}
+            assert all(supply["text"] in entry(room) for supply in room["supplies"])
+            for foe in room["foes"]:
+                if foe["name"] in plurals:
+                    name = foe["name"] if foe["count"] == 1 else plurals[foe["name"]]
+                    assert f"{NUMBERS[foe['count']]} {name}" in entry(room).lower()
+
+
+def test_the_prose_counts_the_beds_on_the_map(nights):
+    counted = 0
+    for ward in (room for night in nights for room in night["rooms"] if room["kind"] == "ward"):
+        for word in re.findall(r"\b(six|seven|eight) beds", ward["text"].lower()):
+            assert NUMBERS.index(word) == sum(piece["symbol"] == "bed" for piece in ward["plan"]["furniture"])
+            counted += 1
+    assert counted
+
+
+def test_no_long_sentence_comes_twice_in_the_rooms(nights):
+    for night in nights:
+        sentences = Counter(s for room in night["rooms"] for s in re.split(r"(?<=[.?!]) ", entry(room)))
+        assert [s for s, count in sentences.items() if count > 1 and not s.startswith("Also here")] == []
+
+
+def test_each_survivor_has_a_secret_that_pays_off_and_a_place_to_shine(nights):
+    for night in nights:
+        moments = Counter((m["character"], m["about"] == "secret") for room in night["rooms"] for m in room["moments"])
+        for character in night["characters"]:
+            assert character["age"] >= 18
+            assert (moments[character["name"], True], moments[character["name"], False]) == (1, not character["spare"])
+
+
+def test_ammunition_fits_a_gun_and_the_safe_room_is_safe(nights):
+    for night in nights:
+        supplies = [supply for room in night["rooms"] for supply in room["supplies"]]
+        guns = {supply["name"] for supply in supplies if supply["kind"] == "weapon"}
+        assert guns >= {supply["name"] for supply in supplies if supply["kind"] == "ammunition"}
+        assert [(room["foes"], room["dark"]) for room in night["rooms"] if room["safe"]] == [([], False)]
+
+
+def test_content_notes_follow_what_was_rolled(nights):
+    for night in nights:
+        if any("hound" in creature["name"] for creature in night["creatures"]):
+            assert "animals" in night["content_notes"]
+    assert len({tuple(night["content_notes"]) for night in nights}) > 1
+
+
+def test_a_year_outside_the_plot_is_refused(chance):
+    assert Night(chance, "y", Order(year=1990)).make().year == 1990
+    with pytest.raises(UserError, match="1986 to 2004"):
+        Night(chance, "y", Order(year=1950))
+
+
+def test_encounters_in_one_pull_are_all_different(chance):
+    pull = make_encounters(chance, "all", 60, None)
+    assert len({encounter.title for encounter in pull.encounters}) == 60
+    assert not re.search("[{}]", " ".join(texts(pull.model_dump(mode="json"))))
+    with pytest.raises(UserError, match="only 24"):
+        make_encounters(chance, "all", 25, "clinic")
