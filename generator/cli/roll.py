@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 MOST_ROLLS = 100_000
 MOST_DICE_IN_ALL = 2_000_000
 _BAR = 40
+_MOST_MISSES = 5_000
 
 Results = list[int] | list[str]
 Odds = list[tuple[int | str, int]]
@@ -84,9 +85,15 @@ def _roll_table(source: "Source", count: int, unique: bool, rng: Random) -> list
         rolled = rng.choices(rows, [row.weight for row in rows], k=count)
         return [Roller(rng, roller.knowing({}).facts, source.find).say(row.text) for row in rolled]
     results: dict[str, None] = {}
-    for row in without_repeats({row: row.weight for row in rows}, rng):
-        if len(results) < count:
-            results[roller.knowing({}).say(row.text)] = None
+    misses = 0
+    while rows and len(results) < count and misses < _MOST_MISSES:
+        for row in without_repeats({row: row.weight for row in rows}, rng):
+            if len(results) < count:
+                text = roller.knowing({}).say(row.text)
+                misses = misses + 1 if text in results else 0
+                results[text] = None
+        # Only a row with slots can give something new.
+        rows = [row for row in rows if "{" in row.text]
     _need_enough(count, len(results), table.name)
     return list(results)
 

@@ -3,6 +3,8 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from functools import cache
 from itertools import accumulate, pairwise
 from typing import Any
 
@@ -12,6 +14,7 @@ from generator.rolling.spans import span, to_span
 from generator.rolling.yaml_text import place
 
 _TABLE_KEYS = ("die", "rows", "about")
+_ROW_KEYS = ("text", "roll", "weight", "tags", "only")
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,8 +101,17 @@ def _words(value: object) -> list[str]:
     return [str(word) for word in (value if isinstance(value, list) else [value])]
 
 
+@cache
+def _misspelling_of(key: str) -> str | None:
+    """A row may have keys of its own, but a misspelt `weight` would change the odds in silence."""
+    return next(iter(get_close_matches(key.casefold(), _ROW_KEYS, n=1, cutoff=0.75)), None)
+
+
 def _read_row(entry: Any, where: str, by_die: bool, last: int) -> Row:
     fields = entry if isinstance(entry, dict) else {"text": entry}
+    for key in fields:
+        if key not in _ROW_KEYS and (meant := _misspelling_of(key)):
+            raise ValueError(f"a row has no '{key}': write '{meant}'")
     if not isinstance(fields.get("text"), str):
         raise ValueError('the row has no text (put "quotes" round text that has a colon or starts with {)')
     if by_die != ("roll" in fields) or (by_die and "weight" in fields):

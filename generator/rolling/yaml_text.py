@@ -1,5 +1,7 @@
 """YAML read with every value as text, so that 0417, No and 12:30 stay as typed, and with its line remembered."""
 
+import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -11,6 +13,7 @@ from generator.errors import UserError
 MOST_BYTES = 20_000_000
 MOST_VALUES = 1_000_000
 DEEPEST = 40
+_SURROGATE_PAIR = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 
 
 class PlacedDict(dict[str, Any]):
@@ -43,15 +46,27 @@ def read_file(path: Path) -> Any:
     return parse(str(text), str(path))
 
 
+def _likely_cause(line: str) -> str:
+    causes = {
+        "\t": "There is a tab: indent with spaces",
+        "\xa0": "There is a no-break space here or on the line above: type the spaces again",
+        "```": "Remove the ``` lines",
+    }
+    usual = 'Check the indentation, and put "quotes" round text that has a colon or starts with a sign'
+    return next((cause for sign, cause in causes.items() if sign in line), usual)
+
+
 def parse(text: str, source: str) -> Any:
+    if text.lstrip().startswith("{"):
+        # JSON is YAML, except that it can write one character as two escapes.
+        text = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
     try:
         return _Builder(yaml.parse(text, yaml.CBaseLoader), source).document()
     except yaml.MarkedYAMLError as error:
         mark = error.context_mark if "scanning" in (error.context or "") else error.problem_mark
-        raise UserError(
-            f"{source}, line {mark.line + 1 if mark else 1}: {error.problem}. "
-            'Check the indentation, and put "quotes" round text that has a colon or starts with a sign.'
-        ) from None
+        index = mark.line if mark else 0
+        nearby = "".join(text.split("\n")[max(0, index - 1) : index + 1])
+        raise UserError(f"{source}, line {index + 1}: {error.problem}. {_likely_cause(nearby)}.") from None
     except yaml.YAMLError:
         raise UserError(f"{source} is not YAML or JSON text.") from None
 

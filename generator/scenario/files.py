@@ -8,6 +8,7 @@ import yaml
 from generator import __version__
 from generator.errors import UserError, name_among
 from generator.model import place_of, validate
+from generator.rolling.spans import span
 from generator.rolling.yaml_text import place, read_file
 from generator.scenario.references import broken_references
 from generator.scenario.saved import FORMAT, Encounters, Pack, Saved
@@ -48,10 +49,8 @@ def to_yaml(saved: Saved) -> str:
 def load(path: Path) -> Saved:
     data, source = read_file(path), str(path)
     if not isinstance(data, dict) or not {"kind", "system"} <= data.keys():
-        raise UserError(
-            f"{path} is not a Saferoom file: it has no `kind` and `system`. Try scenario.yaml or pack.yaml."
-        )
-    if str(data.get("format", FORMAT)) != str(FORMAT):
+        raise UserError(f"{path} is not a Saferoom file: it lacks `kind` or `system`. Try scenario.yaml or pack.yaml.")
+    if (version := span(str(data.get("format")))) and version.low > FORMAT:
         raise UserError(f"{path} is format {data['format']}. Saferoom {__version__} reads format {FORMAT}: upgrade it.")
     field = "kind"
     try:

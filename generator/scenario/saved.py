@@ -15,7 +15,7 @@ _COMMANDS = {"pack": "pregens", "scenario": "oneshot", "encounters": "encounter"
 
 
 class Saved(Model):
-    format: int = FORMAT
+    format: int = Field(default=FORMAT, ge=FORMAT, le=FORMAT)
     kind: str
     system: str
     seed: str

@@ -91,6 +91,7 @@ def test_roll(saferoom):
     assert set(results("1d", "times", "10", "-n", "200", "--seed", "a")) == {10, 20, 30, 40, 50, 60}
     assert sorted(results("2d6", "-n", "11", "--unique")) == list(range(2, 13))
     assert len(set(results("persona", "-n", "12", "--unique"))) == 12
+    assert len(set(results("found-equipment", "-n", "25", "--unique"))) == 25
     assert not any("{" in text for text in results("build", "-n", "20"))
     assert "16.67%  6/36" in saferoom("roll", "2d6", "--odds").stdout
 

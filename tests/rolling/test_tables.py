@@ -43,6 +43,7 @@ def test_d66_has_no_gap_between_tens_and_00_is_100():
         ("{roll: 1-3, text: a}\n  - {roll: 5-6, text: b}", "can roll 4, and no row"),
         ("{roll: 1-6, text: a}\n  - {roll: 7, text: b}", "line 5: 1d6 cannot roll 7"),
         ("{roll: x, text: a}", "line 4: 'x' is not a number"),
+        ("{roll: 1-6, text: a, Tag: wet}", "line 4: a row has no 'Tag': write 'tags'"),
         ("{roll: 1-6}", "line 4: the row has no text"),
     ],
 )

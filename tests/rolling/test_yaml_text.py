@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from generator.errors import UserError
@@ -16,6 +18,10 @@ def test_files_are_read_however_they_were_saved(tmp_path, encoding, line_end):
     assert read_file(path) == {"a": "The nurse’s café", "b": "two"}
 
 
+def test_json_escapes_are_read():
+    assert parse(json.dumps({"name": "Żółć 🦇"}), "f") == {"name": "Żółć 🦇"}
+
+
 ALIAS_BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 40))
 
 
@@ -25,6 +31,7 @@ ALIAS_BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n
         ("a: 1\na: 2", "line 2: 'a' is given twice"),
         ("a: 1\nb: x: y", "line 2"),
         ("a: 1\n---\nb: 2", "second document"),
+        ("a:\n\tb: 1", "line 2: .* tab"),
         ("a: *bold", "quotes"),
         ("[" * 100 + "]" * 100, "nested 40 deep"),
         (ALIAS_BOMB, "1,000,000 values"),

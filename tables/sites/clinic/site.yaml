@@ -21,7 +21,7 @@ floors:
   - name: Ground floor
     corridor: corridor
     public: true
-    foes: [{role: horde, each: 0.25}, {role: horde, each: 0.5}]
+    foes: [{role: horde, each: 0.5}, {role: horde, each: 0.75}]
     rooms:
       - reception
       - ward
@@ -35,8 +35,8 @@ floors:
     corridor: lower-corridor
     underground: true
     foes:
-      - {role: horde, each: 0.75}
-      - pick: [{role: pack, each: 0.5}, {role: pack, each: 0.5}, {role: stalker, each: 0.25, most: 1}]
+      - {role: horde, each: 1}
+      - pick: [{role: pack, each: 0.75}, {role: pack, each: 0.75}, {role: stalker, each: 0.25, most: 1}]
     rooms:
       - laboratory
       - cold-store
