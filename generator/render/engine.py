@@ -4,6 +4,7 @@ import gc
 import io
 import logging
 import signal
+import tempfile
 from contextlib import redirect_stdout
 from functools import cache
 from importlib.resources import files
@@ -56,7 +57,9 @@ class _Log(logging.Handler):
         self.records.append(record)
 
 
-def start_worker() -> None:
+def start_worker(scratch: str) -> None:
+    # The engine copies fonts to a temporary folder, which a worker never gets to remove.
+    tempfile.tempdir = scratch
     # The parent decides what Ctrl-C does. Collecting during layout costs a fifth of the time and frees little.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.disable()

@@ -2,10 +2,12 @@
 
 import multiprocessing
 import os
+import signal
 import sys
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import suppress
 from multiprocessing.context import BaseContext
+from tempfile import TemporaryDirectory
 from typing import Self
 
 from generator.render import engine
@@ -32,11 +34,17 @@ def _context() -> BaseContext:
 class Printer:
     def __init__(self) -> None:
         self.workers = min(MOST_WORKERS, os.cpu_count() or 1)
-        context = _context()
-        self._pool = ProcessPoolExecutor(self.workers, context, engine.start_worker)
-        if context.get_start_method() == "spawn":
-            for _ in range(self.workers):
-                self._pool.submit(engine.load)
+        self._scratch = TemporaryDirectory(prefix="saferoom-", ignore_cleanup_errors=True)
+        # New processes inherit this, and so leave Ctrl-C to their parent even while they start.
+        usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            context = _context()
+            self._pool = ProcessPoolExecutor(self.workers, context, engine.start_worker, (self._scratch.name,))
+            if context.get_start_method() == "spawn":
+                for _ in range(self.workers):
+                    self._pool.submit(engine.load)
+        finally:
+            signal.signal(signal.SIGINT, usual)
 
     def __enter__(self) -> Self:
         return self
@@ -46,6 +54,7 @@ class Printer:
             for worker in multiprocessing.active_children():
                 worker.terminate()
         self._pool.shutdown(cancel_futures=True)
+        self._scratch.cleanup()
 
     def print(self, page: Page) -> Future[Printed]:
         return self._pool.submit(engine.print_pdf, page)

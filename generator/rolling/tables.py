@@ -104,7 +104,7 @@ def _words(value: object) -> list[str]:
 @cache
 def _misspelling_of(key: str) -> str | None:
     """A row may have keys of its own, but a misspelt `weight` would change the odds in silence."""
-    return next(iter(get_close_matches(key.casefold(), _ROW_KEYS, n=1, cutoff=0.75)), None)
+    return next(iter(get_close_matches(key.casefold(), _ROW_KEYS, n=1, cutoff=0.8)), None)
 
 
 def _read_row(entry: Any, where: str, by_die: bool, last: int) -> Row:
