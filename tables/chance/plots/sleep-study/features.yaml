@@ -27,15 +27,16 @@ features:
         - A **porter’s body** is laid out on the floor, beside two cups of tea.
     detail: >-
       {porter.first} {porter.last} has a broken neck and freshly combed hair. Clipped to {porter.his} belt is the key to
-      the shutter in {exit}, on a yellow tag. The tea is still warm.
+      the shutter in {exit}, on a yellow tag. The tea was made tonight, and the china has a bite out of it.
   - in: [exit]
     see:
       pick:
         - Beside the shutter, a yellow **override box** blinks over an empty keyhole.
         - A stencilled arrow points from the shutter to a **key switch**.
     detail: >-
-      A tag reads “Night porter has key.” With that key, the shutter takes four turns to rise enough to roll under, and
-      its screech draws the nearest creatures. A button outside drops it again.
+      A tag reads “Night porter has key.” With that key, the shutter rises by itself for four turns. Sister drops in on
+      the first. On the third, its screech brings one {horde} for every two survivors. On the fifth, all can roll under
+      without a test, dragging the fallen. A button outside drops it.
 
   # The safe room
   - in: [safe]
@@ -45,7 +46,7 @@ features:
         - A **listening panel** has a switch and a small bulb for every room.
     detail: >-
       Once per clock step, a listener can learn what is moving in any one room, and where Sister is. She never comes in
-      here. It was the porter’s room, so she knocks and waits.
+      here. It was the porter’s room, so she knocks, waits ten minutes, and goes back downstairs.
 
   # The other outpatients
   - in: [start]
@@ -77,7 +78,7 @@ features:
         {director.formal} was packing, and has been folded to fit. Underneath are a passport, nine final demands and a
         stack of postcards from Sister {nurse.last}’s “holiday”, all forged by the director.
       technician: >-
-        This is {director.formal}. The flask is Sister {nurse.last}’s, with a label in the director’s writing: “Somnus
+        {director.formal} died holding Sister {nurse.last}’s flask. It has a label in the director’s writing: “Somnus
         in the dregs. {technician.first} was seen filling it. Keep this, and {technician.he} will sign anything.”
 
   # The chemist
@@ -120,7 +121,7 @@ features:
           - A twin-belled **alarm clock** ticks inside a knitted tea cosy.
           - Something is ticking inside a **shopping bag** marked with a nurse’s name.
       detail: >-
-        The ticking is Sister {nurse.last}’s alarm clock, set for six and engraved: “For twenty years. When this rings,
+        Sister {nurse.last}’s own alarm clock is set for six and engraved: “For twenty years. When this rings,
         sit DOWN.” Turning the hands sets it off. The winder has snapped, and there is spring enough for three rings.
     strobe:
       in: [sickroom, store]
@@ -150,8 +151,8 @@ features:
       reveals: [twist]
       see: A **camera** swivels to follow you, above a humming grey box.
       detail: >-
-        It feeds the box, a Benway transmitter. An earpiece murmurs: “Group two is in. We take them at the shutter. If
-        we lose the picture, everyone round to the front.” The box has an ordinary plug.
+        Its cable runs to the grey box, which is a Benway transmitter. An earpiece murmurs: “Group two is in. We take
+        them at the shutter. If we lose the picture, everyone round to the front.” The box has an ordinary plug.
     drowse:
       in: [store, source, origin]
       reveals: [twist]

@@ -105,6 +105,7 @@ handouts:
     kind: diary
     title: Sister’s last entries
     found: a pocket diary with a pencil in its spine
+    heading: Sister {nurse.last}. Private.
     in: [early]
     reveals: [culprit]
     text:
@@ -269,7 +270,11 @@ handouts:
     in: [office, store, origin]
     reveals: [twist]
     heading: Benway Research
-    fields: {To: "{chemist.formal}", From: Trials Office, Date: "{day-5.full}"}
+    fields:
+      To: "{chemist.formal}"
+      From: Trials Office
+      # The labels are swapped on day-3, in No. 9’s letter.
+      Date: {fork: twist, labels: "{day-2.full}", else: "{day-5.full}"}
     stamp: Confidential
     text:
       fork: twist
@@ -306,7 +311,7 @@ handouts:
     in: [early]
     reveals: [twist]
     heading: "{day-3}"
-    signed: "{Volunteer.dad}"
+    signed: "{Volunteer.dad} (No. 9)"
     text:
       fork: twist
       watched: |-

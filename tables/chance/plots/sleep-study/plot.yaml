@@ -34,6 +34,12 @@ facts:
     watched: Benway is filming it all, and has guards waiting outside.
     drowse: It knocks the taker out for an hour.
     labels: The vaccine is labelled as saline, and Somnus as vaccine.
+  # Why the technician cannot give the code away.
+  no_code:
+    fork: puzzle
+    service: missed the memo about the keypad’s code
+    pulse: was never told the keypad’s code
+    habits: never got the porter’s verse about the keypad
   # The pulse puzzle: always two figures, and always falling.
   pulse_one: "{1d10+73}"
   pulse_two: "{1d10+59}"
@@ -70,7 +76,7 @@ blurb:
       asked back. The lights are on, the doors are open, and somebody has been making the beds.
 
 truth: >-
-  The sleep study was a secret trial of Benway’s drug Somnus, which makes zombies. {deed} A week in a cell made Sister a
+  The sleep study was the drug firm Benway’s trial of Somnus, which makes zombies. {deed} A week in a cell made Sister a
   ghoul. Two nights ago she got out and did the drug round: the twelve volunteers and most of the staff are dead or
   walking. The survivors and thirty other outpatients had a slow dose, which takes hold at midnight. {caller}, bitten
   and hiding, rang for help. There is vaccine for the party, and one extra dose. {catch}
@@ -96,11 +102,11 @@ opening:
 clock:
   advances: >-
     One step on first entering {keypad}, one on first going downstairs, and one for every third action that is loud
-    (smashing, gunfire) or slow (ten minutes’ work or rest).
+    (smashing, gunfire) or slow (ten minutes’ work or rest). Searching is free.
   steps:
     - Loudspeakers play an old tape of Sister {nurse.last}. “Settle down now, please. I shall be round shortly.”
     - Every puncture weeps, and smells of sage. Anyone who sits must be shaken awake.
-    - Sister starts her round of the basement. Every air vent carries the squeak of wheels.
+    - Sister starts another round of the basement. The air vents carry her footsteps.
     - Sister can come upstairs now. The ceiling ducts bulge and tick wherever she crawls.
     - Lights out. Both corridors go dark for good. Without a light, tests there are at −1.
     - Midnight. The unvaccinated take 1 damage, but can still be cured. Sister heads straight for the party.
@@ -147,19 +153,18 @@ endings:
 advice:
   - name: No way out
     text: >-
-      Benway heard the call, cut the line and set the grilles to trap whoever came. Hitting or ramming a grille or the
-      shutter is loud, and only dents it. The shutter’s lock cannot be picked or rewired. No telephone or radio works,
-      and no duct leads outside. Say so without a roll.
+      Benway heard the call, cut the line and set the grilles to trap whoever came. Grilles and shutter cannot be
+      forced, picked or rewired. No telephone or radio works, and no duct leads outside. Say so without a roll.
   - name: The vaccine
     text: >-
       Every survivor, spares included, is already infected, so bites only wound. From midnight they cannot heal, take 1
-      damage a day, and turn 1d6 hours after that knocks them out. One whole dose cures for good, even after midnight.
-      Injecting takes a turn. It does nothing for the dead.
+      damage a day, and turn 1d6 hours after that knocks them out. A dose takes a turn to inject, and cures the living
+      for good, even after midnight.
   - name: The hard choice
     text: >-
-      The extra dose cannot be split. {technician.first} turns tomorrow without it, and shows the bite when it is found.
-      Or a hospital could copy it in six days, for the thirty outpatients. A survivor can give up their own dose to do
-      both, and must pass a test to last until the copy.
+      The extra dose cannot be split. {technician.first} turns tomorrow without it, and shows the bite on seeing it. Or
+      a hospital could copy it in six days, for the thirty outpatients. A survivor can give up their dose to do both,
+      but turns before the copy is ready unless they pass a test.
   - fork: twist
     watched:
       name: The van
@@ -232,13 +237,14 @@ survivor:
   see:
     pick:
       - A young **technician** in a foil blanket is pointing a mop at you.
-      - Someone **still breathing** sits in the corner, pinching one ear to stay awake.
+      - A **technician**, still breathing, sits in the corner, pinching one ear to stay awake.
   detail: >-
-    This is {technician.first} {technician.last}, who rang for help and has lived for two days on glucose tablets.
-    {Technician.he} has Chance 3, has taken 6 damage, will not fight, and keeps {technician.his} left arm under a coat.
+    {technician.first} {technician.last} rang for help, and has lived for two days on glucose tablets. {Technician.he}
+    has Chance 3, will not fight, and keeps {technician.his} left arm under a coat. {Technician.he} has taken 6 damage,
+    so 1 more knocks {technician.him} out.
   wants: A dose of vaccine, “just as a precaution”, fetched by somebody else. Will wait in {safe} if escorted there, then join the run for the shutter.
   voice: Whispers, apologises, and gives the exact time of everything. “Sorry. Could you not stand up quite so much? She doesn’t like people being up.”
-  knows: The thing downstairs was Sister {nurse.last}, and shamming sleep fooled her once. The porter took the shutter key down. {technician.first} cannot work out the keypad’s code, and has never seen the vaccine.
+  knows: The thing downstairs was Sister {nurse.last}, and shamming sleep fooled her once. The porter took the shutter key down. {technician.first} has never seen the vaccine, and {no_code}.
   hides:
     fork: culprit
     technician: The bite on {technician.his} arm, and what {technician.he} put in Sister’s flask. Shown the flask or {handout.confession}, {technician.he} tells everything.
@@ -250,22 +256,22 @@ threat:
   lair: prison
   see:
     pick:
-      - A very tall **nurse** is folding a blanket, and her nails keep catching.
-      - A **nurse** stands with her back to you, shaking down a broken thermometer.
+      # Each is true whether she is in or out.
+      - A **nurse’s cape** hangs in the far corner, a long way off the floor.
+      - A starched **apron** shows in the far corner, higher up than it should be.
   detail: >-
-    This is Sister {nurse.last} (leave her out if she is on her round). Her skin has dried tight as a satchel, and her
-    belt goes round twice. She checks her watch, then points at the floor. Anyone not lying down by next turn is
-    attacked.
+    Sister {nurse.last} is wearing it, unless she is out and has left it on a hook. Her skin has dried tight as a
+    satchel, and her belt goes round twice. She checks her watch, then points at the floor. Anyone not lying down by
+    next turn is attacked.
   about: >-
-    A ghoul for three days, a night sister for twenty-two years. She locks doors, tidies keys away and attacks whoever
-    is out of bed. Anyone who lies down and shams sleep ({skill.acting}) is tucked in and left. That works once for each
-    person.
+    A ghoul for three days, a night sister for twenty-two years. She attacks whoever is out of bed. Shamming sleep
+    ({skill.acting}) gets each person tucked in and left, once.
   weakness:
     fork: weakness
     alarm: >-
-      Her alarm clock ends her shift. Setting it off takes a turn. If within {reach.far}, she sits and unlaces her shoes
-      for five turns, or until the end of a turn in which she is struck. Attacks meanwhile always hit, and her Chance
-      does not reduce their damage. The spring is good for three rings.
+      Her alarm clock ends her shift. Setting it off takes a turn. If she is within {reach.far}, she sits and unlaces
+      her shoes for five turns, or until the end of a turn in which she is struck. Attacks meanwhile always hit, and her
+      Chance does not reduce their damage. The spring is good for three rings.
     strobe: >-
       The test lamp’s flicker locks her muscles. Firing it within {reach.near} takes a turn and no test. She loses her
       next two turns; attacks meanwhile are at +1, and her Chance does not reduce their damage. The battery holds three
@@ -275,10 +281,11 @@ threat:
       {reach.near}. It deals 1d6+2 damage, which her Chance does not reduce, and she loses her next turn scrubbing her
       hands. It holds six squirts. It harms nothing else.
   procedure: >-
-    She stays in {prison.ref} until clock step 3. Then she moves one basement room whenever the party moves: towards any
-    loud noise, or else in number order. From step 4 ducts take her upstairs, but never into {safe}. Opening {vault}
-    advances the clock (to 4 at least). She arrives in three turns, follows one room behind, and drops from a duct when
-    the shutter key turns.
+    Until clock step 3 she will not leave {prison.ref}, even to chase. Then she moves one basement room whenever the
+    party moves: towards noise, or else in number order. From step 4 ducts take her upstairs, but never into {safe}.
+    Opening {vault} advances the clock (to 4 at least). She arrives in three turns and follows one room behind, catching
+    anyone who stops. A stun only delays her. Destroyed, she puts out roots and regrows, once, in time for the shutter.
+    She drops from a duct when its key turns.
   signs:
     - pick:
         - see: A **coat** on the floor has been tucked in, with hospital corners.
@@ -292,7 +299,7 @@ threat:
           detail: Scratches run down to it from the ceiling, where the tiles are smudged with white shoe polish. Whoever pressed it was hanging upside down.
     - pick:
         - see: A **clipboard** hangs on the wall, its top sheet full of holes.
-          detail: Rounds have been ticked off for two days, with a fingernail. The last was at eight tonight. At the bottom is a fresh row of boxes, one for each survivor.
+          detail: Rounds have been ticked off for two days, with a fingernail. The last ended just before nine tonight, and the next has a fresh row of boxes, one for each survivor.
         - see: A **drugs trolley** has been parked exactly parallel to the wall.
           detail: It has been laid with a folded cloth, a spoon and one clean wristband for each survivor. The steel handle is squeezed flat in two places. Through the wall, someone says “Shh.”
 

@@ -61,7 +61,7 @@ reasons:
 secrets:
   - text: You had the injection under a false name, which you took from a gravestone. You have started answering to it.
     in: [start]
-    payoff: "{pc.first} had the injection under a false name. A wreath has come early, with that name on Benway’s card. Its wire gives +1 to one test of {skill.lockpicking}."
+    payoff: "{pc.first} had the injection under a false name. A wreath has come early, with that name on Benway’s card. The first {pack.many} met shy from its lilies, and lose a turn."
   - text: On the night of the injection you took a second pay envelope from the tray. It was meant for the old man behind you.
     in: [start, office]
     payoff: "{pc.first} stole an old man’s pay envelope. A photograph of the theft is pinned up here for all to see, with a note: “Gentleman cried. Stop it from the porter’s wages.”"
