@@ -6,7 +6,18 @@ import sys
 from generator.errors import UserError
 
 
+def _will_print(words: list[str]) -> bool:
+    """A guess, to give the engine a head start on the options being read. Only time depends on it."""
+    return not {"oneshot", "pregens", "render", "--pdf"}.isdisjoint(words) and {"--json", "--help", "-h"}.isdisjoint(
+        words
+    )
+
+
 def run() -> None:
+    if _will_print(sys.argv[1:]):
+        from generator.render.processes import worker_context
+
+        worker_context()
     from generator.cli.app import app
     from generator.cli.terminal import complain
 

@@ -70,10 +70,11 @@ class _Press:
         ]
 
     def summary(self, pack: Pack) -> Jobs:
+        size = min(_SUMMARIES_A_JOB, max(_SHEETS_A_JOB // 2, len(pack.characters) // self.printer.workers))
         jobs: list[dict[int, list[Character]]] = [{}]
         for character in pack.characters:
             party = 0 if character.spare else character.party
-            if party not in jobs[-1] and sum(map(len, jobs[-1].values())) >= _SUMMARIES_A_JOB:
+            if party not in jobs[-1] and sum(map(len, jobs[-1].values())) >= size:
                 jobs.append({})
             jobs[-1].setdefault(party, []).append(character)
         return [self.print("summary", pack=pack, parties=parties) for parties in jobs]

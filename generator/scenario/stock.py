@@ -16,6 +16,7 @@ from generator.scenario.site_spec import FoeGroup, SiteSpec
 from generator.systems.base import Creature, Supply, System
 
 MOST_FEATURES = 4
+MOST_NEEDED = 2
 SHARE_DARK = 0.35
 _PEACEFUL = ("start", "safe", "vault", "passage")
 
@@ -140,7 +141,7 @@ def stock_supplies(stock: Stock, supplies: Sequence[Supply], rng: Random) -> Non
             space
             for space, contents in stock.rooms.items()
             if space.zone < last_zone and space.plays("late") == supply.late and len(contents.supplies) < 2
-            # The first is the most needed, so it lies in the open.
-            if index > 0 or (space.zone == 0 and not contents.cuttable)
+            # The most needed come before the first lock.
+            if index >= MOST_NEEDED or (space.zone == 0 and not contents.cuttable)
         ]
         stock.rooms[_emptiest(spaces, stock.rooms, rng, adding=0.5)].supplies.append(supply)

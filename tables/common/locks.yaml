@@ -111,4 +111,4 @@ shortcuts:
   lift:
     name: Goods lift
     look: Dead until its gate is shut from inside {inner.ref}. Then it runs both ways, and takes everyone.
-    bypass: Cut through the jammed car. Loud, slow five times over, and {hurt.heavy} to each who fails a test of {skill.climb}.
+    bypass: Cut through the jammed car, which counts as six slow actions and does {hurt.heavy} to each who fails a test of {skill.climb}.

@@ -3,6 +3,7 @@ from collections import Counter
 from datetime import datetime
 
 import pytest
+from solver import explore
 
 from generator.errors import UserError
 from generator.scenario.content_check import content_problems, unknown_slots
@@ -100,6 +101,16 @@ def test_ammunition_fits_a_gun_and_the_safe_room_is_safe(nights):
         guns = {supply["name"] for supply in supplies if supply["kind"] == "weapon"}
         assert guns >= {supply["name"] for supply in supplies if supply["kind"] == "ammunition"}
         assert [(room["foes"], room["dark"]) for room in night["rooms"] if room["safe"]] == [([], False)]
+
+
+def test_a_light_is_carried_or_lies_before_the_first_lock(nights):
+    for night in nights:
+        first = explore(night, shut=[door for door in night["doors"] if door["needs"]])[0]
+        lying = [
+            one for room in night["rooms"] if room["id"] in first and not room["cuttable"] for one in room["supplies"]
+        ]
+        carried = [gear for character in night["characters"] if not character["spare"] for gear in character["gear"]]
+        assert "flashlight" in [thing["name"] for thing in lying + carried]
 
 
 def test_content_notes_follow_what_was_rolled(nights):
