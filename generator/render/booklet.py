@@ -35,6 +35,8 @@ class RoomsPage:
     """The rooms of this floor on this page's spread."""
     gap: float
     """Spare height, shared out between the entries."""
+    notes: float
+    """The height that is still left, for the GM to write in."""
 
 
 class Booklet:
@@ -72,8 +74,9 @@ class Booklet:
                 map_height = map_on(number, maps, starts_left)
                 spare = self.height - SLACK - map_height - sum(entries[index] for index in share)
                 gap = min(WIDEST_GAP, max(0, spare) / (len(share) + 1))
+                notes = spare - gap * len(share)
                 pages.append(
-                    RoomsPage(floor, number == 0, map_height > 0, [rooms[index] for index in share], marked, gap)
+                    RoomsPage(floor, number == 0, map_height > 0, [rooms[index] for index in share], marked, gap, notes)
                 )
         return pages
 

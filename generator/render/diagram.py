@@ -8,6 +8,7 @@ from generator.scenario.scenario import Door, Room
 
 COLUMNS = 4
 ROW = 78
+LINE = 28
 PADDING = 10
 GAP = 68
 LANE = 50
@@ -47,16 +48,13 @@ def route_diagram(guide: Guide, millimetres: float) -> Diagram:
     drawn: list[Stage] = []
     for index, group in enumerate(groups):
         top = drawn[-1].bottom + GAP if drawn else 4
-        rooms = [
-            (
-                guide.rooms[room],
-                PADDING + at % COLUMNS * (box_width - PADDING) / COLUMNS,
-                top + PADDING + at // COLUMNS * ROW,
-            )
-            for at, room in enumerate(group)
-        ]
+        rooms, y = [], top + PADDING
+        for start in range(0, len(group), COLUMNS):
+            row = [guide.rooms[room] for room in group[start : start + COLUMNS]]
+            rooms += [(room, PADDING + at * (box_width - PADDING) / COLUMNS, y) for at, room in enumerate(row)]
+            y += ROW + LINE * max(0, *(len(guide.needed_from(room)) - 1 for room in row))
         ways_in = [door for door in guide.locks if max(stage_of.get(room, -1) for room in door.rooms) == index]
-        drawn.append(Stage(top, rooms[-1][2] + ROW, rooms, ways_in))
+        drawn.append(Stage(top, y, rooms, ways_in))
     ways_back = []
     for lane, door in enumerate(sorted(shortcuts, key=lambda door: max(stage_of[room] for room in door.rooms))):
         early, late = (drawn[index] for index in sorted(stage_of[room] for room in door.rooms))

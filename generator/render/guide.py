@@ -59,5 +59,8 @@ class Guide:
     def opens(self, thing: str) -> Door | None:
         return next((door for door in self.locks if thing in door.needs), None)
 
+    def needed_from(self, room: Room) -> list[str]:
+        return [thing for thing in room.finds if self.opens(thing) or thing in self.night.goal.needs]
+
     def moments_of(self, character: str) -> list[tuple[str, int]]:
         return [(one.about, room.id) for room in self.night.rooms for one in room.moments if one.character == character]

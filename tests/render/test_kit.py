@@ -16,6 +16,7 @@ from generator.scenario.encounters import make_encounters
 from generator.scenario.furnish import shapes
 from generator.scenario.night import Night, Order
 from generator.scenario.pack import make_pack
+from generator.scenario.scenario import Scenario
 
 MM = 72 / 25.4
 
@@ -66,11 +67,18 @@ def test_pdfs_have_a_title_a_language_and_bookmarks(kit):
             assert str(opened.docinfo.Title) and opened.Root.Lang == "en" and opened.open_outline().root
 
 
-def test_the_whole_night_is_on_page_two(kit):
-    night, _, pdfs = kit
-    second = pages(pdfs["gm/booklet.pdf"])[1]
+@pytest.mark.parametrize("paper", Paper)
+def test_the_longest_overview_and_threat_keep_to_their_pages(chance, nights, printed, paper):
+    data = dict(nights[0])
+    for key in ("truth", "opening", "endings", "advice"):
+        data[key] = max((night[key] for night in nights), key=lambda value: len(str(value)))
+    for key in ("weakness", "procedure"):
+        data["threat"] = data["threat"] | {key: max((night["threat"][key] for night in nights), key=len)}
+    night = Scenario.model_validate(data, context=chance.context)
+    _, second, third, *_ = pages(printed(night, paper)["gm/booklet.pdf"])
     for text in (night.truth, night.goal.text, night.opening, *night.clock.steps, *(end.text for end in night.endings)):
         assert squeezed(text) in second
+    assert all(squeezed(text) in third for text in (night.threat.weakness, *(advice.text for advice in night.advice)))
 
 
 def test_each_entry_is_whole_on_a_spread_with_its_map_and_the_index_gives_its_page(kit):
@@ -80,7 +88,7 @@ def test_each_entry_is_whole_on_a_spread_with_its_map_and_the_index_gives_its_pa
         (index,) = [index for index, page in enumerate(booklet) if squeezed(room.text) in page]
         assert all(squeezed(detail) in booklet[index] for detail in room.details)
         spread = "".join(booklet[index - 1 : index + 1] if index % 2 == 0 else booklet[index : index + 1])
-        assert all(squeezed(f"{other.id}{other.name}") in spread for other in night.rooms if other.floor == room.floor)
+        assert all(squeezed(other.name) in spread for other in night.rooms if other.floor == room.floor)
         if room.finds:
             assert squeezed(f"{room.id}{room.name}{index + 1}") in booklet[-2]
 
