@@ -42,7 +42,7 @@ def people_table(name: str) -> Table:
 def roll_profile(
     roller: Roller, wishes: Wishes, beside: Sequence[Profile] = (), taken: Collection[str] = ()
 ) -> Profile:
-    """Someone who shares no name, initial or background with those `beside` them."""
+    """Someone who shares no name, initial, background or persona with those `beside` them."""
 
     def word(name: str) -> str:
         return roller.roll(people_table(name).rows).text
@@ -57,7 +57,9 @@ def roll_profile(
     appearance = Appearance(
         height=word("height"), weight=word("weight"), age=band.text, feature=word("feature"), clothing=word("clothing")
     )
-    return Profile(Person(first, last, sex, age), background.text, word("persona"), appearance)
+    personas = people_table("persona").rows
+    persona = roller.roll([row for row in personas if all(other.persona != row.text for other in beside)] or personas)
+    return Profile(Person(first, last, sex, age), background.text, persona.text, appearance)
 
 
 def _background(roller: Roller, wishes: Wishes, used: set[str]) -> Row:

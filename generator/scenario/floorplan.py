@@ -84,7 +84,10 @@ def _doors(plan: FloorPlan, corridor: Space, blocked: set[Cell], rng: Random) ->
         if not free:
             raise Misfit("a door has no wall")
         # Near a corner, as builders put them, which also leaves the walls whole for furniture.
-        link.edge = rng.choice([edge for edge in free if edge in (*wall[:2], *wall[-2:])] or free)
+        # A lock's badge needs a square's clearance from the corner.
+        inset = 1 if link.inner.kind.locks or not link.main else 0
+        near_corners = (*wall[inset:2], *wall[-2 : len(wall) - inset])
+        link.edge = rng.choice([edge for edge in free if edge in near_corners] or free)
         blocked.update((link.edge.inside, link.edge.outside))
     return links
 

@@ -118,12 +118,14 @@ def _emptiest(spaces: Iterable[Space], rooms: dict[Space, Contents], rng: Random
 
 def stock_foes(stock: Stock, site: SiteSpec, system: System, players: int, rng: Random) -> None:
     for level, floor in enumerate(site.floors, 1):
-        for group in sorted(floor.foes, key=lambda group: not _favouring(stock.rooms, group)):
+        first_zone = min(space.zone for space in stock.rooms if space.floor == level)
+        for index, group in enumerate(sorted(floor.foes, key=lambda group: not _favouring(stock.rooms, group))):
             free = [
                 space
                 for space, contents in stock.rooms.items()
                 if space.floor == level and not (contents.foes or space.plays(*_PEACEFUL))
-                if space not in (stock.lair, stock.hideout)
+                # One fight on each floor comes before any of its locks.
+                if space not in (stock.lair, stock.hideout) and (index > 0 or space.zone == first_zone)
             ]
             count = min(group.most, max(1, int(group.each * players + 0.5)))
             space = _emptiest(_favouring(free, group) or free, stock.rooms, rng)

@@ -28,6 +28,7 @@ gm:
   - {name: Contests, text: "The higher margin wins. The defender wins a tie†, and if both fail nothing changes†."}
   - {name: Turns, text: "A turn is a few seconds, with one attack each. Survivors act first unless they are surprised†."}
   - {name: Damage, text: "The attacker’s Chance plus the weapon’s dice, less the target’s defence: Chance, armour, and 1 or {most_cover} for cover. Sheets and stat blocks have the attacker’s Chance added."}
+  - {name: Weapons, text: "For whatever they pick up: {melee_weapons}."}
   - {name: Going down, text: "Past {out_above} × Chance a survivor is unconscious, for a minute for each point over. They then stay up until hurt again†. Past {dead_above} × Chance they die. Anyone who is carried out survives†."}
   - {name: The stunned dead, text: "Past {out_above} × Chance a creature drops as if dead, and gets up in {stunned_turns} turns. That happens once†, and attacks on it meanwhile hit†."}
   - {name: Guns, text: "One shot a turn, or two at half the number needed (bonuses first, round down, at least 1). A shotgun adds its margin to damage. Auto fire spends margin + 1 rounds, and the margin of them hit, at least one."}

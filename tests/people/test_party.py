@@ -32,7 +32,7 @@ def test_nobody_in_a_party_shares_an_initial_a_background_or_a_story(packs):
         assert len({character.name for character in pack.characters}) == 43
         assert [len(party) for party in parties(pack)] == [8] * 5
         for party in parties(pack):
-            traits = [(c.name[0], c.name.split()[1][0], c.background, c.secret, c.reason) for c in party]
+            traits = [(c.name[0], c.name.split()[1][0], c.background, c.persona, c.secret, c.reason) for c in party]
             assert all(len(set(column)) == 8 for column in zip(*traits, strict=True))
 
 

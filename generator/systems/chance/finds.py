@@ -75,4 +75,6 @@ def night_supplies(roller: Roller, party: Sequence[Character]) -> list[Supply]:
         ),
     ]
     rolled = [found_equipment(roller, [handgun]) for _ in range(int(plan["rolls"]))]
-    return supplies + [supply for supply in rolled if supply.text not in {other.text for other in supplies}]
+    # The table's 2d6×5 rounds would be enough to shoot everything.
+    known = {supply.text for supply in supplies}
+    return supplies + [supply for supply in rolled if supply.text not in known and supply.kind != "ammunition"]

@@ -7,6 +7,7 @@ from random import Random
 from generator.people.character import Character
 from generator.rolling.library import document
 from generator.rolling.phrases import Roller, capital
+from generator.rolling.words import listed
 from generator.systems.base import Box, Glance, Rule, StatBlock
 from generator.systems.chance import checks
 from generator.systems.chance.fighter import Fighter, arm_from
@@ -131,4 +132,9 @@ def stat_block(stats: CreatureStats) -> StatBlock:
 
 
 def gm_reference() -> list[Rule]:
-    return _said(document("chance/reference")["gm"], _roller({}))
+    by_rating: dict[str, list[str]] = {}
+    for name, weapon in rules().weapons.items():
+        if not weapon.shoots:
+            by_rating.setdefault(weapon.rating, []).append(name)
+    melee = "; ".join(f"{listed(names, 'or')} {rating}" for rating, names in by_rating.items())
+    return _said(document("chance/reference")["gm"], _roller({"melee_weapons": melee}))
