@@ -52,7 +52,7 @@ def _show(pull: "Encounters") -> None:
         for foe in situation.foes:
             creature = creatures[foe.name]
             block = system.stat_block(creature)
-            labelled(f"{foe.count} {creature.name if foe.count == 1 else creature.plural} ", block.line)
+            labelled(f"{foe.count} {creature.called(foe.count)} ", block.line)
             for line in (block.track, *(f"{trait.name}. {trait.text}" for trait in block.traits)):
                 labelled("", line)
         say()

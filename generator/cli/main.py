@@ -8,9 +8,8 @@ from generator.errors import UserError
 
 def _will_print(words: list[str]) -> bool:
     """A guess, to give the engine a head start on the options being read. Only time depends on it."""
-    return not {"oneshot", "pregens", "render", "--pdf"}.isdisjoint(words) and {"--json", "--help", "-h"}.isdisjoint(
-        words
-    )
+    asks_for_pdf = any(word in ("oneshot", "pregens", "render", "--pdf") for word in words)
+    return asks_for_pdf and not any(word in ("--json", "--help", "-h") for word in words)
 
 
 def run() -> None:

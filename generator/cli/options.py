@@ -10,6 +10,7 @@ from generator.render.paper import Paper
 from generator.systems import system_names
 
 LONGEST_SEED = 100
+USUAL_YEAR = 1998
 # Each has a tie to every other, and seven ties fill a sheet.
 LARGEST_PARTY = 8
 

@@ -18,7 +18,9 @@ def pregens(
     party_size: Annotated[int, typer.Option(min=1, max=options.LARGEST_PARTY, help="How many know each other.")] = 6,
     spares: Annotated[int, typer.Option(min=0, max=MOST_CHARACTERS, help="Extra characters, who know nobody.")] = 0,
     background: options.Background = None,
-    year: Annotated[int, typer.Option(min=1950, max=2030, help="The year, which shapes names and lives.")] = 1998,
+    year: Annotated[
+        int, typer.Option(min=1950, max=2030, help="The year, which shapes names and lives.")
+    ] = options.USUAL_YEAR,
     min_age: options.MinAge = 0,
     default_scores: options.DefaultScores = False,
     system: options.SystemName = DEFAULT_SYSTEM,

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
+from generator.cli.options import USUAL_YEAR
 from generator.errors import UserError, name_among
 from generator.rolling import library
 from generator.rolling.phrases import Roller
 from generator.rolling.tables import Table, read_tables
 from generator.rolling.yaml_text import read_file
-
-SAMPLE_YEAR = 1998
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,7 @@ def open_source(what: str) -> Source:
     data = read_file(Path(name))
     own = {table.name: table for table in read_tables(data.get("tables") if isinstance(data, dict) else None, "", name)}
 
+    @cache
     def find(called: str) -> Table:
         try:
             return own[name_among("table", called, own)]
@@ -48,10 +49,10 @@ def open_source(what: str) -> Source:
 
 def with_people(roller: Roller, keys: Sequence[str]) -> Roller:
     """For a table that speaks of people, a roller that knows someone for each."""
-    facts = {"year": str(SAMPLE_YEAR)}
+    facts = {"year": str(USUAL_YEAR)}
     if keys:
         from generator.people.profile import Wishes, roll_profile
 
         for key in keys:
-            facts |= roll_profile(roller, Wishes(SAMPLE_YEAR)).facts(key)
+            facts |= roll_profile(roller, Wishes(USUAL_YEAR)).facts(key)
     return roller.knowing(facts)

@@ -122,18 +122,16 @@ def print_pdf(page: Page) -> Printed:
     records.clear()
     document = _lay_out(page)
     pdf = document.write_pdf()
-    lost = [record for record in records if str(record.msg).startswith(".notdef")]
-    glyphs = frozenset(str(record.args[0]) for record in lost if isinstance(record.args, tuple))
+    glyphs, complaints = set(), []
+    for record in records:
+        if str(record.msg).startswith(".notdef") and isinstance(record.args, tuple):
+            glyphs.add(str(record.args[0]))
+        else:
+            complaints.append(record.getMessage())
     anchors = {
         name: number for number, laid_out in reversed([*enumerate(document.pages, 1)]) for name in laid_out.anchors
     }
-    return Printed(
-        pdf,
-        len(document.pages),
-        anchors,
-        glyphs,
-        tuple(record.getMessage() for record in records if record not in lost),
-    )
+    return Printed(pdf, len(document.pages), anchors, frozenset(glyphs), tuple(complaints))
 
 
 def measure(page: Page) -> dict[str, float]:

@@ -40,7 +40,7 @@ def situations(system: System) -> list[Situation]:
 
 
 def foe_facts(creature: Creature, count: int) -> dict[str, str]:
-    return {"n": number_word(count), "foes": f"{number_word(count)} {creature.name if count == 1 else creature.plural}"}
+    return {"n": number_word(count), "foes": f"{number_word(count)} {creature.called(count)}"}
 
 
 def write_encounter(situation: Situation, system: System, roller: Roller) -> Encounter:

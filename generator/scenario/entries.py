@@ -47,8 +47,8 @@ class RoomWriter:
 
         def choose(options: Sequence[F], facts: dict[str, str]) -> None:
             # Two bullets about "the desk" would seem to be about one thing.
-            nouns = {word for feature, _ in chosen for word in _nouns(feature)}
-            fresh = [option for option in options if option not in self.used and nouns.isdisjoint(_nouns(option))]
+            nouns = {_noun(feature) for feature, _ in chosen}
+            fresh = [option for option in options if option not in self.used and _noun(option) not in nouns]
             if not fresh:
                 raise Misfit(f"the {space.key} has run out of words")
             self.used.append(feature := roller.rng.choice(fresh))
@@ -116,8 +116,8 @@ def _closer_look(feature: Feature, roller: Roller) -> str:
     return f"{detail} {label('also', roller)}" if "also" in roller.facts else detail
 
 
-def _nouns(feature: Feature) -> set[str]:
-    return {word.removesuffix("s") for word in feature.label.lower().split()[-1:]}
+def _noun(feature: Feature) -> str:
+    return feature.label.lower().split()[-1].removesuffix("s")
 
 
 def _bundles(finds: list[tuple[str, Size]], features: int) -> list[list[tuple[str, Size]]]:

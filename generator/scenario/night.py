@@ -105,7 +105,7 @@ class Night:
         stock_foes(stock, site, system, len(players), streams.of("foes"))
         stock_supplies(stock, system.supplies(Roller(self.streams.of("supplies")), players), streams.of("supplies"))
 
-        # Nothing above has been put into words, so foes and supplies can be tuned here.
+        # No room has been put into words yet, so foes and supplies can be tuned here.
         writer = RoomWriter(site, building, handouts, [])
         rooms = {
             space: writer.write(space, contents, roller.on(streams.of(f"room:{space.number}")))

@@ -1,8 +1,8 @@
 """Stage 6, for everything that is not in a room: the plot's own pages, handouts and wandering encounters."""
 
-from typing import Any, TypeVar
+from typing import Any
 
-from generator.model import Model
+from generator.model import M, Model
 from generator.rolling.phrases import Roller
 from generator.scenario.calendar import spellings
 from generator.scenario.encounters import foe_facts
@@ -16,7 +16,6 @@ from generator.scenario.stock import Stock
 from generator.systems.base import Creature, System
 
 WANDERING_FOES, WANDERING_OMENS = 4, 2
-M = TypeVar("M", bound=Model)
 
 
 def written(model: type[M], source: Model, roller: Roller, **known: Any) -> M:

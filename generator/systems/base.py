@@ -30,6 +30,9 @@ class Creature(Model):
     about: str = ""
     stats: Annotated[SerializeAsAny[Stats], stats_reader("creature_stats")]
 
+    def called(self, count: int) -> str:
+        return self.name if count == 1 else self.plural
+
 
 class _Bestiary(Model):
     creatures: list[Creature]

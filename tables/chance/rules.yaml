@@ -1,4 +1,3 @@
-title: Chance
 summary: d6 roll-under, in the Somnus outbreak
 credit: Unofficial. The rules follow Survival Horror by syn (2003).
 

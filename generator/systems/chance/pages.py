@@ -20,7 +20,6 @@ class WeaponLine:
     name: str
     to_hit: int
     damage: str
-    spread: bool
     rounds: int
     capacity: int
 
@@ -29,7 +28,6 @@ class WeaponLine:
 class Sheet:
     plain: int
     skilled: int
-    talent_bonus: int
     talents: list[Rule]
     ability: Rule
     rerolls: int
@@ -81,7 +79,6 @@ def sheet(character: Character, stats: SurvivorStats) -> Sheet:
     return Sheet(
         plain=checks.needed(stats.chance),
         skilled=checks.needed(stats.chance + rules().numbers.talent_bonus),
-        talent_bonus=rules().numbers.talent_bonus,
         talents=[
             Rule(talent_name(talent), rules().talents.get(talent_parts(talent)[0], "")) for talent in stats.talents
         ],
@@ -92,7 +89,6 @@ def sheet(character: Character, stats: SurvivorStats) -> Sheet:
                 capital(arm.name),
                 checks.needed(fighter.to_hit(arm.weapon)),
                 str(fighter.damage_dice(arm.weapon)),
-                arm.weapon.spread,
                 arm.rounds,
                 arm.weapon.ammo,
             )

@@ -61,7 +61,6 @@ class Background(Model):
 
 
 class Rules(Model):
-    title: str
     summary: str
     credit: str
     numbers: Numbers
