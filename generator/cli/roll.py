@@ -39,14 +39,11 @@ def roll(
     source = None if dice.looks_like_dice(text) and not names_a_file(text) else open_source(text)
     if source and len(source.tables) > 1:
         raise UserError(f"{text} has several tables. Add one of: {', '.join(f'#{one.name}' for one in source.tables)}.")
-    if odds:
-        _show_odds(
-            [(row.text, row.weight) for row in source.tables[0].rows] if source else [*ways(dice.parse(text)).items()],
-            as_json,
-        )
-        return
     streams = Streams(options.seed_or_new(seed))
     rng = streams.of("roll")
+    if odds:
+        _show_odds(_table_odds(source, rng) if source else [*ways(dice.parse(text)).items()], as_json)
+        return
     results: Results = _roll_table(source, count, unique, rng) if source else _roll_dice(text, count, unique, rng)
     if as_json:
         print_json({"results": results, "seed": streams.seed})
@@ -70,16 +67,15 @@ def _roll_dice(text: str, count: int, unique: bool, rng: Random) -> list[int]:
     return [parsed.roll(rng) for _ in range(count)]
 
 
+def _table_odds(source: "Source", rng: Random) -> Odds:
+    return [(row.text, row.weight) for row in source.roller(rng).fitting(source.tables[0])]
+
+
 def _roll_table(source: "Source", count: int, unique: bool, rng: Random) -> list[str]:
-    from generator.cli.sources import with_people
     from generator.rolling.phrases import Roller, without_repeats
 
-    table = source.tables[0]
-    base = Roller(rng, find_table=source.find)
-    roller = with_people(base, table.about)
+    table, roller = source.tables[0], source.roller(rng)
     rows = roller.fitting(table)
-    if not rows:
-        raise UserError(f"No row of '{table.name}' fits. Check its `only`.")
     if not unique:
         # Each roll is a fresh one, with nothing remembered or used up.
         rolled = rng.choices(rows, [row.weight for row in rows], k=count)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from random import Random
 
 from generator.cli.options import USUAL_YEAR
 from generator.errors import UserError, name_among
@@ -18,6 +19,15 @@ class Source:
     tables: Sequence[Table]
     find: Callable[[str], Table] = library.table
     """Where their slots are looked up."""
+
+    def roller(self, rng: Random) -> Roller:
+        """One that knows the year, and someone for each person that the tables speak of."""
+        roller = Roller(rng, {"year": str(USUAL_YEAR)}, self.find)
+        for key in dict.fromkeys(key for table in self.tables for key in table.about):
+            from generator.people.profile import Wishes, roll_profile
+
+            roller.facts.update(roll_profile(roller, Wishes(USUAL_YEAR)).facts(key))
+        return roller
 
 
 def names_a_file(what: str) -> bool:
@@ -45,14 +55,3 @@ def open_source(what: str) -> Source:
                 raise not_here from None
 
     return Source([own[name_among("table", wanted, own)]] if wanted else list(own.values()), find)
-
-
-def with_people(roller: Roller, keys: Sequence[str]) -> Roller:
-    """For a table that speaks of people, a roller that knows someone for each."""
-    facts = {"year": str(USUAL_YEAR)}
-    if keys:
-        from generator.people.profile import Wishes, roll_profile
-
-        for key in keys:
-            facts |= roll_profile(roller, Wishes(USUAL_YEAR)).facts(key)
-    return roller.knowing(facts)

@@ -50,9 +50,8 @@ def check(
     ] = None,
 ) -> None:
     """Find gaps, overlaps, slots that lead nowhere and tables that never end."""
-    from generator.cli.sources import Source, open_source, with_people
+    from generator.cli.sources import Source, open_source
     from generator.rolling import library
-    from generator.rolling.phrases import Roller
     from generator.rolling.table_check import table_problems
 
     problems: list[str] = []
@@ -63,8 +62,7 @@ def check(
         except UserError as error:
             problems += error.problems
             continue
-        people = sorted({key for table in source.tables for key in table.about})
-        problems += table_problems(source.tables, source.find, with_people(Roller(Random(0)), people).facts)
+        problems += table_problems(source.tables, source.find, source.roller(Random(0)).facts)
         checked += len(source.tables)
     if not what:
         from generator.scenario.content_check import content_problems

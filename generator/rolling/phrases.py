@@ -74,11 +74,14 @@ class Roller:
         return replace(self, rng=rng)
 
     def fitting(self, table: Table, having: Collection[str] = (), without: Collection[str] = ()) -> list[Row]:
-        return [
+        rows = [
             row
             for row in table.rows
             if row.tags.issuperset(having) and row.tags.isdisjoint(without) and (not row.only or row.fits(self.facts))
         ]
+        if not rows:
+            raise UserError(f"No row of '{table.name}' fits. Check its tags and `only`.")
+        return rows
 
     def roll(self, rows: Sequence[Row]) -> Row:
         """A plain roll, at the table's own odds."""
@@ -87,8 +90,6 @@ class Roller:
     def draw(self, table: Table, having: Collection[str] = (), without: Collection[str] = ()) -> Row:
         """A row that has not come before, until all that fit have come."""
         rows = self.fitting(table, having, without)
-        if not rows:
-            raise UserError(f"No row of '{table.name}' fits. Check its tags and `only`.")
         fresh = [row for row in rows if row not in self.drawn]
         if not fresh:
             self.drawn.difference_update(rows)

@@ -107,6 +107,12 @@ def test_a_gms_yaml_can_be_rolled_shown_and_checked(saferoom, tmp_path):
     assert "1 mine.yaml, line 4" in saferoom("tables", "check", "1 mine.yaml").stderr
 
 
+def test_odds_are_those_of_the_rows_that_can_be_rolled(saferoom, tmp_path):
+    (tmp_path / "t.yaml").write_text("tables: {t: [bell, {text: drone, only: {year: 2015+}}]}")
+    odds = json.loads(saferoom("roll", "t.yaml", "--odds", "--json").stdout)["odds"]
+    assert [(row["result"], row["chance"]) for row in odds] == [("bell", 1)]
+
+
 def test_the_built_in_tables_check_out(saferoom):
     assert saferoom("tables", "check").stdout.startswith("No faults")
 
