@@ -683,7 +683,7 @@ rooms:
     torn paper, three **patients** are eating their own files.
   details:
   - '**Card index:** Its dividers have never been used. The space behind them holds a brass key, tagged “Pharmacy”.
-    Also here: a stamped letter that was never posted (Handout 7).'
+    Also here: a volunteer’s letter home (Handout 7).'
   - '**Archive box:** The label says “Christmas decorations”. Parting the tinsel uncovers a pocket diary with a
     pencil in its spine (Handout 6).'
   - '**Patients:** Three zombies turn at the rustle of any other page. An armful of paper thrown into a corner takes

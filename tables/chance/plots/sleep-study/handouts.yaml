@@ -307,7 +307,7 @@ handouts:
   - id: letter
     kind: note
     title: No. 9 writes home
-    found: a stamped letter that was never posted
+    found: a volunteer’s letter home
     in: [early]
     reveals: [twist]
     heading: "{day-3}"
