@@ -1,0 +1,42 @@
+# What turns up in the tower. Each `item` is a weapon or an item in rules.yaml; for ammunition, it is the gun.
+tables:
+  found-equipment:
+    rows:
+      - {text: a claw hammer with a picture hook taped to it, item: hammer, kind: weapon, size: large, weight: 3}
+      - {text: a crowbar stencilled “LIFT ENGINEER”, item: crowbar, kind: weapon, size: large, weight: 3}
+      - {text: a chef’s knife rolled in a napkin, item: knife, kind: weapon, size: large, weight: 2}
+      - {text: a folding knife engraved for long service, item: knife, kind: weapon, size: small, weight: 2}
+      - {text: a baseball bat signed by a whole sales team, item: baseball bat, kind: weapon, size: large, weight: 2}
+      - {text: a fire axe with its inspection tag, item: fire axe, kind: weapon, size: large}
+      - {text: a sledgehammer white with plaster, item: sledgehammer, kind: weapon, size: large}
+      - {text: a loaded revolver in a sandwich bag, item: revolver, kind: weapon, size: small}
+      - {text: a can of pepper spray on a key ring, item: pepper spray, kind: weapon, size: small}
+      - {text: a road flare from a breakdown kit, item: road flare, kind: weapon, size: small, weight: 2}
+      - {text: a bottle bomb made of brandy and a silk tie, item: bottle bomb, kind: weapon, size: large}
+      - {text: a gas cylinder from a patio heater, item: gas cylinder, kind: weapon, size: large}
+      - {text: "a mint tin of {1d4+1} revolver rounds", item: revolver, kind: ammunition, size: small, weight: 3}
+      - {text: "a sock holding {1d6+2} revolver rounds", item: revolver, kind: ammunition, size: small, weight: 2}
+      - {text: "a paper cup of {1d6+2} rounds for a Glock 19", item: Glock 19, kind: ammunition, size: small, weight: 2}
+      - {text: "a Glock 19 clip with {2d6+1} rounds left", item: Glock 19, kind: ammunition, size: small}
+      - {text: a first aid kit still on its wall bracket, item: first aid kit, kind: healing, size: large, weight: 3}
+      - {text: a cyclist’s first aid kit, item: first aid kit, kind: healing, size: small, weight: 3}
+      - {text: an army first aid kit with chalky thumbprints, item: first aid kit, kind: healing, size: small, weight: 2}
+      - {text: a night guard’s flashlight, item: flashlight, kind: tool, size: large, weight: 2}
+      - {text: a pocket flashlight from a pensions conference, item: flashlight, kind: tool, size: small, weight: 2}
+      - {text: a track worker’s lantern, item: lantern, kind: tool, size: large, weight: 2}
+      - {text: a bundle of glow sticks from an office party, item: glow sticks, kind: tool, size: small, weight: 2}
+      - {text: a bag of batteries prised from remote controls, item: batteries, kind: tool, size: small, weight: 3}
+      - {text: a window cleaner’s rope, item: rope, kind: tool, size: large, weight: 2}
+      - {text: a grappling hook bent from chair legs, item: grappling hook, kind: tool, size: large}
+      - {text: a duffel bag that smells of chlorine, item: duffel bag, kind: tool, size: large, weight: 2}
+      - {text: half a roll of duct tape, item: duct tape, kind: tool, size: small, weight: 2}
+      - {text: a gold cigar lighter, item: lighter, kind: tool, size: small, weight: 2}
+      - {text: a hand mirror taped to a ruler, item: hand mirror, kind: tool, size: small}
+      - {text: a string of rubber door wedges, item: door wedges, kind: tool, size: small, weight: 2}
+      - {text: a litre of bottled water marked “Janet’s”, item: bottled water, kind: tool, size: large}
+      - {text: a fire blanket in its red sleeve, item: fire blanket, kind: tool, size: large}
+      - {text: a two-way radio left on channel four, item: two-way radio, kind: tool, size: small}
+      - {text: a pair of bolt cutters, item: bolt cutters, kind: tool, size: large}
+      - {text: a dry powder fire extinguisher, item: fire extinguisher, kind: tool, size: large, weight: 2}
+      - {text: a caretaker’s tool box, item: tool box, kind: tool, size: large}
+      - {text: a car battery with jump leads, item: car battery, kind: tool, size: large}
