@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 
 
 class UserError(ValueError):
@@ -14,19 +15,25 @@ class UserError(ValueError):
 
 def suggestion(given: str, known: Iterable[str]) -> str:
     """The nearest valid name, or all of them if they are few."""
-    names = sorted(known)
+    names = {name.casefold(): name for name in sorted(known)}
     if nearest := get_close_matches(given.casefold(), names, n=1):
-        return f" Did you mean '{nearest[0]}'?"
-    return f" Choose from: {', '.join(names)}." if 0 < len(names) <= 20 else ""
+        return f" Did you mean '{names[nearest[0]]}'?"
+    return f" Choose from: {', '.join(names.values())}." if 0 < len(names) <= 20 else ""
 
 
 def name_among(what: str, given: str, known: Iterable[str]) -> str:
     """The known name that `given` means, whatever its case and separators."""
-    names = {_plain(name): name for name in known}
-    if _plain(given) not in names:
-        raise UserError(f"There is no {what} '{given}'.{suggestion(given, names.values())}")
-    return names[_plain(given)]
+    names = list(known)
+    if (meant := name_meant(given, names)) is None:
+        raise UserError(f"There is no {what} '{given}'.{suggestion(given, names)}")
+    return meant
 
 
+def name_meant(given: str, known: Iterable[str]) -> str | None:
+    return next((name for name in known if _plain(name) == _plain(given)), None)
+
+
+@lru_cache(maxsize=4096)
 def _plain(name: str) -> str:
-    return " ".join(name.casefold().replace("-", " ").replace("_", " ").split())
+    spaced = name.casefold().replace("-", " ").replace("_", " ").replace(",", " ")
+    return " ".join(spaced.replace("armor", "armour").split())

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from generator import __version__
-from generator.cli import encounter, listing, oneshot, pregens, render, roll, tables
+from generator.cli import advance, encounter, listing, oneshot, pregens, render, roll, rules, tables
 
 app = typer.Typer(
     no_args_is_help=True, pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
@@ -31,6 +31,8 @@ app.command(epilog="Example: saferoom oneshot --players 3 --paper letter")(onesh
 app.command(epilog="Example: saferoom pregens -n 4 --spares 2 --year 1987")(pregens.pregens)
 app.command(epilog="Example: saferoom encounter -n 6 --site clinic --pdf")(encounter.encounter)
 app.command(epilog="Example: saferoom roll 4d6kh3 --odds", context_settings={"ignore_unknown_options": True})(roll.roll)
+app.command(epilog="Example: saferoom rules --system threshold")(rules.rules)
 app.command("list", epilog="Example: saferoom list creatures")(listing.list_names)
 app.command(epilog="Example: saferoom render output/my-night/scenario.yaml")(render.render)
+app.command(epilog="Example: saferoom advance output/my-night/scenario.yaml --games 3")(advance.advance)
 app.add_typer(tables.app, name="tables")

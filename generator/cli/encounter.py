@@ -15,6 +15,7 @@ def encounter(
     context: typer.Context,
     count: Annotated[int, typer.Option("-n", min=1, help="How many, all different.")] = 1,
     site: options.Site = None,
+    year: options.Year = None,
     pdf: Annotated[bool, typer.Option("--pdf", help="Make a PDF instead. -o and --open mean this too.")] = False,
     system: options.SystemName = DEFAULT_SYSTEM,
     seed: options.Seed = None,
@@ -29,8 +30,9 @@ def encounter(
     def make() -> "Encounters":
         from generator.scenario.encounters import make_encounters
 
-        pull = make_encounters(get_system(system), options.seed_or_new(seed), count, site)
-        pull.options = options.given_options(context, "count", "site")
+        rules = get_system(system)
+        pull = make_encounters(rules, options.seed_or_new(seed), count, site, year)
+        pull.options = options.given_options(context, rules, "count", "site", "year")
         return pull
 
     if pdf or as_json or folder or open_it:
@@ -52,8 +54,10 @@ def _show(pull: "Encounters") -> None:
         for foe in situation.foes:
             creature = creatures[foe.name]
             block = system.stat_block(creature)
-            labelled(f"{foe.count} {creature.called(foe.count)} ", block.line)
+            labelled(f"{foe.count} {creature.called(foe.count)}{'†' * creature.house} ", block.line)
             for line in (block.track, *(f"{trait.name}. {trait.text}" for trait in block.traits)):
                 labelled("", line)
+        for roll in situation.rolls:
+            labelled("Roll", f"{roll.name}. {roll.text}")
         say()
     note(f"† is a house rule. To roll the same again: {pull.command}")

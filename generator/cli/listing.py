@@ -44,9 +44,11 @@ def _entries(what: str, system: str) -> list[tuple[str, str]]:
         return [(one["name"], ", ".join(one["roles"])) for one in document(f"{system}/creatures")["creatures"]]
     if what == "tables":
         return [(name, "") for name in table_names() if name.startswith(("common/", f"{system}/"))]
-    paths = ["common/people", system, f"{system}/encounters"]
+    paths = ["common/people", f"{system}/encounters"]
     paths += [f"{system}/plots/{name}" for name in plots_of(system)] + [f"sites/{name}" for name in sites_of(system)]
-    return [(tag, "") for tag in sorted({tag for path in paths for tag in _tags(folder(path))})]
+    # A system's other files may have tags of another kind, such as a weapon's.
+    content = [*map(folder, paths), folder(system)["creatures"], folder(system).get("tables")]
+    return [(tag, "") for tag in sorted(set(_tags(content)))]
 
 
 def _tags(node: Any) -> Iterator[str]:

@@ -8,7 +8,7 @@ from generator.errors import UserError
 
 def _will_print(words: list[str]) -> bool:
     """A guess, to give the engine a head start on the options being read. Only time depends on it."""
-    asks_for_pdf = any(word in ("oneshot", "pregens", "render", "--pdf") for word in words)
+    asks_for_pdf = any(word in ("oneshot", "pregens", "render", "rules", "advance", "--pdf") for word in words)
     return asks_for_pdf and not any(word in ("--json", "--help", "-h") for word in words)
 
 

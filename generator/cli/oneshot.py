@@ -17,9 +17,12 @@ def oneshot(
     site: options.Site = None,
     plot: Annotated[str | None, typer.Option(help="The story. See `saferoom list plots`.")] = None,
     year: Annotated[int | None, typer.Option(min=1, help="The year of the night.", show_default="the plot’s")] = None,
+    names: options.Names = None,
+    locale: options.Locale = None,
     background: options.Background = None,
     min_age: options.MinAge = 18,
     default_scores: options.DefaultScores = False,
+    hd: options.HitDice = None,
     system: options.SystemName = DEFAULT_SYSTEM,
     seed: options.Seed = None,
     as_json: options.AsJson = False,
@@ -33,9 +36,10 @@ def oneshot(
     def make() -> "Saved":
         from generator.scenario.night import Night, Order
 
-        order = Order(players, spares, site, plot, year, min_age, background, default_scores)
-        night = Night(get_system(system), options.seed_or_new(seed), order).make()
-        night.options = options.given_options(context, *vars(order))
+        rules, order = get_system(system), Order(players, spares, site, plot, year, options.wishes_from(context))
+        given = options.given_options(context, rules, *vars(order), *options.SHAPING)
+        night = Night(rules, options.seed_or_new(seed), order).make()
+        night.options = given
         return night
 
     publish(make, Delivery(as_json, folder, force, paper, open_it))

@@ -1,18 +1,24 @@
 """Options that several commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from generator.errors import UserError
 from generator.render.paper import Paper
-from generator.systems import system_names
+from generator.systems import get_system, system_names
+
+if TYPE_CHECKING:
+    from generator.people.profile import Wishes
+    from generator.systems.base import System
 
 LONGEST_SEED = 100
 USUAL_YEAR = 1998
 # Each has a tie to every other, and seven ties fill a sheet.
 LARGEST_PARTY = 8
+SHAPING = ("background", "min_age", "default_scores", "hd", "locale", "names")
+_OF_SOME_SYSTEMS = ("default-scores", "hd", "compact", "save-up")
 
 SystemName = Annotated[
     str, typer.Option("--system", envvar="SAFEROOM_SYSTEM", autocompletion=system_names, help="The rule system.")
@@ -29,10 +35,22 @@ PaperSize = Annotated[
 ]
 Open = Annotated[bool, typer.Option("--open", help="Open the first PDF when it is ready.")]
 Site = Annotated[str | None, typer.Option(help="The place. See `saferoom list sites`.")]
-Background = Annotated[str | None, typer.Option(help="Give everyone this background, such as 'police officer'.")]
+Background = Annotated[
+    str | None, typer.Option(help="Give everyone this background, such as 'police officer'. In rift it is the class.")
+]
 MinAge = Annotated[int, typer.Option(min=0, max=80, help="The youngest that a character may be.")]
 DefaultScores = Annotated[
-    bool, typer.Option("--default-scores", help="Take the system's default scores (Chance 3) instead of rolling.")
+    bool, typer.Option("--default-scores", help="In chance, give everyone Chance 3 instead of rolling.")
+]
+HitDice = Annotated[int | None, typer.Option(min=1, max=12, help="In osr, everyone’s hit dice.", show_default="2")]
+Names = Annotated[list[str] | None, typer.Option("--name", help="A name for the next character. It can be repeated.")]
+Locale = Annotated[
+    str | None,
+    typer.Option(envvar="SAFEROOM_LOCALE", help="Whose names to roll, such as pl_PL or de.", show_default="en_US"),
+]
+Year = Annotated[
+    int | None,
+    typer.Option(min=1950, max=2030, help="The year, which shapes names, lives and gear.", show_default="the system’s"),
 ]
 
 
@@ -46,10 +64,25 @@ def seed_or_new(seed: str | None) -> str:
     return seed
 
 
-def given_options(context: typer.Context, *names: str) -> dict[str, str]:
-    """Those of the named options that are not at their defaults, to be saved."""
-    return {
-        option.opts[0].lstrip("-"): "true" if value is True else str(value)
-        for option in context.command.params
-        if option.name in names and (value := context.params[option.name]) != option.default
-    }
+def wishes_from(context: typer.Context) -> "Wishes":
+    """From the `SHAPING` options and the year."""
+    from generator.people.locales import locale_named
+    from generator.people.names import tidy_names
+    from generator.people.profile import Wishes
+
+    given = {name: context.params[name] for name in SHAPING}
+    given.update(names=tidy_names(given["names"] or ()), locale=given["locale"] and locale_named(given["locale"]))
+    return Wishes(year=context.params["year"] or 0, **given)
+
+
+def given_options(context: typer.Context, system: "System", *names: str) -> dict[str, str | list[str]]:
+    """Those of the named options that are not at their defaults, to be saved. The system must take them."""
+    given: dict[str, str | list[str]] = {}
+    for option in context.command.params:
+        if option.name in names and (value := context.params[option.name]) not in (option.default, ()):
+            flag = option.opts[0].lstrip("-")
+            if flag in _OF_SOME_SYSTEMS and flag not in system.options:
+                takers = " or ".join(name for name in system_names() if flag in get_system(name).options)
+                raise UserError(f"--{flag} is for the system {takers}, and this is {system.name}.")
+            given[flag] = "true" if value is True else list(value) if isinstance(value, list | tuple) else str(value)
+    return given

@@ -13,9 +13,12 @@ from generator.cli import folder as folders
 from generator.cli.terminal import columns, note, print_json, say, working
 from generator.errors import UserError
 from generator.render.paper import Paper, local_paper
+from generator.systems import get_system
 
 if TYPE_CHECKING:
+    from generator.people.character import Character
     from generator.render.engine import Printed
+    from generator.render.kit import Printable
     from generator.scenario.saved import Saved
 
 _HOW_TO_PRINT = {
@@ -25,6 +28,8 @@ _HOW_TO_PRINT = {
     "map.pdf": "one side; hand it over at the start",
     "gm-summary.pdf": "yours: it has their secrets",
     "encounters.pdf": "yours",
+    "player-reference.pdf": "one for each player, or one for the table",
+    "gm-screen.pdf": "yours: one side, and tape the pages side by side",
 }
 _INSTALL_PANGO = """PDFs need the Pango library, which could not be loaded. Install it:
   Debian, Ubuntu  sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
@@ -42,46 +47,61 @@ class Delivery:
     open_it: bool
 
 
-def publish(make: Callable[[], "Saved"], delivery: Delivery, source: Path | None = None) -> None:
+def publish(make: Callable[[], "Printable"], delivery: Delivery, source: Path | None = None) -> None:
     """`make` runs while the engine loads. `source` is the GM's own file: it is copied, and never rewritten."""
     if delivery.as_json:
-        print_json(make().model_dump(mode="json"))
+        made = make()
+        print_json(made.model_dump(mode="json"))
+        _object(made)
         return
     from generator.render.engine import NoEngine
     from generator.render.printer import Printer
 
     paper = delivery.paper or local_paper()
     with Printer() as printer, working("Rolling and laying out pages"):
-        from generator.render.kit import PDF_NAMES, print_kit
+        from generator.render.kit import pdf_names, print_kit
+        from generator.scenario.saved import Saved
 
-        saved = make()
+        made = make()
         folder = delivery.folder or Path()
-        data_name = f"{saved.kind}.yaml"
+        data_name = f"{made.kind}.yaml"
         try:
-            folder = delivery.folder or folders.new_folder(getattr(saved, "title", saved.kind), saved.seed)
-            in_place = source and (folder / data_name).exists() and source.samefile(folder / data_name)
-            folders.refuse_overwriting(
-                folder, [*PDF_NAMES[saved.kind], *([] if in_place else [data_name])], delivery.force
+            folder = delivery.folder or folders.new_folder(
+                getattr(made, "title", made.kind), getattr(made, "seed", made.system)
             )
+            in_place = source and (folder / data_name).exists() and source.samefile(folder / data_name)
+            files = {data_name: _data(made, source)} if isinstance(made, Saved) and not in_place else {}
+            folders.refuse_overwriting(folder, [*pdf_names(made), *files], delivery.force)
             try:
-                pdfs = print_kit(saved, paper, printer)
+                pdfs = print_kit(made, paper, printer)
             except NoEngine:
                 pdfs = {}
-            files = {name: printed.pdf for name, printed in pdfs.items()}
-            if not in_place:
-                files[data_name] = _data(saved, source)
-            folders.write_all(folder, files, delivery.force)
+                if not isinstance(made, Saved):
+                    raise UserError(_INSTALL_PANGO) from None
+            folders.write_all(folder, {name: printed.pdf for name, printed in pdfs.items()} | files, delivery.force)
         except OSError as error:
-            raise UserError(f"{folders.explained(error, folder)}\nTo roll the same again: {saved.command}") from None
+            raise UserError(f"{folders.explained(error, folder)}\nTo roll the same again: {made.command}") from None
     if not pdfs:
         again = shlex.join(["saferoom", "render", str(folder / data_name), "-o", str(folder), "--paper", paper.value])
         again += " --force" if delivery.force else ""
         raise UserError(
             f"{_INSTALL_PANGO}\nEverything is saved in {folder / data_name}. Then print it with:\n  {again}"
         )
-    _report(saved, folder, pdfs, paper)
+    _report(made, folder, pdfs, paper)
+    _object(made)
     if delivery.open_it:
         typer.launch(str(folder / next(iter(pdfs))))
+
+
+def _object(made: "Printable") -> None:
+    """The GM may bend the rules, but is told."""
+    parties: dict[int, list[Character]] = {}
+    for character in getattr(made, "characters", []):
+        if not character.spare:
+            parties.setdefault(character.party, []).append(character)
+    system = get_system(made.system)
+    for objection in dict.fromkeys(objection for party in parties.values() for objection in system.objections(party)):
+        note(f"Warning: {objection}")
 
 
 def _data(saved: "Saved", source: Path | None) -> bytes:
@@ -90,14 +110,16 @@ def _data(saved: "Saved", source: Path | None) -> bytes:
     return source.read_bytes() if source and source.suffix.lower() in (".yaml", ".yml") else to_yaml(saved).encode()
 
 
-def _report(saved: "Saved", folder: Path, pdfs: dict[str, "Printed"], paper: Paper) -> None:
+def _report(saved: "Printable", folder: Path, pdfs: dict[str, "Printed"], paper: Paper) -> None:
     say(f"{getattr(saved, 'title', 'Everything')} is in {folder}, for {paper.label} paper.", bold=True)
     rows = [
         (name, f"{printed.pages} page{'s' * (printed.pages != 1)}", _HOW_TO_PRINT[name.rpartition("/")[2]])
         for name, printed in pdfs.items()
     ]
-    columns([*rows, (f"{saved.kind}.yaml", "", "edit it, then: saferoom render FILE")], indent="  ")
-    say(f"To roll the same again: {saved.command}")
+    rolled = hasattr(saved, "seed")
+    columns(rows + [(f"{saved.kind}.yaml", "", "edit it, then: saferoom render FILE")] * rolled, indent="  ")
+    if rolled:
+        say(f"To roll the same again: {saved.command}")
     if missing := sorted({glyph for printed in pdfs.values() for glyph in printed.missing_glyphs}):
         names = ", ".join(f"{glyph} ({unicodedata.name(glyph, f'U+{ord(glyph):04X}')})" for glyph in missing[:5])
         note(f"Warning: no font has {names}, so it prints as a box. Install a Noto font for it, and render again.")

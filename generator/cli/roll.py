@@ -6,6 +6,7 @@ import typer
 from generator.cli import options
 from generator.cli.terminal import columns, note, print_json, say
 from generator.errors import UserError
+from generator.systems import DEFAULT_SYSTEM
 
 if TYPE_CHECKING:
     from generator.cli.sources import Source
@@ -24,6 +25,7 @@ def roll(
     count: Annotated[int, typer.Option("-n", min=1, max=MOST_ROLLS, help="How many times.")] = 1,
     unique: Annotated[bool, typer.Option("--unique", help="Give no result twice.")] = False,
     odds: Annotated[bool, typer.Option("--odds", help="Show the exact odds instead of rolling.")] = False,
+    system: options.SystemName = DEFAULT_SYSTEM,
     seed: options.Seed = None,
     as_json: options.AsJson = False,
 ) -> None:
@@ -36,7 +38,7 @@ def roll(
     if unknown := [word for word in what if word.startswith("--")]:
         raise typer.BadParameter(f"no such option: {unknown[0]}")
     text = " ".join(what)
-    source = None if dice.looks_like_dice(text) and not names_a_file(text) else open_source(text)
+    source = None if dice.looks_like_dice(text) and not names_a_file(text) else open_source(text, system)
     if source and len(source.tables) > 1:
         raise UserError(f"{text} has several tables. Add one of: {', '.join(f'#{one.name}' for one in source.tables)}.")
     streams = Streams(options.seed_or_new(seed))

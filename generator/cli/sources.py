@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 
@@ -12,6 +12,7 @@ from generator.rolling import library
 from generator.rolling.phrases import Roller
 from generator.rolling.tables import Table, read_tables
 from generator.rolling.yaml_text import read_file
+from generator.systems import system_names
 
 
 @dataclass(frozen=True)
@@ -35,9 +36,10 @@ def names_a_file(what: str) -> bool:
     return path.suffix[1:].isalpha() or "#" in what
 
 
-def open_source(what: str) -> Source:
+def open_source(what: str, system: str) -> Source:
+    built_in = partial(library.table, system=name_among("system", system, system_names()))
     if not names_a_file(what):
-        return Source([library.table(what)])
+        return Source([built_in(what)], built_in)
     name, _, wanted = what.rpartition("#") if "#" in what and not Path(what).is_file() else (what, "", "")
     if Path(name).suffix.lower() not in (".yaml", ".yml", ".json"):
         raise UserError(f"Cannot read {name}: tables are read from YAML. `saferoom tables --help` shows the layout.")
@@ -50,7 +52,7 @@ def open_source(what: str) -> Source:
             return own[name_among("table", called, own)]
         except UserError as not_here:
             try:
-                return library.table(called)
+                return built_in(called)
             except UserError:
                 raise not_here from None
 

@@ -6,6 +6,7 @@ import typer
 from generator.cli import options
 from generator.cli.terminal import columns, print_json, say, working
 from generator.errors import UserError
+from generator.systems import DEFAULT_SYSTEM
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -17,12 +18,13 @@ app = typer.Typer(
 @app.command(epilog="Example: saferoom tables show found-equipment")
 def show(
     what: Annotated[str, typer.Argument(help="A built-in table, or your own FILE or FILE#table.")],
+    system: options.SystemName = DEFAULT_SYSTEM,
     as_json: options.AsJson = False,
 ) -> None:
     """Print tables, with the odds of each row."""
     from generator.cli.sources import open_source
 
-    tables = open_source(what).tables
+    tables = open_source(what, system).tables
     if as_json:
         shown = [
             {
@@ -48,6 +50,7 @@ def check(
     what: Annotated[
         list[str] | None, typer.Argument(help="Tables or files.", show_default="all that is built in")
     ] = None,
+    system: options.SystemName = DEFAULT_SYSTEM,
 ) -> None:
     """Find gaps, overlaps, slots that lead nowhere and tables that never end."""
     from generator.cli.sources import Source, open_source
@@ -58,7 +61,7 @@ def check(
     checked = 0
     for name in what or [""]:
         try:
-            source = open_source(name) if name else Source([library.table(one) for one in library.table_names()])
+            source = open_source(name, system) if name else Source(list(map(library.table, library.table_names())))
         except UserError as error:
             problems += error.problems
             continue

@@ -34,8 +34,9 @@ def complain(*problems: str) -> None:
 
 def labelled(label: str, text: str, indent: int = 12) -> None:
     width = max(40, min(WIDEST, shutil.get_terminal_size().columns) - 1)
-    body = textwrap.fill(_safe(text), width, initial_indent=" " * indent, subsequent_indent=" " * indent)
-    typer.echo(typer.style(_safe(label).ljust(indent), bold=True) + body[indent:])
+    label = _safe(label).ljust(indent)
+    body = textwrap.fill(_safe(text), width, initial_indent=" " * len(label), subsequent_indent=" " * indent)
+    typer.echo(typer.style(label, bold=True) + body[len(label) :])
 
 
 def columns(rows: Sequence[Sequence[str]], indent: str = "") -> None:

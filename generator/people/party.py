@@ -1,10 +1,12 @@
 """Parties: people with their descriptions, reasons, secrets and ties."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from itertools import combinations
 from random import Random
+from typing import Protocol
 
+from generator.errors import UserError
 from generator.people.character import Character, Gear, Stats, Tie
 from generator.people.profile import Profile, Wishes, people_table, roll_profile
 from generator.rolling.phrases import Roller
@@ -14,7 +16,28 @@ from generator.rolling.tables import Row, Table
 # Spares are told apart from this many spares before them.
 _SPARES_APART = 8
 
-Outfitter = Callable[[Profile, Wishes, Random], tuple[Stats, list[Gear]]]
+
+@dataclass(frozen=True)
+class Seat:
+    """A place at the table, as a system needs to know it."""
+
+    profile: Profile
+    wishes: Wishes
+    beside: Sequence[Character] = ()
+    """Those of the party who are already made."""
+    spare: bool = False
+
+
+class Outfitter(Protocol):
+    """What making people needs of a rule system."""
+
+    def keepsake(self, name: str) -> Gear: ...
+
+    def life_table(self, name: str) -> Table: ...
+
+    def casting(self, sizes: Sequence[int], wishes: Wishes, rng: Random) -> Sequence[Sequence[str | None]]: ...
+
+    def outfit(self, seat: Seat, rng: Random) -> tuple[Stats, list[Gear]]: ...
 
 
 @dataclass(frozen=True)
@@ -26,8 +49,8 @@ class Motives:
     secrets: Table
 
     @classmethod
-    def for_any_night(cls) -> "Motives":
-        return cls(people_table("reason"), people_table("entrance"), people_table("secret"))
+    def for_any_night(cls, system: Outfitter) -> "Motives":
+        return cls(*map(system.life_table, ("reason", "entrance", "secret")))
 
 
 @dataclass(frozen=True)
@@ -37,18 +60,26 @@ class Member:
     secret: Row
 
 
-def roll_profiles(streams: Streams, wishes: Wishes, count: int, party_size: int, spares: int) -> list[list[Profile]]:
+def roll_profiles(
+    streams: Streams, wishes: Wishes, system: Outfitter, count: int, party_size: int, spares: int
+) -> list[list[Profile]]:
     """The parties, and last the spares."""
+    if len(wishes.names) > count + spares:
+        raise UserError(
+            f"There are {len(wishes.names)} names for {count + spares} characters. Ask for more characters."
+        )
     sizes = [min(party_size, count - start) for start in range(0, count, party_size)]
     groups: list[list[Profile]] = []
     taken: set[str] = set()
-    for size in [*sizes, spares]:
+    names, numbers = iter(wishes.names), iter(range(1, count + spares + 1))
+    for backgrounds in system.casting([*sizes, spares], wishes, streams.of("casting")):
         # Spares are told apart from the party that they will join, if there is only one.
         joining = groups[0] if len(groups) == len(sizes) == 1 else []
         group: list[Profile] = []
-        for _ in range(size):
-            roller = Roller(streams.of(f"character:{len(taken) + 1}"))
-            group.append(roll_profile(roller, wishes, [*joining, *group[-_SPARES_APART:]], taken))
+        for background in backgrounds:
+            roller, own = Roller(streams.of(f"character:{next(numbers)}")), replace(wishes, background=background)
+            beside = [*joining, *group[-_SPARES_APART:]]
+            group.append(roll_profile(roller, own, beside, taken, system.life_table("background"), next(names, "")))
             taken.add(group[-1].person.name)
         groups.append(group)
     return groups
@@ -59,7 +90,7 @@ def flesh_out(
     roller: Roller,
     streams: Streams,
     wishes: Wishes,
-    outfit: Outfitter,
+    system: Outfitter,
     motives: Motives,
 ) -> list[Member]:
     """Characters from the groups of `roll_profiles`."""
@@ -72,19 +103,21 @@ def flesh_out(
         start = len(members)
         for profile in group:
             own = roller.on(streams.of(f"life:{len(members) + 1}")).knowing(profile.facts("pc"))
-            members.append(_member(profile, own, outfit(profile, wishes, own.rng), motives, party, spare))
+            beside = [
+                member.character for member in members[max(0 if spare else start, len(members) - _SPARES_APART) :]
+            ]
+            members.append(new_member(Seat(profile, wishes, beside, spare), own, system, motives, party))
         if not spare:
             _tie_together(members[start:], roller.on(streams.of(f"ties:{party}")))
     return members
 
 
-def _member(
-    profile: Profile, roller: Roller, outfit: tuple[Stats, list[Gear]], motives: Motives, party: int, spare: bool
-) -> Member:
+def new_member(seat: Seat, roller: Roller, system: Outfitter, motives: Motives, party: int = 0) -> Member:
     def sentence(table: Table) -> str:
         return roller.say(roller.draw(table).text)
 
-    stats, gear = outfit
+    profile, spare = seat.profile, seat.spare
+    stats, gear = system.outfit(seat, roller.rng)
     secret = roller.draw(motives.secrets)
     character = Character(
         name=profile.person.name,
@@ -97,7 +130,7 @@ def _member(
         appearance=profile.appearance,
         description=" ".join(sentence(people_table(name)) for name in ("build", "dress", "mark", "manner")),
         stats=stats,
-        gear=[*gear, Gear(name=sentence(people_table("keepsake")))],
+        gear=[*gear, system.keepsake(sentence(system.life_table("keepsake")))],
         reason=sentence(motives.entrances if spare else motives.reasons),
         secret=roller.say(secret.text),
         payoff=roller.say(secret.fields["payoff"]),

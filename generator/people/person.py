@@ -14,15 +14,14 @@ class Person:
     first: str
     last: str
     sex: str
+    """Empty if a typed name does not tell."""
     age: int
+    name: str
     title: str = ""
 
-    @property
-    def name(self) -> str:
-        return f"{self.first} {self.last}"
-
     def facts(self, key: str, **more: str) -> dict[str, str]:
-        gendered = document("common/words")["sexes"][self.sex]
+        words = document("common/words")["sexes"][self.sex or "unknown"]
+        gendered = {slot: word.replace("{first}", self.first) for slot, word in words.items()}
         slots = {
             **gendered,
             "name": self.name,

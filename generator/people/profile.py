@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from generator.errors import UserError, name_among
 from generator.people.character import Appearance
-from generator.people.names import new_name
+from generator.people.names import full_name, named_person, new_name
 from generator.people.person import SEXES, Person
 from generator.rolling.library import table
 from generator.rolling.phrases import Roller
@@ -17,10 +17,15 @@ from generator.rolling.tables import Row, Table
 class Wishes:
     """What the GM asked of the characters."""
 
-    year: int
+    year: int = 0
+    """0 leaves it to the system or the plot."""
     min_age: int = 0
     background: str | None = None
     default_scores: bool = False
+    hd: int | None = None
+    locale: str | None = None
+    names: tuple[str, ...] = ()
+    """For the first so many."""
 
 
 @dataclass(frozen=True)
@@ -40,30 +45,43 @@ def people_table(name: str) -> Table:
 
 
 def roll_profile(
-    roller: Roller, wishes: Wishes, beside: Sequence[Profile] = (), taken: Collection[str] = ()
+    roller: Roller,
+    wishes: Wishes,
+    beside: Sequence[Profile] = (),
+    taken: Collection[str] = (),
+    backgrounds: Table | None = None,
+    name: str = "",
 ) -> Profile:
     """Someone who shares no name, initial, background or persona with those `beside` them."""
 
-    def word(name: str) -> str:
-        return roller.roll(people_table(name).rows).text
+    def word(key: str) -> str:
+        return roller.roll(people_table(key).rows).text
 
-    background = _background(roller, wishes, {other.background for other in beside})
+    background = _background(
+        backgrounds or people_table("background"), roller, wishes, {other.background for other in beside}
+    )
     bands = {band: _ages(band, background, wishes) for band in people_table("age").rows}
     band = roller.roll([band for band, ages in bands.items() if ages])
     age = roller.rng.choice(bands[band])
-    # Leaning towards a mixed party.
-    sex = roller.rng.choices(SEXES, [1 / (1 + sum(other.person.sex == sex for other in beside)) for sex in SEXES])[0]
-    first, last = new_name(roller.rng, sex, wishes.year - age, [other.person for other in beside], taken)
+    others = [other.person for other in beside]
+    person = named_person(name, age, wishes.locale) if name else _new_person(roller, wishes, age, others, taken)
     appearance = Appearance(
         height=word("height"), weight=word("weight"), age=band.text, feature=word("feature"), clothing=word("clothing")
     )
     personas = people_table("persona").rows
     persona = roller.roll([row for row in personas if all(other.persona != row.text for other in beside)] or personas)
-    return Profile(Person(first, last, sex, age), background.text, persona.text, appearance)
+    return Profile(person, background.text, persona.text, appearance)
 
 
-def _background(roller: Roller, wishes: Wishes, used: set[str]) -> Row:
-    rows = people_table("background").rows
+def _new_person(roller: Roller, wishes: Wishes, age: int, beside: Sequence[Person], taken: Collection[str]) -> Person:
+    # Leaning towards a mixed party.
+    sex = roller.rng.choices(SEXES, [1 / (1 + sum(other.sex == sex for other in beside)) for sex in SEXES])[0]
+    first, last = new_name(roller.rng, sex, wishes.year - age, beside, taken, wishes.locale)
+    return Person(first, last, sex, age, full_name(first, last, wishes.locale))
+
+
+def _background(backgrounds: Table, roller: Roller, wishes: Wishes, used: set[str]) -> Row:
+    rows = backgrounds.rows
     if wishes.background:
         asked = name_among("background", wishes.background, [row.text for row in rows])
         rows = tuple(row for row in rows if row.text == asked)

@@ -23,6 +23,9 @@ _FONTS = {
     ("Saferoom Serif", 400, "italic"): ("ibm_plex_serif", "IBMPlexSerif-Italic"),
     ("Saferoom Serif", 600, "normal"): ("ibm_plex_serif", "IBMPlexSerif-SemiBold"),
     ("Saferoom Mono", 400, "normal"): ("ibm_plex_mono", "IBMPlexMono-Regular"),
+    ("Saferoom Stencil", 900, "normal"): ("black_ops_one", "BlackOpsOne-Regular"),
+    ("Saferoom Poster", 900, "normal"): ("dm_serif_display", "DMSerifDisplay-Regular"),
+    ("Saferoom Panel", 900, "normal"): ("chakra_petch", "ChakraPetch-Bold"),
     ("Saferoom Hand", 400, "normal"): ("caveat", "Caveat[wght]"),
 }
 

@@ -13,29 +13,41 @@ from generator.render.maps import FloorMap
 from generator.render.pages import page
 from generator.render.paper import Paper
 from generator.render.printer import Printer
+from generator.scenario.rulebook import Rulebook
 from generator.scenario.saved import Encounters, Pack, Saved
 from generator.scenario.scenario import Scenario
 from generator.systems import get_system
 
-PDF_NAMES = {
+_PDF_NAMES = {
     "pack": ["pregens.pdf", "gm-summary.pdf"],
     "encounters": ["encounters.pdf"],
+    "rules": ["player-reference.pdf", "gm-screen.pdf"],
     "scenario": ["gm/booklet.pdf", "players/pregens.pdf", "players/handouts.pdf", "players/map.pdf"],
 }
 # Each job's pages are in memory together.
 _SHEETS_A_JOB = 50
 _SUMMARIES_A_JOB = 120
+_COMPACT_A_PAGE = 4
 
 Jobs = list[Future[Printed]]
+Printable = Saved | Rulebook
 
 
-def print_kit(saved: Saved, paper: Paper, printer: Printer) -> dict[str, Printed]:
+def pdf_names(saved: Printable) -> list[str]:
+    names = _PDF_NAMES[saved.kind]
+    return names[:1] if isinstance(saved, Pack) and not saved.characters else names
+
+
+def print_kit(saved: Printable, paper: Paper, printer: Printer) -> dict[str, Printed]:
     """Each PDF by its name in the kit."""
     press = _Press(saved, paper, printer)
     if isinstance(saved, Scenario):
         documents = press.scenario(saved)
     elif isinstance(saved, Pack):
-        documents = [press.sheets(saved.characters, str(saved.year), printer.workers), press.summary(saved)]
+        documents = [press.sheets(saved.characters, str(saved.year), printer.workers, saved.blanks, saved.compact)]
+        documents += [press.summary(saved)] if saved.characters else []
+    elif isinstance(saved, Rulebook):
+        documents = [[press.print(name, book=saved)] for name in ("player-reference", "gm-screen")]
     else:
         assert isinstance(saved, Encounters)
         documents = [[press.print("encounters", pull=saved)]]
@@ -43,29 +55,37 @@ def print_kit(saved: Saved, paper: Paper, printer: Printer) -> dict[str, Printed
     from generator.render.merge import merged
 
     return {
-        name: merged([job.result() for job in jobs])
-        for name, jobs in zip(PDF_NAMES[saved.kind], documents, strict=True)
+        name: merged([job.result() for job in jobs]) for name, jobs in zip(pdf_names(saved), documents, strict=True)
     }
 
 
 class _Press:
-    def __init__(self, saved: Saved, paper: Paper, printer: Printer) -> None:
+    def __init__(self, saved: Printable, paper: Paper, printer: Printer) -> None:
         self.system, self.paper, self.printer = get_system(saved.system), paper, printer
 
     def print(self, name: str, **context: Any) -> Future[Printed]:
         return self.printer.print(page(name, system=self.system, paper=self.paper, **context))
 
-    def sheets(self, characters: Sequence[Character], setting: str, workers: int = 1) -> Jobs:
+    def sheets(
+        self, characters: Sequence[Character], setting: str, workers: int = 1, blanks: int = 0, compact: bool = False
+    ) -> Jobs:
         sizes = Counter((character.spare, character.party) for character in characters)
         counted: Counter[tuple[bool, int]] = Counter()
-        sheets = []
+        sheets: list[tuple[Character | None, int, int]] = []
         for character in characters:
             counted[group := (character.spare, character.party)] += 1
             sheets.append((character, counted[group], sizes[group]))
         several = sum(not spare for spare, _ in sizes) > 1
-        size = min(_SHEETS_A_JOB, ceil(len(sheets) / workers))
+        sheets += [(None, 0, 0)] * blanks
+        a_page = _COMPACT_A_PAGE if compact else 1
+        size = a_page * ceil(min(_SHEETS_A_JOB, len(sheets) / workers) / a_page)
         return [
-            self.print("pregens", sheets=sheets[start : start + size], setting=setting, several_parties=several)
+            self.print(
+                "compact" if compact else "pregens",
+                sheets=sheets[start : start + size],
+                setting=setting,
+                several_parties=several,
+            )
             for start in range(0, len(sheets), size)
         ]
 

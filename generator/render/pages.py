@@ -4,6 +4,7 @@ import re
 from base64 import b64encode
 from functools import cache
 from typing import Any
+from unicodedata import east_asian_width
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
@@ -29,8 +30,23 @@ def prose(text: str, anchors: frozenset[str] = frozenset()) -> Markup:
     return Markup(html.strip().replace("\n", "<br>"))
 
 
+def marked(text: str) -> Markup:
+    """Rules, with the sign for a house rule set apart: in the text's own font it passes for a t."""
+    return Markup(str(escape(text)).replace("†", '<span class="house">†</span>'))
+
+
 def paragraphs(text: str) -> list[str]:
     return re.split(r"\n\s*\n", text.strip())
+
+
+def width(text: str) -> int:
+    """In Latin letters."""
+    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)
+
+
+def padded(number: int) -> str:
+    """As wide as two figures."""
+    return str(number).replace("-", "−").rjust(2, "\u2007")
 
 
 @cache
@@ -43,7 +59,9 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.filters.update(prose=prose, paragraphs=paragraphs, capital=capital, listed=listed)
+    environment.filters.update(
+        prose=prose, marked=marked, paragraphs=paragraphs, capital=capital, listed=listed, width=width, padded=padded
+    )
     covers = [
         name.removeprefix("covers/").removesuffix(".svg") for name in environment.list_templates() if "covers/" in name
     ]
@@ -61,5 +79,6 @@ def picture(template: str, **context: Any) -> str:
 
 
 def page(name: str, html: str = "", **context: Any) -> Page:
-    """`NAME.html`, or another template, with `css/NAME.css`."""
+    """`NAME.html`, or another template, with `css/NAME.css`, in the face of the context's system."""
+    context["face"] = context["system"].words["face"]
     return Page(fill(f"{html or name}.html", **context), fill(f"css/{name}.css", **context))

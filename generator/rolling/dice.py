@@ -86,11 +86,18 @@ def _bracketed(dice: Dice) -> str:
     return f"({dice})" if isinstance(dice, Sum) else str(dice)
 
 
+def _terms(dice: Dice) -> tuple[tuple[int, Dice], ...]:
+    return dice.terms if isinstance(dice, Sum) else ((1, dice),)
+
+
+def constant_in(dice: Dice) -> int:
+    return sum(sign * term.value for sign, term in _terms(dice) if isinstance(term, Number))
+
+
 def plus(dice: Dice, bonus: int) -> Dice:
     """`1d6+1` plus 3 is `1d6+4`."""
-    terms = dice.terms if isinstance(dice, Sum) else ((1, dice),)
-    total = bonus + sum(sign * term.value for sign, term in terms if isinstance(term, Number))
-    rolled = tuple((sign, term) for sign, term in terms if not isinstance(term, Number))
+    total = bonus + constant_in(dice)
+    rolled = tuple((sign, term) for sign, term in _terms(dice) if not isinstance(term, Number))
     return Sum((*rolled, (1 if total >= 0 else -1, Number(abs(total)))) if total or not rolled else rolled)
 
 
@@ -113,6 +120,10 @@ def parse(text: str) -> Dice:
     if dice_in(dice) > MOST_DICE:
         raise UserError(f"'{text}' is too many dice: the most is {MOST_DICE:,}.")
     return dice
+
+
+def roll(text: str, rng: Random) -> int:
+    return parse(text).roll(rng)
 
 
 class _Parser:

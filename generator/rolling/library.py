@@ -79,14 +79,16 @@ def table_names() -> list[str]:
 
 
 @cache
-def table(name: str) -> Table:
-    """A table by its full name, or by any ending that only one table has."""
+def table(name: str, system: str = "") -> Table:
+    """A table by its full name, or by an ending. If several have it, the system's is meant, or else the common one."""
     wanted = "-".join(name.casefold().replace("_", " ").split())
     path, _, key = wanted.rpartition("/")
     if path in _table_folders() and key in (tables := folder(path).get("tables", {})):
         return read_tables({key: tables[key]}, f"{path}/", yaml_text.place(tables, key, path))[0]
     names = table_names()
     matches = [full for full in names if full.endswith(f"/{wanted}")]
+    own, common = ([full for full in matches if full.startswith(f"{top}/")] for top in (system, "common"))
+    matches = own or common or matches
     if len(matches) > 1:
         raise UserError(f"'{name}' could be {' or '.join(matches)}.")
     if not matches:

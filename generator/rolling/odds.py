@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from functools import cache
 from math import comb
 from operator import add, mul, sub
 
 from generator.errors import UserError
-from generator.rolling.dice import Dice, Number, Pool, Product
+from generator.rolling.dice import Dice, Number, Pool, Product, parse
 
 Ways = dict[int, int]
 
@@ -16,6 +17,12 @@ MOST_STEPS = 4_000_000
 def ways(dice: Dice) -> Ways:
     """Every possible result, lowest first."""
     return dict(sorted(_Counter(dice).count(dice).items()))
+
+
+@cache
+def mean(dice: str) -> float:
+    counts = ways(parse(dice))
+    return sum(result * count for result, count in counts.items()) / sum(counts.values())
 
 
 class _Counter:

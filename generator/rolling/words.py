@@ -1,4 +1,4 @@
-"""Counts and lists as they are said."""
+"""Counts, modifiers and lists as they are said."""
 
 from collections.abc import Sequence
 
@@ -8,6 +8,10 @@ from generator.rolling.library import document
 def number_word(number: int) -> str:
     words = document("common/words")["numbers"]
     return str(words[number]) if number < len(words) else str(number)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
 
 
 def listed(items: Sequence[str], last: str = "and") -> str:

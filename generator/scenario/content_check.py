@@ -27,7 +27,9 @@ def content_problems() -> list[str]:
     for system in map(get_system, system_names()):
         try:
             for situation in situations(system):
-                write_encounter(situation, system, Roller(Random(0), dict(system.terms)))
+                write_encounter(
+                    situation, system, Roller(Random(0), {**system.terms, "year": str(system.usual_year(Random(0)))})
+                )
             for plot in plots_of(system.name):
                 problems += _plot_problems(system, plot)
         except UserError as error:

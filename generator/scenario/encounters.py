@@ -1,20 +1,14 @@
 """Quick encounters: situations, with their creatures and what they leave behind."""
 
-from typing import Annotated
-
-from pydantic import PlainValidator
-
 from generator.errors import UserError, name_among
 from generator.model import Model, Words, validate
-from generator.rolling.library import folder, sites_of
+from generator.rolling.fields import SpanField
+from generator.rolling.library import folder
 from generator.rolling.phrases import Roller
-from generator.rolling.spans import Span, to_span
 from generator.rolling.streams import Streams
 from generator.rolling.words import number_word
 from generator.scenario.saved import Encounter, Encounters, Foe
 from generator.systems.base import Creature, System
-
-SpanField = Annotated[Span, PlainValidator(to_span)]
 
 
 class Situation(Model):
@@ -27,6 +21,8 @@ class Situation(Model):
     ground: str
     way_round: str
     leaves: str
+    dark: bool = False
+    cramped: bool = False
     tags: Words = []
 
 
@@ -50,19 +46,22 @@ def write_encounter(situation: Situation, system: System, roller: Roller) -> Enc
     roller = roller.knowing(foe_facts(creature, count) | {"loot": system.loot(roller).text})
     texts = situation.model_dump(include={"title", "noticed", "text", "ground", "way_round", "leaves"})
     return Encounter(
-        foes=[Foe(name=creature.name, count=count)], **{key: roller.say(text) for key, text in texts.items()}
+        foes=[Foe(name=creature.name, count=count)],
+        rolls=system.dread(creature, situation.dark, situation.cramped),
+        **{key: roller.say(text) for key, text in texts.items()},
     )
 
 
-def make_encounters(system: System, seed: str, count: int, site: str | None) -> Encounters:
+def make_encounters(system: System, seed: str, count: int, site: str | None, year: int | None = None) -> Encounters:
     pool = situations(system)
     if site:
-        site = name_among("site", site, sites_of(system.name))
+        site = name_among("site", site, {site for situation in pool for site in situation.sites})
         pool = [situation for situation in pool if site in situation.sites]
     if count > len(pool):
         raise UserError(f"There are only {len(pool)} different encounters for {site or system.name}. Lower -n.")
     streams = Streams(seed)
-    roller = Roller(streams.of("situations"), dict(system.terms))
+    year = year or system.usual_year(streams.of("year"))
+    roller = Roller(streams.of("situations"), {**system.terms, "year": str(year)})
     roller.rng.shuffle(pool)
     encounters = [
         write_encounter(situation, system, roller.on(streams.of(f"encounter:{number}")))

@@ -1,7 +1,7 @@
 """A whole one-shot. Each stage reads what the earlier ones decided."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from generator.errors import UserError
@@ -37,9 +37,8 @@ class Order:
     site: str | None = None
     plot: str | None = None
     year: int | None = None
-    min_age: int = ADULT
-    background: str | None = None
-    default_scores: bool = False
+    wishes: Wishes = field(default_factory=lambda: Wishes(min_age=ADULT))
+    """Its year is left to the premise."""
     forks: Mapping[str, str] = field(default_factory=dict)
 
 
@@ -49,10 +48,10 @@ class Night:
     def __init__(self, system: System, seed: str, order: Order) -> None:
         self.system, self.streams = system, Streams(seed)
         self.premise = roll_premise(system.name, self.streams, order.site, order.plot, order.year, order.forks)
-        self.wishes = Wishes(self.premise.night.year, order.min_age, order.background, order.default_scores)
-        self.profiles = roll_profiles(self.streams, self.wishes, order.players, order.players, order.spares)
+        self.wishes = replace(order.wishes, year=self.premise.night.year)
+        self.profiles = roll_profiles(self.streams, self.wishes, system, order.players, order.players, order.spares)
         party = [profile.person for group in self.profiles for profile in group]
-        self.cast = roll_cast(self.premise, party, self.streams.of("cast"))
+        self.cast = roll_cast(self.premise, party, self.streams.of("cast"), self.wishes.locale)
         self.facts = DatedFacts(self.premise.night)
 
     def make(self) -> Scenario:
@@ -100,7 +99,7 @@ class Night:
         motives = Motives(
             *(read_table(key, getattr(plot, key), premise.plot_name) for key in ("reasons", "entrances", "secrets"))
         )
-        members = flesh_out(self.profiles, roller, self.streams, self.wishes, system.outfit, motives)
+        members = flesh_out(self.profiles, roller, self.streams, self.wishes, system, motives)
         players = [member.character for member in members if not member.character.spare]
         stock_foes(stock, site, system, len(players), streams.of("foes"))
         stock_supplies(stock, system.supplies(Roller(self.streams.of("supplies")), players), streams.of("supplies"))
@@ -124,6 +123,7 @@ class Night:
         return Scenario(
             system=system.name,
             seed=self.streams.seed,
+            locale=self.wishes.locale,
             title=roller.say(plot.title),
             site=premise.site_name,
             site_name=roller.facts["site"],

@@ -1,5 +1,7 @@
 """A pack of characters for any night."""
 
+from dataclasses import replace
+
 from generator.people.party import Motives, flesh_out, roll_profiles
 from generator.people.profile import Wishes
 from generator.rolling.phrases import Roller
@@ -10,6 +12,13 @@ from generator.systems.base import System
 
 def make_pack(system: System, seed: str, wishes: Wishes, count: int, party_size: int, spares: int) -> Pack:
     streams = Streams(seed)
-    groups = roll_profiles(streams, wishes, count, party_size, spares)
-    members = flesh_out(groups, Roller(streams.of("pack")), streams, wishes, system.outfit, Motives.for_any_night())
-    return Pack(system=system.name, seed=seed, year=wishes.year, characters=[member.character for member in members])
+    wishes = replace(wishes, year=wishes.year or system.usual_year(streams.of("year")))
+    groups = roll_profiles(streams, wishes, system, count, party_size, spares)
+    members = flesh_out(groups, Roller(streams.of("pack")), streams, wishes, system, Motives.for_any_night(system))
+    characters = [member.character for member in members]
+    return Pack(system=system.name, seed=seed, locale=wishes.locale, year=wishes.year, characters=characters)
+
+
+def blank_pack(system: System, seed: str, count: int) -> Pack:
+    year = system.usual_year(Streams(seed).of("year"))
+    return Pack(system=system.name, seed=seed, year=year, blanks=count, characters=[])

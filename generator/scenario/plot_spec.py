@@ -9,8 +9,8 @@ from pydantic import Field, SkipValidation
 from generator.model import Model, Words, validate
 from generator.people.person import Sex
 from generator.rolling.choices import settle
+from generator.rolling.fields import SpanField
 from generator.rolling.library import folder
-from generator.scenario.encounters import SpanField
 from generator.scenario.features import Feature
 from generator.scenario.scenario import Clock, Document, Goal, Named
 
@@ -43,6 +43,8 @@ class SurvivorSpec(Feature):
 
 class ThreatSpec(Feature):
     role: str
+    creatures: Words = []
+    """Those that the text fits, if it does not fit all that play the role."""
     name: str
     lair: str
     about: str

@@ -6,13 +6,14 @@ from datetime import date, timedelta
 from random import Random
 
 from generator.errors import UserError, name_among
-from generator.people.names import new_name
+from generator.people.names import full_name, new_name
 from generator.people.person import SEXES, Person
 from generator.rolling.library import plots_of, sites_of
 from generator.rolling.streams import Streams
 from generator.scenario.calendar import spellings
 from generator.scenario.plot_spec import PlotSpec, plot_data, plot_spec
 from generator.scenario.site_spec import SiteSpec, site_spec
+from generator.systems import system_names
 
 FLOOR_ROLES = ("early", "late")
 
@@ -55,6 +56,9 @@ def roll_premise(
     system: str, streams: Streams, site: str | None, plot: str | None, year: int | None, forks: Mapping[str, str]
 ) -> Premise:
     """`forks` fixes some or all of the plot's forks."""
+    if not plots_of(system):
+        plotted = ", ".join(filter(plots_of, system_names()))
+        raise UserError(f"There are no plots for {system}, only for {plotted}. It has pregens, encounter and rules.")
     rng = streams.of("premise")
     plots = [name_among(f"{system} plot", plot, plots_of(system))] if plot else plots_of(system)
     sites = [name_among(f"{system} site", site, sites_of(system))] if site else sites_of(system)
@@ -76,7 +80,7 @@ def roll_premise(
     raise UserError(*dict.fromkeys(misfits))
 
 
-def roll_cast(premise: Premise, party: Sequence[Person], rng: Random) -> dict[str, Actor]:
+def roll_cast(premise: Premise, party: Sequence[Person], rng: Random, locale: str | None) -> dict[str, Actor]:
     cast: dict[str, Actor] = {}
     # Different birthdays, for puzzles, and none that falls on the night or needs a leap year.
     days_past_birthday = rng.sample(range(2, 363), len(premise.plot.cast))
@@ -85,6 +89,8 @@ def roll_cast(premise: Premise, party: Sequence[Person], rng: Random) -> dict[st
         birthday = premise.night - timedelta(days=days)
         birthday -= timedelta(days=(birthday.month, birthday.day) == (2, 29))
         born = birthday.replace(year=birthday.year - age)
-        first, last = new_name(rng, sex, born.year, [*party, *(actor.person for actor in cast.values())])
-        cast[key] = Actor(Person(first, cast[part.kin].person.last if part.kin else last, sex, age, part.title), born)
+        beside = [*party, *(actor.person for actor in cast.values())]
+        first, last = new_name(rng, sex, born.year, beside, locale=locale)
+        last = cast[part.kin].person.last if part.kin else last
+        cast[key] = Actor(Person(first, last, sex, age, full_name(first, last, locale), part.title), born)
     return cast

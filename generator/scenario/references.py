@@ -3,14 +3,17 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from generator.errors import suggestion
-from generator.scenario.saved import Encounters, Foe, Saved
+from generator.scenario.saved import Encounters, Foe, Pack, Saved
 from generator.scenario.scenario import Scenario
+from generator.systems import get_system
 
 Path = tuple[str | int, ...]
 Problems = Iterator[tuple[Path, str]]
 
 
 def broken_references(saved: Saved) -> Problems:
+    if isinstance(saved, Pack) and saved.compact and "compact" not in get_system(saved.system).options:
+        yield ("compact",), f"{saved.system} has no compact sheet."
     if isinstance(saved, Encounters):
         names = {creature.name for creature in saved.creatures}
         for index, encounter in enumerate(saved.encounters):

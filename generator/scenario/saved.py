@@ -1,16 +1,19 @@
 """What every saved file has, and the two small kinds: a pack of characters and a pull of encounters."""
 
 import shlex
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from generator import __version__
+from generator.errors import UserError
 from generator.model import Model
 from generator.people.character import Character
 from generator.systems.base import Creature
+from generator.systems.printed import Rule
 
 FORMAT = 1
+MOST_BLANKS = 2_000
 _COMMANDS = {"pack": "pregens", "scenario": "oneshot", "encounters": "encounter"}
 
 
@@ -20,24 +23,43 @@ class Saved(Model):
     system: str
     seed: str
     version: str = __version__
-    options: dict[str, str] = {}
+    options: dict[str, str | list[str]] = {}
     """The command's options that shaped this file, by name. A switch has the value `true`."""
     rerolls: dict[str, int] = {}
+    locale: str | None = Field(default=None, exclude_if=lambda locale: not locale)
+    """That of its names."""
 
     @property
     def command(self) -> str:
         """The command that rolls the same again."""
-        words = ["saferoom", _COMMANDS[self.kind]]
-        for option, value in {"system": self.system, **self.options, "seed": self.seed}.items():
-            words.append(f"-{option}" if len(option) == 1 else f"--{option}")
-            words += [] if value == "true" and option != "seed" else [value]
+        words = ["saferoom", *self._first_words()]
+        for option, value in {**self.options, "seed": [self.seed]}.items():
+            flag = f"-{option}" if len(option) == 1 else f"--{option}"
+            for one in [value] if isinstance(value, str) else value:
+                words += [flag] if value == "true" else [flag, one]
         return shlex.join(words)
+
+    def _first_words(self) -> list[str]:
+        return [_COMMANDS[self.kind], "--system", self.system]
 
 
 class Pack(Saved):
     kind: Literal["pack"] = "pack"
     year: int
-    characters: list[Character] = Field(min_length=1)
+    advanced_from: str = Field(default="", exclude_if=lambda file: not file)
+    compact: bool = Field(default=False, exclude_if=lambda compact: not compact)
+    blanks: int = Field(default=0, ge=0, le=MOST_BLANKS, exclude_if=lambda blanks: not blanks)
+    """Empty sheets, which come last."""
+    characters: list[Character]
+
+    @model_validator(mode="after")
+    def _prints_something(self) -> Self:
+        if not (self.characters or self.blanks):
+            raise UserError("A pack needs `characters` or `blanks`.")
+        return self
+
+    def _first_words(self) -> list[str]:
+        return ["advance", self.advanced_from] if self.advanced_from else super()._first_words()
 
 
 class Foe(Model):
@@ -53,6 +75,8 @@ class Encounter(Model):
     ground: str
     way_round: str
     leaves: str
+    rolls: list[Rule] = []
+    """Those that the meeting calls for, such as scares."""
 
 
 class Encounters(Saved):

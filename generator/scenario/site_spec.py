@@ -5,9 +5,9 @@ from typing import Literal
 
 from generator.model import Model, Words, validate
 from generator.rolling.choices import settle
+from generator.rolling.fields import SpanField
 from generator.rolling.library import folder
 from generator.rolling.spans import Span
-from generator.scenario.encounters import SpanField
 from generator.scenario.features import Feature
 from generator.systems.base import Size
 

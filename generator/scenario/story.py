@@ -79,5 +79,7 @@ def write_wanderer(row: Wandering, system: System, roller: Roller) -> Wanderer:
 
 
 def main_threat(plot: PlotSpec, system: System, roller: Roller) -> Creature:
-    kind, name = roller.rng.choice(system.playing(plot.threat.role)), roller.say(plot.threat.name)
+    kinds = system.playing(plot.threat.role)
+    kinds = [kind for kind in kinds if kind.name in plot.threat.creatures] or kinds
+    kind, name = roller.rng.choice(kinds), roller.say(plot.threat.name)
     return kind.model_copy(update={"name": name, "plural": name, "kind": kind.name, "stats": system.boss_stats(kind)})

@@ -1,8 +1,8 @@
 """What the rest of the program may ask of a rule system."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 from typing import Annotated, Literal
@@ -11,13 +11,26 @@ from pydantic import SerializeAsAny
 
 from generator.errors import UserError
 from generator.model import Model, validate
-from generator.people.character import Character, Gear, Stats, stats_reader
-from generator.people.profile import Profile, Wishes
-from generator.rolling.library import document
+from generator.people.character import Character, Gear, Stats, system_reader
+from generator.people.party import Seat
+from generator.people.profile import Wishes, people_table
+from generator.rolling.library import document, folder, table
 from generator.rolling.phrases import Roller
+from generator.rolling.spans import to_span
+from generator.rolling.tables import Table
+from generator.systems.printed import Glance, Panel, Rule, StatBlock
+from generator.systems.wording import Rows, Wording
 
 Size = Literal["paper", "small", "large"]
-Box = Literal["well", "down", "dead"]
+
+
+class SystemRules(Model):
+    """What every `rules.yaml` has."""
+
+    summary: str
+    credit: str
+    years: str
+    square: dict[str, str]
 
 
 class Creature(Model):
@@ -25,41 +38,22 @@ class Creature(Model):
     plural: str
     kind: str = ""
     """For an individual with a name of its own: what it is."""
+    house: bool = False
     roles: list[str] = []
     tags: list[str] = []
     about: str = ""
-    stats: Annotated[SerializeAsAny[Stats], stats_reader("creature_stats")]
+    quirks: list[Rule] = []
+    """Habits that the GM plays, and that a fight in code leaves out."""
+    stats: Annotated[SerializeAsAny[Stats], system_reader("creature_stats")]
 
     def called(self, count: int) -> str:
         return self.name if count == 1 else self.plural
 
 
 class _Bestiary(Model):
+    house: bool = False
+    """Whether all of them are house rules."""
     creatures: list[Creature]
-
-
-@dataclass(frozen=True)
-class Rule:
-    name: str
-    text: str
-
-
-@dataclass(frozen=True)
-class StatBlock:
-    line: str
-    track: str
-    boxes: list[Box]
-    traits: list[Rule]
-    note: str
-
-
-@dataclass(frozen=True)
-class Glance:
-    """A character in brief, for the GM."""
-
-    numbers: str
-    skills: list[str]
-    boxes: list[Box]
 
 
 class Supply(Model):
@@ -73,24 +67,99 @@ class Supply(Model):
     """Kept for the second half of the night."""
 
 
+@dataclass(frozen=True)
+class Growth:
+    """A character's numbers after more games."""
+
+    stats: Stats
+    gear: Sequence[Gear]
+    news: str
+    background: str = ""
+    """Set if they are not the same person's, but those of a replacement with this background."""
+
+
 class System(ABC):
     name: str
+    words: Wording
     character_stats: type[Stats]
     creature_stats: type[Stats]
+    gear: type[Gear] = Gear
+    options: frozenset[str] = frozenset()
+    """The options that it takes, of those that only some systems do."""
 
     @property
-    def context(self) -> dict[str, type[Stats]]:
-        """For validating anything that holds this system's stats."""
-        return {"character_stats": self.character_stats, "creature_stats": self.creature_stats}
+    def context(self) -> dict[str, type[Model]]:
+        """For validating anything that holds this system's numbers."""
+        return {"character_stats": self.character_stats, "creature_stats": self.creature_stats, "gear": self.gear}
 
     @property
     def credit(self) -> str:
         return str(document(f"{self.name}/rules")["credit"])
 
+    def usual_year(self, rng: Random) -> int:
+        return to_span(document(f"{self.name}/rules")["years"]).roll(rng)
+
+    def distance(self, *squares: int) -> str:
+        """One length, or a width by a depth, in the system's unit."""
+        square = document(f"{self.name}/rules")["square"]
+        return " × ".join(f"{length * float(square['length']):g}" for length in squares) + f" {square['unit']}"
+
+    @cached_property
+    def terms(self) -> dict[str, str]:
+        """Slots through which a text for any system speaks in this one's words."""
+        groups = document(f"{self.name}/terms")
+        return {f"{group}.{key}": word for group, words in groups.items() for key, word in words.items()}
+
+    # Characters
+
+    def life_table(self, name: str) -> Table:
+        """The system's own table of backgrounds, reasons, secrets or keepsakes, or else the common one."""
+        own = name in folder(self.name).get("tables", {})
+        return table(f"{self.name}/{name}") if own else people_table(name)
+
+    def casting(self, sizes: Sequence[int], wishes: Wishes, rng: Random) -> Sequence[Sequence[str | None]]:
+        """The background for each place in each party, and last the spares. None leaves it to the dice."""
+        return [[wishes.background] * size for size in sizes]
+
+    def objections(self, party: Sequence[Character]) -> list[str]:
+        """What the rules have against these characters being in one party."""
+        return []
+
+    def keepsake(self, name: str) -> Gear:
+        """Something that is no burden."""
+        return self.gear(name=name)
+
+    @abstractmethod
+    def outfit(self, seat: Seat, rng: Random) -> tuple[Stats, list[Gear]]: ...
+
+    @abstractmethod
+    def advance(self, character: Character, games: int, save_up: bool, rng: Random) -> Growth: ...
+
+    @abstractmethod
+    def sheet(self, character: Character | None) -> object:
+        """The sums that this system's sheet template prints. None is for a blank sheet."""
+
+    @abstractmethod
+    def glance(self, character: Character) -> Glance: ...
+
+    def skills_of(self, character: Character) -> dict[str, str]:
+        """The `skill` terms that a character is good at, each with its name on the sheet."""
+        good = self.glance(character).skills
+        return {
+            key: name
+            for key, name in document(f"{self.name}/terms")["skill"].items()
+            if any(skill.startswith(name) for skill in good)
+        }
+
+    # Creatures
+
     @cached_property
     def bestiary(self) -> list[Creature]:
         path = f"{self.name}/creatures"
-        return validate(_Bestiary, document(path), path, self.context).creatures
+        bestiary = validate(_Bestiary, document(path), path, self.context)
+        for creature in bestiary.creatures:
+            creature.house |= bestiary.house
+        return bestiary.creatures
 
     def playing(self, role: str) -> list[Creature]:
         found = [creature for creature in self.bestiary if role in creature.roles]
@@ -98,47 +167,54 @@ class System(ABC):
             raise UserError(f"No creature of {self.name} has the role '{role}'.")
         return found
 
-    @cached_property
-    def terms(self) -> dict[str, str]:
-        """Slots through which a text for any system speaks in this one's words."""
-        groups = {**document(f"{self.name}/terms"), "skill": self.skill_names()}
-        return {f"{group}.{key}": word for group, words in groups.items() for key, word in words.items()}
+    def stat_block(self, creature: Creature) -> StatBlock:
+        block = self.numbers_of(creature)
+        return replace(block, traits=[*block.traits, *creature.quirks])
 
     @abstractmethod
-    def skill_names(self) -> dict[str, str]:
-        """This system's name for each of the skills that sites and plots mention."""
+    def numbers_of(self, creature: Creature) -> StatBlock:
+        """A stat block, without the quirks."""
 
-    @abstractmethod
-    def skills_of(self, character: Character) -> dict[str, str]:
-        """The keys of `skill_names` that a character is good at, each with its name on the sheet."""
+    def boss_stats(self, creature: Creature) -> Stats:
+        return creature.stats
 
-    @abstractmethod
-    def outfit(self, profile: Profile, wishes: Wishes, rng: Random) -> tuple[Stats, list[Gear]]: ...
+    def dread(self, creature: Creature, dark: bool, cramped: bool) -> list[Rule]:
+        """The rolls that meeting it in such a place calls for."""
+        return []
 
-    @abstractmethod
-    def sheet(self, character: Character) -> object:
-        """The sums that this system's sheet template prints."""
+    # Things that are found
 
-    @abstractmethod
-    def glance(self, character: Character) -> Glance: ...
+    def loot(self, roller: Roller) -> Supply:
+        row = roller.draw(table(f"{self.name}/found-equipment"))
+        text, item = roller.say(row.text), row.fields.get("item", "")
+        numbers = self.item_numbers(item, row.fields["kind"]) if item else ""
+        return Supply(
+            kind=row.fields["kind"],
+            name=item or text,
+            size=row.fields["size"],
+            text=f"{text} ({numbers})" if numbers else text,
+        )
 
-    @abstractmethod
-    def stat_block(self, creature: Creature) -> StatBlock: ...
+    def item_numbers(self, name: str, kind: str) -> str:
+        """What a GM must know of a thing in the rules, in a few words."""
+        return ""
 
-    @abstractmethod
-    def boss_stats(self, creature: Creature) -> Stats: ...
-
-    @abstractmethod
-    def loot(self, roller: Roller) -> Supply: ...
-
-    @abstractmethod
     def supplies(self, roller: Roller, party: Sequence[Character]) -> list[Supply]:
         """What a night has lying about for this party, most needed first."""
+        return [self.loot(roller) for _ in party]
+
+    # The rules in print
 
     @abstractmethod
+    def grids(self) -> Mapping[str, Rows]:
+        """The rows of each grid in `reference.yaml` that lists none."""
+
     def reference(self) -> list[Rule]:
-        """The rules that a GM needs."""
+        """The rules that a booklet needs."""
+        return self.words.rules(self.words["rules"][key] for key in self.words["booklet"])
 
-    @abstractmethod
-    def distance(self, *squares: int) -> str:
-        """One length, or a width by a depth, in the system's unit."""
+    def panels(self) -> tuple[Panel, list[Panel]]:
+        """The players' page, and the GM's screen."""
+        rows = self.grids()
+        players, *screen = (self.words.panel(spec, rows) for spec in [self.words["players"], *self.words["screen"]])
+        return players, screen

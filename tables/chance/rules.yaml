@@ -1,5 +1,7 @@
 summary: d6 roll-under, in the Somnus outbreak
 credit: Unofficial. The rules follow Survival Horror by syn (2003).
+years: 1998
+square: {length: 1.5, unit: m}
 
 numbers:
   chance_roll: 1d3+1
@@ -20,7 +22,8 @@ numbers:
   disease_damage: 1
   turning_hours: 1d6
   found_rounds: 1d6
-  metres_per_square: 1.5
+  games_per_talent: 1
+  best_chance: 12
 
 # Metres for each point of Chance.
 ranges: {thrown: 2, crossbow: 5, firearm: 10}
@@ -55,9 +58,9 @@ first_aid_kit: first aid kit
 abilities:
   resistance: {resist: 2, text: "+{resist} to tests against poison and disease."}
   recovery: {daily_healing: 1d3, text: "You heal {daily_healing} damage a day."}
-  tough: {melee_damage: 1, text: "+{melee_damage} to melee damage, counted below."}
+  tough: {melee_damage: 1, text: "+{melee_damage} to melee damage, counted on the sheet."}
   aim: {ranged_hit: 1, text: "+{ranged_hit} to hit with anything shot or thrown."}
-  evade: {defence: 1, text: "+{defence} to your defence, counted below."}
+  evade: {defence: 1, text: "+{defence} to your defence, counted on the sheet."}
   lucky: {rerolls: 1, text: "Once a day, roll one failed test again."}
 
 talents:
@@ -113,6 +116,8 @@ backgrounds:
   police officer: {talents: [search, interrogation, driving, athletics, track, medic, psychology], guns: handguns}
   soldier: {talents: [athletics, stealth, track, climb, medic, labouring, swim], guns: rifles}
   actor: {talents: [acting, persuade, psychology, athletics, language, climb, eavesdrop]}
+# What anyone is likely to pick up from a night like this.
+survivors_learn: [handguns, medic, stealth, search, athletics]
 # Talents that nobody has before a given year.
 talents_from: {computer: 1980}
 languages: [Spanish, French, German, Russian, Polish, Portuguese, Italian, Japanese, Arabic, Mandarin]

@@ -6,6 +6,9 @@ sexes:
            son: daughter, brother: sister, husband: wife}
   male: {he: he, him: him, his: his, himself: himself, mr: Mr, man: man, boy: boy, father: father, dad: Dad,
          son: son, brother: brother, husband: husband}
+  # For a typed name that could be anyone's.
+  unknown: {he: "{first}", him: "{first}", his: "{first}’s", himself: themself, mr: "{first}", man: person, boy: child,
+            father: parent, dad: "{first}", son: child, brother: sibling, husband: spouse}
 labels:
   room: "{the} (room {number})"
   handout: Handout {number}

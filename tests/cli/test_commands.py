@@ -122,7 +122,8 @@ def test_the_built_in_tables_check_out(saferoom):
     [("systems", "chance"), ("sites", "clinic"), ("plots", "sleep-study"), ("creatures", "ghoul"), ("tags", "needles")],
 )
 def test_list(saferoom, what, name):
-    assert {"name": name, "systems": ["chance"]} in json.loads(saferoom("list", what, "--json").stdout)
+    listed = {entry["name"]: entry["systems"] for entry in json.loads(saferoom("list", what, "--json").stdout)}
+    assert "chance" in listed[name] and "two hands" not in listed
 
 
 def test_encounters_in_the_terminal_have_stat_blocks(saferoom):

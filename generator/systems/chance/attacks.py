@@ -34,6 +34,8 @@ def strike(attacker: Fighter, target: Fighter, arm: Arm, rng: Random) -> bool:
     hit = _margin(attacker, target, attacker.to_hit(arm.weapon), rng) is not None
     if hit:
         _wound(attacker, target, arm.weapon, rng)
+        if target.dead and target.creature and target.creature.bursts:
+            _wound(target, attacker, Weapon(rating=target.creature.bursts), rng)
     return hit
 
 

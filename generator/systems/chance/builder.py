@@ -13,7 +13,7 @@ from generator.systems.chance.stats import SurvivorStats
 
 def build(profile: Profile, wishes: Wishes, rng: Random) -> tuple[SurvivorStats, list[Gear]]:
     numbers, roller = rules().numbers, Roller(rng)
-    chance = numbers.default_chance if wishes.default_scores else dice.parse(numbers.chance_roll).roll(rng)
+    chance = numbers.default_chance if wishes.default_scores else dice.roll(numbers.chance_roll, rng)
     weapon, item, ability = (
         roller.roll(table(f"chance/{name}").rows).text for name in ("melee-weapon", "starting-item", "special-ability")
     )

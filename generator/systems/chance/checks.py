@@ -50,4 +50,4 @@ def reach(chance: int, kind: Range) -> int:
 
 
 def games_needed(chance: int, new_chance: int, new_talents: int = 0) -> int:
-    return sum(range(chance, new_chance)) + new_talents
+    return sum(range(chance, new_chance)) + new_talents * rules().numbers.games_per_talent

@@ -1,55 +1,35 @@
 """A whole fight, with simple tactics on both sides."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache
 from random import Random
 
-from generator.rolling import dice, odds
+from generator.rolling.odds import mean
 from generator.systems.chance import attacks, checks
 from generator.systems.chance.fighter import Arm, Fighter
-
-# Enough armour can make a fight that nobody can win.
-MOST_TURNS = 100
-
-
-@dataclass(frozen=True)
-class Outcome:
-    won: bool
-    turns: int
+from generator.systems.turns import Outcome, still_fighting, take_turns
 
 
 def fight(party: Sequence[Fighter], foes: Sequence[Fighter], rng: Random, surprised: bool = False) -> Outcome:
-    """Sides take turns until the foes are destroyed or no survivor stands. The fighters keep their wounds."""
+    """Until the foes are destroyed or no survivor stands. The fighters keep their wounds."""
     for foe in foes:
-        if foe.creature and foe.creature.pounces and (targets := _standing(party)):
+        if foe.creature and foe.creature.pounces and (targets := still_fighting(party)):
             attacks.pounce(foe, rng.choice(targets), rng)
-    turns = 0
-    while turns < MOST_TURNS and _standing(party) and not all(foe.dead for foe in foes):
-        turns += 1
-        if turns > 1 or not surprised:
-            for survivor in _standing(party):
-                _survivor_turn(survivor, foes, rng)
-        for foe in foes:
-            _creature_turn(foe, party, rng)
+    outcome = take_turns(
+        party, foes, lambda one: _survivor_turn(one, foes, rng), lambda foe: _creature_turn(foe, party, rng), surprised
+    )
     for survivor in party:
         survivor.held_by = survivor.floored_by = None
-    return Outcome(all(foe.dead for foe in foes), turns)
-
-
-def _standing(side: Sequence[Fighter]) -> list[Fighter]:
-    return [fighter for fighter in side if fighter.standing]
+    return outcome
 
 
 def _survivor_turn(survivor: Fighter, foes: Sequence[Fighter], rng: Random) -> None:
     """Get up; or hit what holds you; or else the most hurt foe that stands; or finish off the stunned."""
     if survivor.held_by and not survivor.held_by.standing:
         survivor.held_by = None
-    left = [foe for foe in foes if not foe.dead]
-    if survivor.floored_by or not left:
+    if survivor.floored_by or not survivor.standing:
         survivor.floored_by = None
         return
-    target = survivor.held_by or max(left, key=lambda foe: (foe.standing, foe.damage))
+    target = survivor.held_by or max(still_fighting(foes), key=lambda foe: (foe.standing, foe.damage))
     arm = _best_arm(survivor, spare_rounds=not target.standing)
     if arm.weapon.auto:
         attacks.auto_fire(survivor, target, arm, rng)
@@ -61,22 +41,26 @@ def _survivor_turn(survivor: Fighter, foes: Sequence[Fighter], rng: Random) -> N
 
 def _best_arm(survivor: Fighter, spare_rounds: bool) -> Arm:
     usable = [arm for arm in survivor.arms if not arm.weapon.ammo or (arm.rounds and not spare_rounds)]
-    return max(usable, key=lambda arm: checks.needed(survivor.to_hit(arm.weapon)) * _mean(arm.weapon.rating))
-
-
-@cache
-def _mean(rating: str) -> float:
-    ways = odds.ways(dice.parse(rating))
-    return sum(result * count for result, count in ways.items()) / sum(ways.values())
+    return max(usable, key=lambda arm: checks.needed(survivor.to_hit(arm.weapon)) * mean(arm.weapon.rating))
 
 
 def _creature_turn(foe: Fighter, party: Sequence[Fighter], rng: Random) -> None:
+    assert foe.creature
+    if not foe.exposed:
+        foe.damage = max(0, foe.damage - foe.creature.regrows)
+    if not foe.standing:
+        foe.turns_stunned -= 1
+        return
+    for share in checks.split(foe.chance, foe.creature.actions):
+        foe.share = share
+        if targets := still_fighting(party):
+            _creature_action(foe, targets, rng)
+    foe.share = None
+
+
+def _creature_action(foe: Fighter, targets: Sequence[Fighter], rng: Random) -> None:
     """Bite whoever it holds; or go for whoever it floored, or anyone, grappling if it can."""
     assert foe.creature
-    targets = _standing(party)
-    if not foe.standing or not targets:
-        foe.turns_stunned = max(0, foe.turns_stunned - 1)
-        return
     target = next((one for one in targets if foe in (one.held_by, one.floored_by)), None) or rng.choice(targets)
     if target.held_by is foe:
         attacks.bite_held(foe, target, rng)

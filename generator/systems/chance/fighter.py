@@ -35,6 +35,10 @@ class Fighter:
     armour: int = 0
     creature: CreatureStats | None = None
     cover: int = 0
+    exposed: bool = False
+    """Its weakness has been used on it."""
+    share: int | None = None
+    """The part of its Chance that a split action has."""
 
     damage: int = 0
     disease: int | None = None
@@ -59,7 +63,8 @@ class Fighter:
 
     @classmethod
     def of_creature(cls, stats: CreatureStats) -> "Fighter":
-        return cls(stats.chance, frozenset(stats.talents), [Arm("", Weapon(rating=stats.rating))], creature=stats)
+        arms = [Arm("", Weapon(rating=stats.rating))]
+        return cls(stats.chance, frozenset(stats.talents), arms, armour=stats.armour, creature=stats)
 
     @property
     def dead(self) -> bool:
@@ -70,11 +75,16 @@ class Fighter:
         return not (self.dead or self.minutes_out or self.turns_stunned)
 
     @property
+    def fighting(self) -> bool:
+        return not self.dead if self.creature else self.standing
+
+    @property
     def defence(self) -> int:
-        return self.chance + self.armour + self.ability.defence + min(self.cover, rules().numbers.most_cover)
+        own = self.chance + self.armour + self.ability.defence
+        return (own // 2 if self.exposed else own) + min(self.cover, rules().numbers.most_cover)
 
     def number(self, talent: str = "") -> int:
-        return self.chance + (rules().numbers.talent_bonus if talent in self.talents else 0)
+        return (self.share or self.chance) + (rules().numbers.talent_bonus if talent in self.talents else 0)
 
     def to_hit(self, weapon: Weapon, thrown: bool = False) -> int:
         return self.number(weapon.talent) + (self.ability.ranged_hit if thrown or weapon.shoots else 0)
@@ -101,4 +111,4 @@ class Fighter:
             self.minutes_out = over
         elif over > 0 and not self.was_stunned:
             self.was_stunned = True
-            self.turns_stunned = dice.parse(rules().numbers.stunned_turns).roll(rng)
+            self.turns_stunned = dice.roll(rules().numbers.stunned_turns, rng)

@@ -19,14 +19,14 @@ def _phrase(roller: Roller, key: str, name: str, **facts: object) -> str:
 
 def _gun(roller: Roller, name: str, late: bool = False) -> Supply:
     weapon = rules().weapons[name]
-    rounds = min(weapon.ammo, dice.parse(rules().numbers.found_rounds).roll(roller.rng))
+    rounds = min(weapon.ammo, dice.roll(rules().numbers.found_rounds, roller.rng))
     facts = {"rating": weapon.rating, "rounds": rounds, "ammo": weapon.ammo}
     text = _phrase(roller, "shotgun" if weapon.spread else "gun", name, **facts)
     return Supply(kind="weapon", name=name, count=rounds, size="large", text=text, late=late)
 
 
 def _ammunition(roller: Roller, gun: str, amount: str, late: bool = False) -> Supply:
-    rounds = dice.parse(amount).roll(roller.rng)
+    rounds = dice.roll(amount, roller.rng)
     text = _phrase(roller, "rounds", gun, rounds=rounds)
     return Supply(kind="ammunition", name=gun, count=rounds, size="small", text=text, late=late)
 

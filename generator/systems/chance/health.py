@@ -35,13 +35,13 @@ def pass_day(survivor: Fighter, rng: Random) -> int | None:
         return None
     survivor.rerolls_used = survivor.minutes_out = 0
     if survivor.disease is None:
-        _heal(survivor, dice.parse(survivor.ability.daily_healing or str(numbers.daily_healing)).roll(rng))
+        _heal(survivor, dice.roll(survivor.ability.daily_healing or str(numbers.daily_healing), rng))
         return None
     survivor.disease += numbers.disease_damage
     treatable = survivor.treatable
     survivor.hurt(numbers.disease_damage, rng)
     survivor.treatable = treatable
-    return dice.parse(numbers.turning_hours).roll(rng) if survivor.minutes_out else None
+    return dice.roll(numbers.turning_hours, rng) if survivor.minutes_out else None
 
 
 def expose(victim: Fighter, carrier: Fighter, rng: Random) -> None:

@@ -1,18 +1,19 @@
-"""Sheets, stat blocks and rules as they are printed. Every sum comes from the code that fights."""
+"""Sheets, stat blocks and grids as they are printed. Every sum comes from the code that fights."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from random import Random
+from dataclasses import dataclass, field
 
 from generator.people.character import Character
-from generator.rolling.library import document
-from generator.rolling.phrases import Roller, capital
+from generator.rolling.library import table
+from generator.rolling.phrases import capital
 from generator.rolling.words import listed
-from generator.systems.base import Box, Glance, Rule, StatBlock
 from generator.systems.chance import checks
 from generator.systems.chance.fighter import Fighter, arm_from
-from generator.systems.chance.rules import rules
-from generator.systems.chance.stats import CreatureStats, SurvivorStats, talent_parts
+from generator.systems.chance.rules import rules, words
+from generator.systems.chance.stats import CreatureStats, SurvivorStats, talent_name, talent_parts
+from generator.systems.printed import Box, Glance, Rule, StatBlock
+from generator.systems.wording import Rows
+
+_BLANK_BOXES = 13
 
 
 @dataclass(frozen=True)
@@ -26,22 +27,14 @@ class WeaponLine:
 
 @dataclass(frozen=True)
 class Sheet:
-    plain: int
-    skilled: int
-    talents: list[Rule]
-    ability: Rule
-    rerolls: int
-    weapons: list[WeaponLine]
-    defence: int
-    armour: int
+    numbers: dict[str, object]
     boxes: list[Box]
-    carrying: list[str]
     how_to_play: list[Rule]
-
-
-def _roller(facts: Mapping[str, object]) -> Roller:
-    slots = [*rules().numbers, *rules().ranges.items(), *facts.items()]
-    return Roller(Random(0), {key: str(value) for key, value in slots})
+    talents: list[Rule] = field(default_factory=list)
+    ability: Rule | None = None
+    rerolls: int = 0
+    weapons: list[WeaponLine] = field(default_factory=list)
+    carrying: list[str] = field(default_factory=list)
 
 
 def _own_numbers(fighter: Fighter) -> dict[str, object]:
@@ -52,11 +45,9 @@ def _own_numbers(fighter: Fighter) -> dict[str, object]:
         "skilled": checks.needed(chance + rules().numbers.talent_bonus),
         "out_at": checks.out_at(chance),
         "dead_at": checks.dead_at(chance),
+        "defence": fighter.defence,
+        "armour": fighter.armour,
     }
-
-
-def _said(entries: Iterable[Mapping[str, str]], roller: Roller) -> list[Rule]:
-    return [Rule(entry["name"], roller.say(entry["text"])) for entry in entries]
 
 
 def _boxes(chance: int) -> list[Box]:
@@ -64,25 +55,23 @@ def _boxes(chance: int) -> list[Box]:
     return ["well" if box < out else "down" if box < dead else "dead" for box in range(1, dead + 1)]
 
 
-def talent_name(talent: str) -> str:
-    name, kind = talent_parts(talent)
-    return capital(kind or (name if name in rules().talents else talent))
+def blank_sheet() -> Sheet:
+    numbers: dict[str, object] = {key: words.fill(text) for key, text in words["blank"].items()}
+    return Sheet(numbers, ["well"] * _BLANK_BOXES, words.rules(words["sheet"], **numbers))
 
 
 def sheet(character: Character, stats: SurvivorStats) -> Sheet:
     fighter = Fighter.survivor(character)
-    ability = fighter.ability
-    ranges: dict[str, object] = {kind: checks.reach(stats.chance, kind) for kind in rules().ranges}
-    roller = _roller(
-        _own_numbers(fighter) | ranges | {"healing": ability.daily_healing or rules().numbers.daily_healing}
-    )
+    ability, numbers = fighter.ability, _own_numbers(fighter)
+    facts = numbers | {str(kind): checks.reach(stats.chance, kind) for kind in rules().ranges}
+    facts["healing"] = ability.daily_healing or rules().numbers.daily_healing
+    can_split = stats.chance >= rules().numbers.split_from
     return Sheet(
-        plain=checks.needed(stats.chance),
-        skilled=checks.needed(stats.chance + rules().numbers.talent_bonus),
+        numbers=numbers,
         talents=[
             Rule(talent_name(talent), rules().talents.get(talent_parts(talent)[0], "")) for talent in stats.talents
         ],
-        ability=Rule(capital(stats.ability), _roller(ability.model_dump()).say(ability.text)),
+        ability=_ability(stats.ability),
         rerolls=ability.rerolls,
         weapons=[
             WeaponLine(
@@ -94,43 +83,67 @@ def sheet(character: Character, stats: SurvivorStats) -> Sheet:
             )
             for arm in fighter.arms
         ],
-        defence=fighter.defence,
-        armour=fighter.armour,
         boxes=_boxes(stats.chance),
         carrying=[capital(gear.name) for gear in character.gear if not arm_from(gear)],
-        how_to_play=_said(document("chance/reference")["players"], roller),
+        how_to_play=words.rules([*words["sheet"], *[words["rules"]["split"]] * can_split], **facts),
     )
+
+
+def _ability(name: str) -> Rule:
+    ability = rules().abilities[name]
+    return Rule(capital(name), words.fill(ability.text, **ability.model_dump()))
 
 
 def glance(character: Character, stats: SurvivorStats) -> Glance:
-    fighter = Fighter.survivor(character)
-    roller = _roller(_own_numbers(fighter) | {"ability": capital(stats.ability), "defence": fighter.defence})
-    numbers = roller.say(document("chance/reference")["glance"])
-    return Glance(numbers, [talent_name(talent) for talent in stats.talents], _boxes(stats.chance))
+    numbers = words.phrase("glance", ability=capital(stats.ability), **_own_numbers(Fighter.survivor(character)))
+    return Glance(numbers, list(map(talent_name, stats.talents)), _boxes(stats.chance))
 
 
 def stat_block(stats: CreatureStats) -> StatBlock:
-    fighter, words = Fighter.of_creature(stats), document("chance/reference")
-    facts = {
+    fighter = Fighter.of_creature(stats)
+    shares = checks.split(stats.chance, stats.actions)
+    facts = _own_numbers(fighter) | {
         "talents": ", ".join(map(capital, stats.talents)),
         "damage": fighter.damage_dice(fighter.arms[0].weapon),
-        "defence": fighter.defence,
-        "chance_roll": stats.chance_roll,
+        "hits": listed([str(checks.needed(share)) for share in shares]),
+        "grabs": checks.needed(shares[0] + rules().numbers.talent_bonus),
+        "burst": f"{stats.bursts}+{stats.chance}",
     }
-    roller = _roller(_own_numbers(fighter) | facts)
+    fighter.exposed = True
+    split = words.rules([words["split_trait"]], **facts) if stats.actions > 1 else []
     return StatBlock(
-        line=roller.say(words["stat_line"]),
-        track=roller.say(words["track"]),
+        line=words.phrase("stat_line", **facts),
+        track=words.phrase("track", **facts),
         boxes=_boxes(stats.chance),
-        traits=_said((trait for key, trait in words["traits"].items() if getattr(stats, key)), roller),
-        note=roller.say(words["variation"]) if stats.chance_roll else "",
+        traits=[*split, *words.traits(stats, exposed=fighter.defence, **facts)],
+        note=words.phrase("variation", chance_roll=stats.chance_roll) if stats.chance_roll else "",
     )
 
 
-def gm_reference() -> list[Rule]:
+def grids() -> dict[str, Rows]:
     by_rating: dict[str, list[str]] = {}
     for name, weapon in rules().weapons.items():
         if not weapon.shoots:
             by_rating.setdefault(weapon.rating, []).append(name)
-    melee = "; ".join(f"{listed(names, 'or')} {rating}" for rating, names in by_rating.items())
-    return _said(document("chance/reference")["gm"], _roller({"melee_weapons": melee}))
+    guns = {name: weapon for name, weapon in rules().weapons.items() if weapon.shoots}
+    found = table("chance/found-equipment").rows
+    return {
+        "by_chance": [
+            [n, checks.needed(n), checks.needed(n + rules().numbers.talent_bonus), checks.out_at(n), checks.dead_at(n)]
+            for n in range(1, rules().numbers.split_from + 2)
+        ],
+        "melee": [[capital(listed(names, "or")), rating] for rating, names in by_rating.items()],
+        "guns": [
+            [
+                capital(name),
+                gun.rating,
+                gun.ammo or "",
+                words.phrase("auto" if gun.auto else "spread") * (gun.auto or gun.spread),
+            ]
+            for name, gun in guns.items()
+        ],
+        "armour": [[capital(name), value] for name, value in rules().armour.items()],
+        "talents": [[capital(name), text] for name, text in rules().talents.items()],
+        "abilities": [[rule.name, rule.text] for rule in map(_ability, rules().abilities)],
+        "found": [[row.low, capital(row.text.replace("{", "").replace("}", "").replace("6x", "6×"))] for row in found],
+    }

@@ -4,8 +4,12 @@ from functools import cache
 from typing import Literal
 
 from generator.model import Model, validate
-from generator.people.character import DiceText
+from generator.rolling.fields import DiceText
 from generator.rolling.library import document
+from generator.systems.base import SystemRules
+from generator.systems.wording import Wording
+
+words = Wording("chance")
 
 Range = Literal["thrown", "crossbow", "firearm"]
 
@@ -29,7 +33,8 @@ class Numbers(Model):
     disease_damage: int
     turning_hours: DiceText
     found_rounds: DiceText
-    metres_per_square: float
+    games_per_talent: int
+    best_chance: int
 
 
 class Weapon(Model):
@@ -60,9 +65,7 @@ class Background(Model):
     guns: str | None = None
 
 
-class Rules(Model):
-    summary: str
-    credit: str
+class Rules(SystemRules):
     numbers: Numbers
     ranges: dict[Range, int]
     unarmed: str
@@ -72,6 +75,7 @@ class Rules(Model):
     abilities: dict[str, Ability]
     talents: dict[str, str]
     backgrounds: dict[str, Background]
+    survivors_learn: list[str]
     talents_from: dict[str, int]
     languages: list[str]
 

@@ -1,41 +1,45 @@
 """`chance`, as the rest of the program sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import cast
 
 from generator.people.character import Character, Gear, Stats
-from generator.people.profile import Profile, Wishes
+from generator.people.party import Seat
 from generator.rolling import dice, odds
-from generator.rolling.phrases import Roller, capital
-from generator.systems.base import Creature, Glance, Rule, StatBlock, Supply, System
-from generator.systems.chance import builder, finds, pages
-from generator.systems.chance.rules import rules
-from generator.systems.chance.stats import CreatureStats, SurvivorStats, talent_parts
+from generator.rolling.phrases import Roller
+from generator.systems.base import Creature, Growth, Supply, System
+from generator.systems.chance import builder, development, finds, pages
+from generator.systems.chance.rules import words
+from generator.systems.chance.stats import CreatureStats, SurvivorStats, talent_name, talent_parts
+from generator.systems.printed import Glance, StatBlock
+from generator.systems.wording import Rows
 
 
 class ChanceSystem(System):
     name = "chance"
+    words = words
     character_stats = SurvivorStats
     creature_stats = CreatureStats
+    options = frozenset({"default-scores", "save-up"})
 
-    def skill_names(self) -> dict[str, str]:
-        return {talent: capital(talent) for talent in rules().talents}
+    def outfit(self, seat: Seat, rng: Random) -> tuple[Stats, list[Gear]]:
+        return builder.build(seat.profile, seat.wishes, rng)
 
-    def skills_of(self, character: Character) -> dict[str, str]:
-        talents = cast(SurvivorStats, character.stats).talents
-        return {talent_parts(talent)[0]: pages.talent_name(talent) for talent in talents}
+    def advance(self, character: Character, games: int, save_up: bool, rng: Random) -> Growth:
+        return development.develop(character, cast(SurvivorStats, character.stats), games, save_up, rng)
 
-    def outfit(self, profile: Profile, wishes: Wishes, rng: Random) -> tuple[Stats, list[Gear]]:
-        return builder.build(profile, wishes, rng)
-
-    def sheet(self, character: Character) -> pages.Sheet:
-        return pages.sheet(character, cast(SurvivorStats, character.stats))
+    def sheet(self, character: Character | None) -> pages.Sheet:
+        return pages.sheet(character, cast(SurvivorStats, character.stats)) if character else pages.blank_sheet()
 
     def glance(self, character: Character) -> Glance:
         return pages.glance(character, cast(SurvivorStats, character.stats))
 
-    def stat_block(self, creature: Creature) -> StatBlock:
+    def skills_of(self, character: Character) -> dict[str, str]:
+        talents = cast(SurvivorStats, character.stats).talents
+        return {talent_parts(talent)[0]: talent_name(talent) for talent in talents}
+
+    def numbers_of(self, creature: Creature) -> StatBlock:
         return pages.stat_block(cast(CreatureStats, creature.stats))
 
     def boss_stats(self, creature: Creature) -> Stats:
@@ -49,11 +53,8 @@ class ChanceSystem(System):
     def supplies(self, roller: Roller, party: Sequence[Character]) -> list[Supply]:
         return finds.night_supplies(roller, party)
 
-    def reference(self) -> list[Rule]:
-        return pages.gm_reference()
-
-    def distance(self, *squares: int) -> str:
-        return " × ".join(f"{length * rules().numbers.metres_per_square:g}" for length in squares) + " m"
+    def grids(self) -> Mapping[str, Rows]:
+        return pages.grids()
 
 
 SYSTEM = ChanceSystem()

@@ -105,3 +105,14 @@ first_names:
     male: [Alfie, Archie, Asher, Benjamin, Caleb, Carter, Daniel, Eli, Ethan, Ezra, Finley, Freddie, George, Grayson,
       Henry, Hudson, Isaac, Jackson, Jayden, Kai, Leo, Liam, Lucas, Mason, Mateo, Muhammad, Noah, Oliver, Oscar,
       Parker, Reuben, Sebastian, Theo, Vincent, Wyatt, Zachary]
+
+# These locales take given names from the lists above, and only surnames from Faker.
+own_first_names: [en_US, en_GB, en_NZ]
+# What a language alone stands for, where that is not xx_XX or its only locale.
+usual_locales: {en: en_US, ar: ar_SA}
+# Languages that write the surname first, and what goes between.
+surname_first: {ja: " ", hu: " ", vi: " ", zh: "", ko: ""}
+# In a typed name these are neither the first name nor the surname.
+titles: {mr: male, sir: male, father: male, brother: male, mrs: female, ms: female, miss: female, sister: female, lady: female,
+         mx: "", dr: "", doctor: "", prof: "", professor: "", sgt: "", sergeant: "", officer: "", rev: "", captain: "", the: "",
+         jr: "", sr: "", ii: "", iii: ""}

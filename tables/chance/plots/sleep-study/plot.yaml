@@ -252,6 +252,7 @@ survivor:
 
 threat:
   role: boss
+  creatures: ghoul
   name: Sister {nurse.last}
   lair: prison
   see:

@@ -1,0 +1,50 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from generator.cli import options
+from generator.cli.publish import Delivery, publish
+from generator.errors import UserError
+from generator.systems import get_system
+
+if TYPE_CHECKING:
+    from generator.scenario.saved import Saved
+
+MOST_GAMES = 100
+
+
+def advance(
+    context: typer.Context,
+    file: Annotated[Path, typer.Argument(help="A pack.yaml or a scenario.yaml, or the same as JSON.")],
+    games: Annotated[
+        int, typer.Option(min=1, max=MOST_GAMES, help="How many more they have played. In rift: how many have died.")
+    ] = 1,
+    save_up: Annotated[
+        bool, typer.Option("--save-up", help="In chance, keep spare games for Chance instead of buying talents.")
+    ] = False,
+    seed: options.Seed = None,
+    as_json: options.AsJson = False,
+    folder: options.Folder = None,
+    force: options.Force = False,
+    paper: options.PaperSize = None,
+    open_it: options.Open = False,
+) -> None:
+    """Make new sheets for the same characters after more games, or in rift for their replacements."""
+    if folder and not as_json and (folder / "pack.yaml").resolve() == file.resolve():
+        raise UserError(
+            f"That would write over {file}, which is all that you have of them as they were. Choose another -o."
+        )
+
+    def make() -> "Saved":
+        from generator.scenario.advance import advance_pack
+        from generator.scenario.files import load
+
+        saved = load(file)
+        system = get_system(saved.system)
+        given = options.given_options(context, system, "games", "save_up")
+        pack = advance_pack(system, saved, str(file), options.seed_or_new(seed), games, save_up)
+        pack.options = given
+        return pack
+
+    publish(make, Delivery(as_json, folder, force, paper, open_it))

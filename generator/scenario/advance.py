@@ -1,0 +1,48 @@
+"""The same characters after more games, or those who take their places."""
+
+from generator.errors import UserError
+from generator.people.character import Character
+from generator.people.party import Motives, Seat, new_member
+from generator.people.profile import Profile, Wishes, roll_profile
+from generator.rolling.phrases import Roller
+from generator.rolling.streams import Streams
+from generator.scenario.saved import Pack, Saved
+from generator.scenario.scenario import Scenario
+from generator.systems.base import System
+
+
+def advance_pack(system: System, saved: Saved, source: str, seed: str, games: int, save_up: bool = False) -> Pack:
+    if not isinstance(saved, Pack | Scenario) or not saved.characters:
+        raise UserError(f"{source} has no characters. Give a pack.yaml or a scenario.yaml that has.")
+    streams = Streams(seed)
+    roller = Roller(streams.of("pack"), {"year": str(saved.year)})
+    taken = {character.name for character in saved.characters}
+    newcomers: dict[int, list[Profile]] = {}
+    characters: list[Character] = []
+    for number, old in enumerate(saved.characters, 1):
+        own = roller.on(streams.of(f"character:{number}"))
+        growth = system.advance(old, games, save_up, own.rng)
+        if growth.background:
+            wishes = Wishes(saved.year, background=growth.background, locale=saved.locale)
+            beside = newcomers.setdefault(old.party, [])
+            profile = roll_profile(own, wishes, beside, taken, system.life_table("background"))
+            beside.append(profile)
+            taken.add(profile.person.name)
+            seat = Seat(profile, wishes, spare=True)
+            new = new_member(seat, own.knowing(profile.facts("pc")), system, Motives.for_any_night(system)).character
+            changes = {"spare": old.spare, "party": old.party, "replaces": old.name}
+            characters.append(new.model_copy(update={**changes, "stats": growth.stats, "news": growth.news}))
+        else:
+            characters.append(
+                old.model_copy(update={"stats": growth.stats, "gear": [*growth.gear], "news": growth.news})
+            )
+    compact = isinstance(saved, Pack) and saved.compact
+    return Pack(
+        system=system.name,
+        seed=seed,
+        locale=saved.locale,
+        year=saved.year,
+        advanced_from=source,
+        compact=compact,
+        characters=characters,
+    )

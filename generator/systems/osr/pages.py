@@ -1,0 +1,275 @@
+"""Sheets, stat blocks and grids as they are printed. Every sum comes from the code that fights."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from itertools import groupby, pairwise
+
+from generator.errors import name_meant
+from generator.people.character import Character
+from generator.rolling.odds import mean
+from generator.rolling.phrases import capital
+from generator.rolling.words import listed, signed
+from generator.systems.osr import checks, health
+from generator.systems.osr.fighter import Fighter, weapon_of
+from generator.systems.osr.rules import ATTRIBUTES, Vehicle, Weapon, archetypes, kit, rules, words
+from generator.systems.osr.stats import MonsterStats, SurvivorStats, skill_named
+from generator.systems.printed import Glance, Rule, StatBlock, hit_boxes
+from generator.systems.wording import Rows, shown
+
+
+@dataclass(frozen=True)
+class SkillLine:
+    name: str
+    attribute: str
+    natural: bool
+    number: int | None = None
+    points: int = 0
+
+
+@dataclass(frozen=True)
+class WeaponLine:
+    name: str
+    to_hit: str
+    does: str
+    uses: int
+
+
+@dataclass(frozen=True)
+class Sheet:
+    attributes: list[tuple[str, str, str]]
+    """Each name, score and modifier."""
+    skills: list[SkillLine]
+    how_to_play: list[Rule]
+    numbers: dict[str, str] = field(default_factory=dict)
+    part: Rule | None = None
+    abilities: list[Rule] = field(default_factory=list)
+    counted: list[Rule] = field(default_factory=list)
+    """Abilities that are already in the numbers."""
+    weapons: list[WeaponLine] = field(default_factory=list)
+    carrying: list[str] = field(default_factory=list)
+    rests: int = field(default_factory=lambda: rules().numbers.short_rests)
+    untrained: str = field(default_factory=lambda: words.phrase("untrained"))
+    in_brief: str = field(default_factory=lambda: words.phrase("in_brief"))
+
+
+def skill_title(name: str, subject: str = "") -> str:
+    title = words["titles"].get(name) or " ".join(map(capital, skill_named(name)[0].split()))
+    return f"{words['with_subject'].get(name, title)}: {subject}" if subject else title
+
+
+def weapon_effect(weapon: Weapon, damage: str) -> str:
+    """What it does and how far, in a few words."""
+    reach = words.phrase("blast" if weapon.blast else "range", feet=weapon.blast or weapon.range)
+    if not weapon.effect:
+        return f"{shown(damage)}, {reach}" if weapon.range else shown(damage)
+    effect = weapon.effect
+    facts = {"penalty": effect.penalty, "rounds": effect.rounds, "least": effect.least, "by": effect.shrugs_by}
+    does = words.phrase("paralyses" if effect.paralyses else "blinds", **facts)
+    return ", ".join([*[reach] * bool(weapon.range), f"{does} ({words.phrase(effect.save, **facts)})"])
+
+
+def _vehicle(name: str, vehicle: Vehicle) -> str:
+    return words.phrase("vehicle", name=capital(name), pace=signed(vehicle.pace), seats=vehicle.seats)
+
+
+def _ability(stats: SurvivorStats, name: str) -> Rule:
+    ability = rules().abilities[name]
+    facts = {"times": stats.abilities[name], "step": stats.step(name), "languages": listed(stats.languages) or "…"}
+    return Rule(ability.name, words.fill(ability.text, **facts))
+
+
+def blank_sheet() -> Sheet:
+    facts = {key: words.fill(text) for key, text in words["blank"].items()}
+    return Sheet(
+        [(key, "", "") for key in ATTRIBUTES],
+        [SkillLine(skill_title(name), skill.attribute, skill.natural) for name, skill in rules().skills.items()],
+        words.rules(words["sheet"], **facts),
+    )
+
+
+def _skills(stats: SurvivorStats) -> list[SkillLine]:
+    specs = {name: skill_named(name)[1] for name in [*rules().skills, *stats.skills]}
+    lines = [
+        SkillLine(
+            skill_title(name, stats.subjects.get(name, "")),
+            spec.attribute,
+            spec.natural,
+            stats.number(name),
+            stats.skills.get(name, 0),
+        )
+        for name, spec in specs.items()
+    ]
+    return sorted(lines, key=lambda line: list(map(str, ATTRIBUTES)).index(line.attribute))
+
+
+def sheet(character: Character, stats: SurvivorStats) -> Sheet:
+    fighter, numbers = Fighter.survivor(character), rules().numbers
+    part = archetypes().get(name_meant(stats.archetype, archetypes()) or "")
+    bind, heals = health.binding(stats)
+    facts = {
+        "save": stats.save,
+        "bind": bind,
+        "heals": heals,
+        "stabilise": health.stabilising_number(stats, 0),
+        "daily": health.daily_healing(stats.hd, complete_rest=True),
+        "stab_hit": fighter.backstab[0],
+        "stab_times": fighter.backstab[1],
+    }
+    vehicles = {gear.name: name_meant(gear.name, kit().vehicles) for gear in character.gear if not weapon_of(gear)}
+    return Sheet(
+        attributes=[(key, str(stats.attributes[key]), signed(stats.modifier(key))) for key in ATTRIBUTES],
+        skills=_skills(stats),
+        how_to_play=words.rules(words["sheet"], **facts),
+        numbers={
+            "hd": str(stats.hd),
+            "hp": str(stats.hp),
+            "ac": str(stats.ac),
+            "save": f"{stats.save}+",
+            "melee": signed(stats.to_hit + stats.modifier("str")),
+            "ranged": signed(stats.to_hit + stats.modifier("dex")),
+            "surprised": _up_to(fighter.surprised_on(numbers.surprised_on)),
+        },
+        part=Rule(stats.archetype, part.line if part else "") if stats.archetype else None,
+        abilities=[_ability(stats, name) for name in stats.abilities if not rules().abilities[name].counted],
+        counted=[_ability(stats, name) for name in stats.abilities if rules().abilities[name].counted],
+        weapons=[
+            WeaponLine(capital(arm.name), signed(arm.to_hit), weapon_effect(arm.weapon, arm.damage), arm.uses)
+            for arm in fighter.arms
+        ],
+        carrying=[
+            _vehicle(name, kit().vehicles[known]) if known else capital(name) for name, known in vehicles.items()
+        ],
+    )
+
+
+def _up_to(highest: int) -> str:
+    return f"1–{highest}" if highest > 1 else str(highest)
+
+
+def glance(stats: SurvivorStats) -> Glance:
+    numbers = words.phrase(
+        "glance", part=capital(stats.archetype), **stats.model_dump(include={"hd", "hp", "ac", "save"})
+    )
+    best = sorted(stats.skills, key=lambda skill: -stats.skills[skill])
+    return Glance(
+        numbers.removeprefix(" · "),
+        [f"{skill_title(skill)} {stats.number(skill)}" for skill in best],
+        hit_boxes(stats.hp, "down", 14),
+    )
+
+
+def news(before: SurvivorStats, after: SurvivorStats) -> str:
+    if after.hd == before.hd:
+        return words.phrase("no_sequel")
+    gains = [
+        rules().abilities[name].name for name, times in after.abilities.items() if times > before.abilities.get(name, 0)
+    ]
+    gains += [
+        f"{skill_title(name)} {signed(more)}"
+        for name, points in after.skills.items()
+        if (more := points - before.skills.get(name, 0))
+    ]
+    gains += [words.phrase("more_hp", more=after.hp - before.hp)] * (after.hp > before.hp)
+    return words.phrase("sequel", old=before.hd, new=after.hd, gains=f": {listed(gains)}" if gains else "")
+
+
+def stat_block(stats: MonsterStats) -> StatBlock:
+    facts = stats.model_dump(include={"hd", "hp", "ac", "move", "weapon", "damage"}) | {
+        "to_hit": signed(stats.to_hit),
+        "times": f"{stats.attacks} × " if stats.attacks > 1 else "",
+        "save": checks.save_number(stats.hd),
+        "checks": ", ".join(
+            f"{capital(skill)} {checks.monster_number(grade)}" for skill, grade in stats.checks.items()
+        ),
+        "fear": words.phrase("no_fear" if stats.human else "fear", fear=stats.fear),
+        "surprises": _surprises(stats),
+        "aim": rules().numbers.soft_spot,
+    }
+    return StatBlock(
+        words.phrase("stat_line", **facts),
+        words.phrase("track", **facts),
+        hit_boxes(stats.hp, "dead", 14),
+        words.traits(stats, **facts),
+    )
+
+
+def _surprises(stats: MonsterStats) -> str:
+    return _up_to(rules().numbers.surprised_on if stats.surprises is None else stats.surprises)
+
+
+def dread(stats: MonsterStats) -> list[Rule]:
+    keys = ["surprise", *["fear"] * (not stats.human)]
+    return words.rules((words["dread"][key] for key in keys), surprises=_surprises(stats), fear=stats.fear)
+
+
+def item_numbers(name: str) -> str:
+    weapon = kit().weapons[name]
+    uses = words.phrase("uses", uses=weapon.uses) if weapon.uses > 1 else ""
+    return "; ".join(filter(None, [weapon_effect(weapon, weapon.damage).replace(" (", ", ").rstrip(")"), uses]))
+
+
+def _named(names: Iterable[str]) -> str:
+    return capital(", ".join(names))
+
+
+def grids() -> dict[str, Rows]:
+    numbers, weapons = rules().numbers, kit().weapons
+    by_hd: dict[str, Callable[[int], int]] = {
+        "hd": int,
+        "points": checks.points,
+        "save": checks.save_number,
+        "hit": checks.base_to_hit,
+    }
+    uses = [([skill_title(name) + "*" * skill.natural, skill.text], skill) for name, skill in rules().skills.items()]
+    lows = [*rules().modifiers, max(rules().modifiers) + 1]
+    melee = sorted(
+        (name for name, one in weapons.items() if not (one.range or one.effect)),
+        key=lambda name: mean(weapons[name].damage),
+    )
+    return {
+        "modifiers": [
+            [words.phrase("score"), *(f"{low}–{high - 1}" if high - 1 > low else low for low, high in pairwise(lows))],
+            [words.phrase("modifier"), *map(signed, rules().modifiers.values())],
+        ],
+        "difficulties": [[capital(name), signed(by)] for name, by in rules().difficulties.items()],
+        "grades": [[capital(grade), checks.monster_number(grade)] for grade in rules().grades],
+        "hit_dice": [[words.phrase(key), *map(sum_of, range(1, numbers.most_hd + 1))] for key, sum_of in by_hd.items()],
+        "abilities": [
+            [
+                one.name,
+                one.cost,
+                ", ".join(map(str, one.at)) or words.phrase("any"),
+                words.fill(words["ability_rules"][key], steps=", ".join(one.steps)),
+            ]
+            for key, one in rules().abilities.items()
+        ],
+        "skills": [
+            [
+                capital(key),
+                ", ".join(skill_title(name) + "*" * rules().skills[name].natural for name in names),
+            ]
+            for key, names in groupby(rules().skills, key=lambda name: rules().skills[name].attribute)
+        ],
+        "int_uses": [row for row, skill in uses if skill.attribute == "int"],
+        "other_uses": [row for row, skill in uses if skill.attribute != "int"],
+        "melee": [[_named(names), damage] for damage, names in groupby(melee, key=lambda name: weapons[name].damage)],
+        "ranged": [
+            [capital(name), one.damage, one.range, one.uses or "", one.since or ""]
+            for name, one in weapons.items()
+            if one.range and not one.effect
+        ],
+        "less_lethal_weapons": [
+            [
+                capital(name),
+                f"{item_numbers(name)}; {words.phrase('since', year=one.since)}" if one.since else item_numbers(name),
+            ]
+            for name, one in weapons.items()
+            if one.effect
+        ],
+        "vehicles": [
+            [capital(name), signed(one.pace), one.seats, one.hp, one.crash, one.since or ""]
+            for name, one in kit().vehicles.items()
+        ],
+        "panic": [[number, words.fill(one.text, loses=one.loses)] for number, one in enumerate(rules().panic, 1)],
+        "madness": [[number, text] for number, text in enumerate(rules().madness, 1)],
+    }

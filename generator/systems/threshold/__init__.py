@@ -1,0 +1,1 @@
+"""`threshold`: action points, damage thresholds and eight slots, among engineered weapons."""

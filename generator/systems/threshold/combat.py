@@ -1,0 +1,155 @@
+"""A whole fight, with simple tactics. The party holds its ground, and each creature is so many spaces from it."""
+
+from collections.abc import Sequence
+from random import Random
+
+from generator.systems.threshold import attacks, care, weapons
+from generator.systems.threshold.fighter import Arm, Foe, Survivor
+from generator.systems.threshold.rules import rules
+from generator.systems.turns import Outcome, still_fighting, take_turns
+
+# A survivor with this few hit points eats a green herb.
+_BADLY_HURT = 2
+
+
+def fight(party: Sequence[Survivor], foes: Sequence[Foe], rng: Random, surprised: bool = False) -> Outcome:
+    """Until one side is down. The survivors keep their wounds, their lasting conditions and their empty guns."""
+    for survivor in party:
+        survivor.ap, survivor.reactions = 0 if surprised else rules().numbers.opening_ap, 0
+    outcome = take_turns(
+        party, foes, lambda one: _survivor_turn(one, foes, rng), lambda foe: _creature_turn(foe, party, rng), surprised
+    )
+    care.after_fight(party, rng)
+    return outcome
+
+
+def _spaces(feet: int) -> int:
+    return feet // int(rules().square["length"])
+
+
+def _reach(foe: Foe) -> int:
+    """From how far it can attack this turn."""
+    lunge = _spaces(rules().numbers.lunge_feet)
+    return _spaces(foe.stats.movement) + max(attack.reach + lunge * attack.lunge for attack in foe.stats.attacks)
+
+
+def _survivor_turn(survivor: Survivor, foes: Sequence[Foe], rng: Random) -> None:
+    """Eat a herb if badly hurt, break a grasp, then attack, keeping a point to react with if anything is in reach."""
+    numbers = rules().numbers
+    survivor.damage = min(survivor.most_hp, survivor.damage + survivor.burn())
+    if not survivor.fighting:
+        return
+    survivor.ap = numbers.ap + survivor.bonus_ap - numbers.poisoned_ap * ("poisoned" in survivor.conditions)
+    survivor.reactions = 0
+    if survivor.hp <= _BADLY_HURT and survivor.damage and survivor.spare["green herb"]:
+        survivor.ap -= numbers.item_ap
+        care.use_herb(survivor, survivor, "green herb", with_red=bool(survivor.spare["red herb"]))
+    if survivor.held_by and (survivor.held_by.hp <= 0 or _breaks_free(survivor, survivor.held_by, rng)):
+        survivor.held_by = None
+    acted = False
+    while targets := [foe for foe in foes if foe.hp > 0]:
+        target = survivor.held_by or min(targets, key=lambda foe: (foe.distance, foe.hp))
+        kept = numbers.reaction_ap * any(foe.distance <= _reach(foe) for foe in targets)
+        # Someone who could otherwise do nothing at all spends the last point too.
+        if not (
+            _act(survivor, target, foes, survivor.ap - kept, rng)
+            or (not acted and _act(survivor, target, foes, survivor.ap, rng))
+        ):
+            return
+        acted = True
+
+
+def _breaks_free(survivor: Survivor, foe: Foe, rng: Random) -> bool:
+    survivor.ap -= rules().numbers.item_ap
+    dc = next(attack.dc for attack in foe.stats.attacks if attack.grasps)
+    return survivor.passes(survivor.skills["athletics"], dc, rng)
+
+
+def _best_arm(survivor: Survivor, target: Foe, foes: Sequence[Foe]) -> Arm:
+    """What deals most for an action point. Nothing explosive is used close up."""
+
+    def worth(arm: Arm) -> float:
+        weapon = arm.weapon
+        if (weapon.ammo and not (arm.loaded or survivor.spare[weapon.ammo])) or (
+            "explosion" in weapon.tags and target.distance <= rules().numbers.blast
+        ):
+            return -1
+        rolled = weapons.damage_dice(weapon, survivor.skills[weapon.skill], target.distance == 1)
+        odds = weapons.odds_of_harm(rolled, target.weakest_thresholds, target.lowered + weapon.penetration)
+        dealt = sum(harm * float(chance) for harm, chance in enumerate(odds, 1))
+        # Changing weapons costs most of a turn.
+        return dealt * len(attacks.caught(weapon, target, foes)) / weapon.fire * (2 if arm is survivor.in_hand else 1)
+
+    return max(survivor.arms, key=worth)
+
+
+def _act(survivor: Survivor, target: Foe, foes: Sequence[Foe], ap: int, rng: Random) -> bool:
+    """The next step towards hurting it, if `ap` is enough. A grenade is thrown with the other hand."""
+    numbers, arm = rules().numbers, _best_arm(survivor, target, foes)
+    weapon = arm.weapon
+    if arm is not survivor.in_hand and not weapon.thrown:
+        # What was in hand is dropped, for nothing, and picked up after the fight.
+        if ready := ap >= weapon.draw:
+            survivor.ap, survivor.in_hand = survivor.ap - weapon.draw, arm
+        return ready
+    if arm.jammed or (weapon.ammo and not arm.loaded):
+        cost = numbers.unjam_ap if arm.jammed else weapon.reload
+        if ready := ap >= cost:
+            rounds = 0 if arm.jammed else min(weapon.magazine, survivor.spare[weapon.ammo])
+            survivor.spare[weapon.ammo] -= rounds
+            survivor.ap, arm.loaded, arm.jammed = survivor.ap - cost, arm.loaded + rounds, False
+        return ready
+    if "melee" in weapon.tags and target.distance > 1:
+        target.distance = max(1, target.distance - numbers.move)
+        if target.distance > 1:
+            return False
+    return ap >= weapon.fire and _attack(survivor, arm, target, foes, ap, rng)
+
+
+def _attack(survivor: Survivor, arm: Arm, target: Foe, foes: Sequence[Foe], ap: int, rng: Random) -> bool:
+    numbers, weapon = rules().numbers, arm.weapon
+    shots = min(weapons.shots_for(weapon, ap), arm.loaded)
+    if shots > ap // weapon.fire:
+        survivor.ap -= ap if "double tap" in weapon.tags else numbers.ap
+        if "auto" in weapon.tags:
+            attacks.auto_fire(survivor, arm, target, rng)
+        for _ in range(0 if "auto" in weapon.tags else shots):
+            if target.hp > 0:
+                attacks.strike(survivor, arm, attacks.caught(weapon, target, foes), rng)
+        return True
+    aims = "aim" in weapon.tags and ap >= weapon.fire + numbers.aim_ap
+    survivor.ap -= weapon.fire + numbers.aim_ap * aims
+    attacks.strike(survivor, arm, attacks.caught(weapon, target, foes), rng, least=numbers.aim_least * aims)
+    return True
+
+
+def _creature_turn(foe: Foe, party: Sequence[Survivor], rng: Random) -> None:
+    """Close in, and use the first attack that can be used: on whoever it holds, or on anyone."""
+    if foe.rises_in:
+        foe.rises_in -= 1
+        foe.damage = foe.damage if foe.rises_in else foe.most_hp - foe.stats.rises
+        return
+    attacks.hurt_foe(foe, foe.burn() * (2 if foe.stats.weak == "burning" else 1), None, rng)
+    stunned, foe.stunned = foe.stunned, False
+    if stunned or foe.hp <= 0:
+        return
+    longest = max(attack.reach for attack in foe.stats.attacks)
+    shortest = longest if len(foe.stats.attacks) == 1 else 1
+    foe.distance = max(min(shortest, foe.distance), foe.distance - _spaces(foe.stats.movement))
+    for _ in range(foe.stats.actions):
+        if foe.hp > 0 and (targets := still_fighting(party)):
+            _creature_action(foe, targets, rng)
+
+
+def _creature_action(foe: Foe, targets: Sequence[Survivor], rng: Random) -> None:
+    held = next((one for one in targets if one.held_by is foe), None)
+    lunge = _spaces(rules().numbers.lunge_feet)
+    possible = [
+        attack
+        for attack in foe.stats.attacks
+        if foe.distance <= attack.reach + lunge * attack.lunge and (held or not attack.held_only)
+    ]
+    if possible:
+        attack = min(possible, key=lambda attack: (not attack.held_only, attack.lunge))
+        foe.distance = 1 if attack.lunge or attack.grasps else foe.distance
+        attacks.suffer_attack(held or rng.choice(targets), foe, attack, rng)

@@ -1,0 +1,49 @@
+"""`threshold`, as the rest of the program sees it."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import cast
+
+from generator.people.character import Character, Gear, Stats
+from generator.people.party import Seat
+from generator.systems.base import Creature, Growth, System
+from generator.systems.printed import Glance, StatBlock
+from generator.systems.threshold import builder, pages
+from generator.systems.threshold.rules import words
+from generator.systems.threshold.stats import CreatureStats, SlottedGear, SurvivorStats
+from generator.systems.wording import Rows
+
+
+class ThresholdSystem(System):
+    name = "threshold"
+    words = words
+    character_stats = SurvivorStats
+    creature_stats = CreatureStats
+    gear = SlottedGear
+
+    def keepsake(self, name: str) -> Gear:
+        return SlottedGear(name=name, slots=0)
+
+    def outfit(self, seat: Seat, rng: Random) -> tuple[Stats, list[Gear]]:
+        return builder.build(seat, rng)
+
+    def advance(self, character: Character, games: int, save_up: bool, rng: Random) -> Growth:
+        return builder.develop(character, cast(SurvivorStats, character.stats), games, rng)
+
+    def sheet(self, character: Character | None) -> pages.Sheet:
+        return pages.sheet(character, cast(SurvivorStats, character.stats)) if character else pages.blank_sheet()
+
+    def glance(self, character: Character) -> Glance:
+        return pages.glance(character, cast(SurvivorStats, character.stats))
+
+    def numbers_of(self, creature: Creature) -> StatBlock:
+        return pages.stat_block(cast(CreatureStats, creature.stats))
+
+    def item_numbers(self, name: str, kind: str) -> str:
+        return pages.item_numbers(name)
+
+    def grids(self) -> Mapping[str, Rows]:
+        return pages.grids()
+
+
+SYSTEM = ThresholdSystem()
