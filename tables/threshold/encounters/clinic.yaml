@@ -7,7 +7,7 @@ situations:
     noticed: Chairs stand in a circle. A woman with a cushion on her lap is saying, in a whisper, that she also never liked her sister.
     text: Three of her therapy group have died, but they still never interrupt whoever has the cushion. She has been talking for nineteen hours and is out of material. A silence of one turn ends the session. The door beyond is the only way on.
     ground: The circle is 4 spaces across and fills the room. Talking costs 1 AP a turn, and so does passing the cushion. A folding chair parries once, then breaks.
-    way_round: Learn the rules by watching (Anthropology DC 8), then relay the cushion to the door. Each holder must confess something true, or become Stressed.
+    way_round: Learn the rules by watching (Anthropology DC 8), then relay the cushion to the door. Each holder must confess something true, or start the next fight Stressed.
     leaves: Around the sixth hour she remembered where the director parks his boat. She would prefer to write it down.
     tags: [corpses]
 
@@ -19,7 +19,7 @@ situations:
     text: The security chief put the lift key in his mouth for safety, and then died. He is clamped in the chair by his head, with both arms free. Any hit that costs him HP makes him swallow.
     ground: The surgery is 3 spaces square, and he can reach all but the corners. Pinning an arm costs 2 AP a turn (Melee Combat DC 8). The drill deals 1d6 with Penetration 2.
     way_round: Wedge the jaw with a knife, which snaps, and fish (Lockpicking DC 8; failure is a Bite). Once swallowed, the key takes Surgery DC 8 and ten minutes.
-    leaves: The key has tooth marks from two different people. Behind the compressor is {loot}.
+    leaves: The key has tooth marks from two different people. The compressor hides {loot}.
     tags: [corpses, teeth]
     cramped: true
 
@@ -30,7 +30,7 @@ situations:
     noticed: The lawn is worn bare up to a perfectly straight line. Dogs are standing with their toes on it. Their collars tick.
     text: A buried wire holds back {foes}. It shares a fuse with the magnetic lock on the garden wing, where a nurse is beating on the glass with smoke behind her. Pulling the fuse lets out everybody.
     ground: The fuse box is 7 spaces from her door, and the dogs are 9. Replacing the fuse costs 2 AP. Any hound then crossing the wire, either way, takes 1d8.
-    way_round: Run the wire off a flashlight battery first (Field Crafting DC 8). It holds for three turns, and the flashlight is finished.
+    way_round: Run the wire off the mower’s battery first (Field Crafting DC 8). It holds for three turns, and failure drops the fence at once.
     leaves: The nurse wears the same collar, and asks where the outer wire runs. The groundsman’s hut holds {loot}.
     tags: [animals, fire]
 
@@ -39,7 +39,7 @@ situations:
     foes: relapse
     count: 1
     noticed: A shot, then a stopwatch clicks. “Fifty seconds,” someone says. A little later there is another shot. “Forty. Oh, well done.”
-    text: A researcher keeps shooting her late supervisor and timing his recovery. He comes back quicker each time, and his restraints no longer match his limbs. She has one round left. She will trade her pass for six more, and screams if anyone spoils the specimen.
+    text: A researcher keeps shooting her late supervisor and timing his recovery. Her drip brings him back every time, and his restraints no longer match his limbs. She has one round left. She will trade her pass for six pistol rounds, and screams if anyone spoils the specimen.
     ground: The laboratory is 7 spaces by 5, with the table central. He is loose two turns after her last shot. An acid carboy (2 AP to tip) gives Chemical Burn in a cone.
     way_round: Pay her and hurry on. Or find the flaw in her method (Bioengineering DC 12), and she burns him in disgust, along with the pass.
     leaves: Her graph reaches zero at about four in the morning. She has not thought about what comes after zero.
@@ -53,7 +53,7 @@ situations:
     text: A director has been floating in the brine tank since before the alarm, and knows nothing. The salt has kept out {foes}, which wait along the seal. His session ends in three turns. He always sits up and takes a deep breath.
     ground: The room is 6 spaces square, with a drain in each corner. A bucket of brine (2 AP) walls off a line of 3 spaces until it drains, two turns later.
     way_round: Talk him into rocking the pod until it slops over (Persuade DC 8). He resents the interruption, and answers only one question afterwards.
-    leaves: His thumb opens the executive floor, once it has unwrinkled. In his changing room is {loot}.
+    leaves: His thumb opens the executive floor, once it has unwrinkled. His changing room holds {loot}.
     dark: true
 
   - title: Double blind
@@ -98,7 +98,7 @@ situations:
     text: This steeplejack was trained with swaps. It gives something for anything shiny that fills a slot, three times over. On the fourth it points at somebody’s head. It takes great offence at anyone who leaves while it is still trading.
     ground: The testing room is 5 spaces square, all within its Snatch. Under the steel desk there is room for two. The picture board on the wall has forty symbols.
     way_round: Find the symbol for “all done” (Anthropology DC 8) and press it after a trade. A wrong guess means “higher”, and it lifts the guesser.
-    leaves: Its second offer is its trainer’s pass, with the ear. Its third is {loot}.
+    leaves: Its second offer is its trainer’s pass, with the ear. For the third it fetches {loot}.
     tags: [animals, gore]
 
   - title: Comfort break
@@ -106,8 +106,8 @@ situations:
     foes: auditor
     count: 1
     noticed: The boardroom is ankle deep in spent cases. Something long lies across the table in a torn paper suit. The holes in it are small.
-    text: Six guards died putting the auditor down. The holes are closing, and it gets up in three turns. Its master key is under its back and its list is in its fist. The guards’ guns are scattered everywhere, and there is no time for everything.
+    text: Six guards died putting the auditor down. In three turns it gets up, this time at full HP. Its master key is under its back and its list is in its fist. The guards’ guns are empty, but their pockets may not be.
     ground: The table is 5 spaces in. Rolling the body takes 3 AP and Athletics DC 12. Freeing the list takes 2 AP. Searching a guard (1 AP, Search DC 8) finds {1d4} pistol rounds.
     way_round: Wire a guard’s last grenade to its collar (Explosives DC 8), for three more turns. It then counts the party as having hurt it.
-    leaves: The list has a second page, headed “Visitors”, with space left. The captain died lying on {loot}.
+    leaves: The list has a second page, headed “Visitors”, with space left. The captain died reaching for {loot}.
     tags: [corpses]

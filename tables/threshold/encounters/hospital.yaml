@@ -15,8 +15,8 @@ situations:
     sites: [hospital]
     foes: zombie
     count: 2-3
-    noticed: Foil balloons nudge along the ceiling. Several visitors stand with their foreheads against the nursery window, holding dead flowers.
-    text: The visitors are {foes}. Behind the glass a midwife with a broken wrist guards the last baby, whose portable incubator has twenty minutes of battery. She needs it carried to the generator room. She can carry nothing of the party’s in exchange.
+    noticed: Foil balloons nudge along the ceiling. Visitors stand with their foreheads against the nursery window, holding dead flowers.
+    text: The visitors are {foes}. Behind the glass a midwife with a broken wrist guards the last baby, whose portable incubator has twenty minutes of battery. She needs it carried to the generator room. Whatever is dropped to make room stays here.
     ground: The corridor is 10 spaces by 3, and the nursery door is 2 spaces from the visitors. The incubator takes 4 slots and both hands. Its bearer cannot parry.
     way_round: Leave a wrapped doll at the window, and go while they admire it (Stealth DC 6). The battery alarm sounds after two turns, wherever the party has got to.
     leaves: The baby was bitten on Monday and is perfectly well. The midwife has kept this out of the notes.
@@ -49,7 +49,7 @@ situations:
     count: 1
     noticed: A slim young man waves through the porthole of the diving chamber. His clothes are enormous. He points politely at a wheel.
     text: He is a carrier, kept small by three atmospheres. He believes that he is cured, and has the pharmacy key round his neck. The door opens only when the pressure is let off, which takes three turns. He apologises more as it falls.
-    ground: The room is 4 spaces square, so his Burst reaches nearly all of it. The wheel costs 2 AP a turn. Biology DC 8 explains the clothes before anyone touches it.
+    ground: The room is 3 spaces square, and he steps out into the middle, next to everyone. The wheel costs 2 AP a turn. Biology DC 8 explains the clothes before anyone touches it.
     way_round: Get him to post the key through the medicine hatch (Persuade DC 12). Promising to come back makes it DC 6, and he has the intercom.
     leaves: The doctor who put him there left notes on making the effect permanent. They stop at the words “ask upstairs for”.
     tags: [body horror, confinement]
@@ -63,7 +63,7 @@ situations:
     text: Along the blades perch {foes}, drawn by the whistle. The pilot lies under the tail, Poisoned and barely moving. Her radio still works. Starting the engine would mince them, and put paid to any idea of flying out.
     ground: The pad is 10 spaces across, with no rail. All the birds on one blade are in a line. Anyone who dodges within 1 space of the edge needs Athletics DC 6, or takes 2d10.
     way_round: Crawl aboard and feather the blades until the whistling stops (Pilot DC 8). The flock goes down the open stairwell, into the hospital.
-    leaves: With a blue herb, the pilot could fly by dawn. Strapped to the stretcher is {loot}.
+    leaves: With a blue herb, the pilot could fly by dawn. Her stretcher carries {loot}.
     tags: [animals, needles]
 
   - title: The outside route
@@ -72,9 +72,9 @@ situations:
     count: 1
     noticed: A window cleaner’s cradle hangs outside the sixth floor. There are handprints on the glass, very far apart, going up.
     text: The stairs are burning, and the cradle is the quick way down. A steeplejack is working along the wall, trying each window in turn. It cannot resist an open one. The only one that will open belongs to a ward with people in it.
-    ground: The cradle is 4 spaces by 1 and drops one floor for 3 AP of winding. Firing a two-handed gun tips it, and all aboard must Dodge DC 6, or take 2d6.
+    ground: The cradle is 4 spaces by 1 and drops one floor a turn, for 3 AP. Firing a two-handed gun tips it, and all aboard must Dodge DC 6, or take 2d6.
     way_round: Take the stairs under wet blankets (Survival DC 8, or start Burning). Grenades and fuel have to be left behind.
-    leaves: Every window that it has entered is marked with a small company sticker. In the cradle’s locker is {loot}.
+    leaves: Every window that it has entered is marked with a small company sticker. The window cleaner left {loot} aboard.
     tags: [fire]
 
   - title: Remove all metal
@@ -83,9 +83,9 @@ situations:
     count: 1
     noticed: Your keys stir in your pocket. Round the corner something is grunting, and a wheelchair is stuck to the wall at head height.
     text: The scanner’s magnet has a bailiff pinned by its plate, face outwards. The way on is through this room. The quench button would let the party carry their guns across, and would also let the bailiff down.
-    ground: The room is 7 spaces across. Each metal item carried over takes Athletics DC 8, or flies to the magnet, within reach of the tusks. Bystanders must Dodge DC 8, or take 1d8.
+    ground: The room is 7 spaces across. Each metal item carried over takes Athletics DC 8, or flies to the magnet, within reach of the tusks. Anyone in its path must Dodge DC 8, or take 1d8.
     way_round: Ramp the field down by half at the console (Computer Science DC 10). That gives two turns to cross with everything before it peels itself off.
-    leaves: The scan on the screen shows a human hip joint, with a serial number. Behind the magnet lies {loot}.
+    leaves: The scan on the screen shows a human hip joint, with a serial number. The last patient had to leave {loot} in the cubicle.
 
   - title: Certified
     sites: [hospital]
@@ -104,7 +104,7 @@ situations:
     count: 1
     noticed: Three patients are playing cards in the dialysis unit. Their tubes run up into the ceiling. A fourth hand reaches down and plays a seven.
     text: The machines failed days ago, and the parent stock has been cleaning their blood ever since. They have never felt better. It lashes anyone who crosses the unit with a weapon drawn. They will shout a warning if somebody goes near its pipes.
-    ground: The unit is 12 spaces by 5, and it hangs over the middle. Each of its three feed pipes also serves one player, who loses 1 HP a turn while that pipe is shut.
+    ground: The unit is 12 spaces by 5, and it hangs over the middle. Each of its three feed pipes also serves one patient, who loses 1 HP a turn while that pipe is shut.
     way_round: Holster everything, sit in for a hand and lose convincingly (HUMINT DC 8). The stake is one item each, which goes up into the ceiling.
     leaves: It keeps the score in good handwriting, under its own first name. Its winnings include {loot}.
     tags: [body horror, needles]

@@ -19,7 +19,7 @@ situations:
     text: Everything inside wears a security tag. When the gates beep, two zombies in guards’ blazers come out of the booths on either side. There are leather jackets here for everyone, and a rucksack that adds 2 slots.
     ground: The entrance is 2 spaces wide, and both booths adjoin it. The tills are 8 spaces in. A tagged thing thrown through the gates sends the guards after it for one turn.
     way_round: Take the tags off at the till (2 AP and Lockpicking DC 8 each). A failure bursts the dye in the thief’s face, leaving them Stressed, and rings the bell.
-    leaves: The guards drag offenders’ belongings to a back office, and still label them. The latest is {loot}.
+    leaves: The guards drag offenders’ belongings to a back office, and still label them. Today’s shelf holds {loot}.
     tags: [corpses]
 
   - title: Shark cage
@@ -52,7 +52,7 @@ situations:
     text: The manager’s keys have been dropped in the pit, and {foes} are spread through the bottom of it. They come up under anyone who breathes there. A boy on top of the slide saw where the keys went, and wants rescuing before he says.
     ground: The pit is 5 spaces square and halves movement. Groping for the keys costs 1 AP (Search DC 10, or 6 with his help). Fire makes smoke that leaves everyone Poisoned.
     way_round: Tip in the pretzel stand’s salt to make a lane (Field Crafting DC 6). The sack takes 3 slots, and is on the floor below.
-    leaves: The boy has been everywhere in the air ducts, and draws a good map in crayon. The shoe lockers hide {loot}.
+    leaves: The boy has been everywhere in the air ducts, and draws a good map in crayon. The birthday room hides {loot}.
     tags: [children]
 
   - title: Free hugs
@@ -61,7 +61,7 @@ situations:
     count: 1
     noticed: The mall’s mascot, a giant beaver, is waddling towards the food court. It is the first cheerful thing that you have seen. Its stitching creaks.
     text: The costume has no padding. Twenty survivors are lifting their barricade to let the beaver in, because they think that it is their friend Colin. It is Colin. The head muffles what he is trying to tell them.
-    ground: He is 9 spaces from the barricade, and the party is 6 behind him. With its head on, the costume limits his Burst to 1 space. The defenders shoot back (Dodge DC 8, or 1d8).
+    ground: He is 9 spaces from the barricade, and the party is 6 behind him. The costume smothers his Burst unless the last hit is Major or Severe. The defenders shoot back (Dodge DC 8, or 1d8).
     way_round: Tackle him by the tail and steer him into the photo booth (Melee Combat DC 10). Failure means an Embrace. Either way, the food court wants an explanation.
     leaves: Colin was given a free sample at a stall on the upper level. The stall had five hundred, and its diary shows where it goes next.
     tags: [body horror]
@@ -105,6 +105,6 @@ situations:
     count: 1
     noticed: A man in a lanyard limps past along the balcony and asks the time. Half a minute later, overshoes follow.
     text: A payroll clerk has kept ahead of the auditor for two days by walking round the upper level. His badge opens the company’s loading bay, so he will not discard it. He offers it to anyone who will wear it through his hour’s sleep.
-    ground: The circuit is 60 spaces, with a drop to the fountain on the inside (Dodge DC 8, or 2d8). A fire shutter will close across it in ten minutes, leaving a dead end.
+    ground: The circuit is 60 spaces. Jumping down to the fountain takes Athletics DC 8, or deals 2d8. A fire shutter will close across the balcony in ten minutes, leaving a dead end.
     way_round: Take his place (Athletics DC 8, or lose 1 HP) while somebody jams the shutter. Sending the badge up and down in the glass lift buys five minutes.
-    leaves: He typed the list himself, and remembers who comes next. In a planter on his route he has stowed {loot}.
+    leaves: He typed the list himself, and remembers who comes next. Behind a planter on his route he has stowed {loot}.

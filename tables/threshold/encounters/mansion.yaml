@@ -8,7 +8,7 @@ situations:
     text: The footman is standing on the plate that holds the gate up. He steps off towards the first person he notices. Destroyed where he stands, he makes a good doorstop. Otherwise the plate wants six slots of gear left on it.
     ground: The gallery is 10 spaces by 2. The plate is 2 spaces short of the gate, which drops in one turn. Diving under it is Dodge DC 8, or 2d6.
     way_round: Edge behind him singly (Stealth DC 8). The first failure drops the gate, with the party on both sides of it.
-    leaves: Older scratches show that a marble nymph used to do this job. In her empty niche is {loot}.
+    leaves: Older scratches show that a marble nymph used to do this job. Her niche now holds {loot}.
 
   - title: The master’s voice
     sites: [mansion]
@@ -49,9 +49,9 @@ situations:
     count: 1
     noticed: A panel stands open beside the fireplace. The passage behind it is filled from wall to wall with dressing gown. “So sorry,” it says.
     text: A house guest took the secret stair yesterday, when he still fitted. He is stuck, and swelling against a nail. He would like to be pulled out. He mentions that he will then be unable to stop himself from hugging somebody.
-    ground: The passage is 1 space wide and funnels his Burst into a line of 6 spaces, straight across the study. The nail goes in after five turns. The desk shelters two people.
+    ground: The passage is 1 space wide and funnels his Burst into a line of 6 spaces, straight across the study. The nail bursts him in five turns. The desk shelters two people.
     way_round: Ease him out with furniture polish (Athletics DC 8; failure bursts him), then dodge past. He follows at a distance for the rest of the night.
-    leaves: He was told that the injection was for the shooting weekend. On the stair above him lies {loot}.
+    leaves: He was told that the injection was for the shooting weekend. The stair above him leads to {loot}.
     tags: [body horror, confinement]
     cramped: true
 
@@ -61,7 +61,7 @@ situations:
     count: 4-6
     noticed: Twelve brass tubes line the servants’ passage, each plugged with a whistle. The bells above them are white with droppings.
     text: On the bell springs roost {foes}. Blowing down a tube sounds a whistle in that room, and off they go. The labels have been polished blank. From one tube, as the party listens, comes somebody’s quiet crying.
-    ground: The passage is 12 spaces by 1, so one cone fills 3 spaces of it. Blowing costs 1 AP. Brushing a bell (Stealth DC 8 to pass) brings them all down.
+    ground: The passage is 12 spaces by 1, and a cone catches two birds. Blowing costs 1 AP. Passing under the bells takes Stealth DC 8, or brings them all down.
     way_round: Work out the tubes from the order of rank (History DC 8) and choose a room to give up. Failure sends them to the next one the party enters.
     leaves: The crying is a housemaid in the linen room, who knows which of the house’s keys are only ornaments.
     tags: [animals, needles]
@@ -75,7 +75,7 @@ situations:
     text: An enamel crest, wanted for a door upstairs, hangs from the chandelier’s lowest arm. A steeplejack is folded among the other arms. Winding the thing down brings both within reach. Cutting the rope hurts the steeplejack and sends the crest skidding under the stage.
     ground: The chandelier hangs 5 spaces up, and the winch lowers it 1 space per AP. If it falls, everything within 2 spaces takes 2d10; survivors avoid this with Dodge DC 8.
     way_round: Shoot through the crest’s ribbon (Firearms DC 10, one round a try) and hook it out with a curtain pole. After two misses the steeplejack comes down.
-    leaves: The owners of the shoes are laid along the cornice in order of height. Under the stage is {loot}.
+    leaves: The owners of the shoes are laid along the cornice in order of height. The band left {loot} under the stage.
     tags: [corpses]
 
   - title: Four seasons
@@ -84,7 +84,7 @@ situations:
     count: 2
     noticed: The orangery door has four sockets, marked Spring to Winter, all empty. Beside the lock, a neat hole smokes in the woodwork.
     text: Two pipettes stand among the canes in the lemon tubs, spitting at whatever moves. Finding the four medallions would take all night. Two doses of spit on the lock would do as well, if somebody stood in front of it and ducked.
-    ground: The tubs are 5 spaces from the door. Each Spit dodged there hits the lock. Any missed cone brings down roof glass on the shooter (Dodge DC 8, or 1d8 and Bleeding).
+    ground: The tubs are 5 spaces from the door. Each Spit dodged there hits the lock. Any cone or blast brings down roof glass on the shooter (Dodge DC 8, or 1d8 and Bleeding).
     way_round: Dance a jacket in front of the lock on a rake (Field Crafting DC 6). It has to be somebody’s jacket, and it is ruined.
     leaves: Two green herbs and a red grow beyond the door. Autumn is there too, being used as a saucer.
     tags: [insects]
@@ -97,7 +97,7 @@ situations:
     text: A bailiff is clearing the wing room by room, and arrives in two turns. Five of these doors are a dead owner’s joke, painted on the wall. It charges any door that it sees somebody touch. Behind one is the lake, three storeys down.
     ground: The room is 6 spaces square. Checking a door costs 1 AP. Four fakes are on stone, and hold its tusks for a turn. The fifth, on plaster, feels cold (Search DC 8).
     way_round: Touch the cold door, dodge the Charge, and let it go through. Anyone who fails goes too (Swim DC 8, or 2d6 and one item lost).
-    leaves: Its collar tag says “Demonstration model, please return”. In the last room that it wrecked lies {loot}.
+    leaves: Its collar tag says “Demonstration model, please return”. The last room that it wrecked holds {loot}.
     tags: [drowning]
 
   - title: Madam is bathing

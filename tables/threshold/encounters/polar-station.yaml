@@ -8,7 +8,7 @@ situations:
     text: Coming the other way are {foes}, properly clipped on. They cannot leave the rope. Cutting it would swing them off downwind, and would strand the radio operator, who is due to cross in an hour.
     ground: The rope runs 20 spaces, and sight ends at 1. They come in single file, perfect for a Piercing shot. Mittens add 1 AP to every reload.
     way_round: Unclip, walk a half circle and find the rope behind them (Survival DC 8). Each failure is ten minutes lost and 1d6 from the cold.
-    leaves: The last of them is towing a sledge, still neatly lashed. On it is {loot}.
+    leaves: The last of them is towing a sledge, still neatly lashed. It carries {loot}.
     tags: [corpses]
     dark: true
 
@@ -20,7 +20,7 @@ situations:
     text: The ladder is cracked, and bears one person carrying five slots or fewer. The zombies will manage to mount it in three turns, together, and take it down with them. It is the only crossing for a mile.
     ground: The crevasse is 3 spaces wide, and each costs 1 AP. Crossing overloaded is Dodge DC 10, or 2d8 on a ledge below. Throwing an item over takes 1 AP and Athletics DC 6.
     way_round: Pull the ladder back and stand invitingly at the edge (Persuade DC 6) until both walk in. It takes twenty cold minutes, and they survive underneath.
-    leaves: A cable runs along the bottom of the crevasse, to a building that is on no plan. On the ledge lies {loot}.
+    leaves: A cable runs along the bottom of the crevasse, to a building that is on no plan. Somebody has dropped {loot} on the ledge.
     tags: [corpses]
 
   - title: Station time
@@ -28,7 +28,7 @@ situations:
     foes: hound
     count: 3-4
     noticed: The sun has not set for a month. Three clocks hang in the porch, all different. Outside, a path is trodden round the fuel dump.
-    text: On the hour, {foes} come out from under the garage and patrol the dump for ten minutes. The generator needs a drum now. The clocks show local time, supply ship time and head office time, and one of them says five to.
+    text: On the hour, {foes} come out from under the garage and patrol the dump for ten minutes. The generator needs a drum now. The unlabelled clocks show local, supply ship and head office time. The last says five to.
     ground: The dump is 12 spaces off. A drum rolls 2 spaces per AP. Lines and cones set one off, and everyone within 2 spaces must Dodge DC 8, or take 2d8 and start Burning.
     way_round: The dogs keep head office time, as the age of their tracks shows (Forensics DC 8). Waiting them out leaves the station dark for twenty minutes.
     leaves: The fence that they patrol was never delivered. Its empty crate now holds {loot}.
@@ -40,7 +40,7 @@ situations:
     count: 1
     noticed: In the dive hut, two ropes go down one black hole. Both are being tugged twice, which the wall chart says means “bring me up”.
     text: On one rope is a diver with four turns of air. On the other is her partner, buried at sea last week, who has been mending. The ropes are twisted together and there is one winch.
-    ground: The hut is 4 spaces square, with the hole in the middle. Raising a rope takes 6 AP in all. Anyone lunged into the water needs Swim DC 8, or takes 2d6.
+    ground: The hut is 4 spaces square, with the hole in the middle. Raising a rope takes two turns, at 3 AP each. Anyone lunged into the water needs Swim DC 8, or takes 2d6.
     way_round: Go down and cut the right rope (Swim DC 10), which leaves the swimmer Stressed until warmed. Or tug a question and judge the answers (HUMINT DC 10).
     leaves: She counted fourteen weighted bags on the sea bed, and nine were open. The tracks led towards the station’s water intake.
     tags: [corpses, drowning]
@@ -52,7 +52,7 @@ situations:
     count: 3-5
     noticed: A stovepipe sticks out of the drift, breathing a thread of steam. The snow round it is the colour of ham. Somebody below is singing.
     text: Two drillers are snowed into a caravan, and the pipe is their only air. Climbing it are {foes}, sluggish with cold. The drillers have heard footsteps and begun shouting up the pipe, which is thawing things nicely.
-    ground: The cultures move 1 space a turn out here, and go down the pipe in three turns. Digging out the hatch, 2 spaces away, takes 12 AP. Diggers pant, and draw them.
+    ground: The cultures move 1 space a turn out here, and go down the pipe in three turns. Digging out the hatch, 2 spaces away, takes 12 AP, with room for two. Diggers pant, and draw them.
     way_round: Cap the pipe and blow the drift off with a drilling charge (Explosives DC 8). On a failure, both drillers come out Bleeding.
     leaves: They struck pink at nine hundred feet, and the company already had a name for it. The sample labels were printed last year.
     tags: [confinement]
@@ -65,7 +65,7 @@ situations:
     text: The field party’s last member is heading for the mess, where the crew are laying him a place. He is directly upwind of the air intake. The base leader has known him for twenty years, and has her hand on the rifle rack.
     ground: He is 18 spaces out. The wind stretches his Burst into a line of 12 spaces, towards the intake. Reaching his flank means 10 spaces of drift, at half speed.
     way_round: Circle him on the snowmobile and lead him downwind (Drive DC 8). It uses the last of its fuel, and he chats the whole way.
-    leaves: He dictates the position of the field camp, and a message for his daughter. His pack holds {loot}.
+    leaves: He dictates the position of the field camp, and a message for his daughter. He has put down {loot}, well clear of himself.
     tags: [body horror]
 
   - title: Down lining
@@ -96,7 +96,7 @@ situations:
     foes: bailiff
     count: 1
     noticed: A door is standing by itself out on the sea ice, in its frame. A woman behind a snow wall waves you furiously down.
-    text: The seismologist has ringed the door with charges, and the bailiff is trotting out to it. Her firing wire has come apart halfway. In three turns it will have been through the door, and will look round and see the twelve on the accommodation block.
+    text: The seismologist has ringed the door with charges, and the bailiff is trotting out to it. Her firing wire has come apart halfway. In three turns it will have been through the door, and will notice that the accommodation block has twelve more.
     ground: The break is 7 spaces out and 4 from the door. Splicing costs 2 AP (Explosives DC 8). The blast sinks all within 2 spaces; within 4, Dodge DC 8, or 2d6.
     way_round: Keep standing the door up again (Athletics DC 8 each time) while the crew leave by the back. It takes three goes, and the block is lost.
     leaves: Her instruments have been recording a pulse under the station, nine to the minute. Last week it was four.

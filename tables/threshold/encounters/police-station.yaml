@@ -19,7 +19,7 @@ situations:
     text: She is handcuffed to the constable who arrested her, and stays ahead of his teeth by keeping the pillar between them. The key is in his breast pocket. She wants a promise that nobody will open her holdall.
     ground: The charge room is 6 spaces square. The pair pass any spot once a turn. Cones and lines hit both, and so does any shot whose damage die shows 1.
     way_round: Walk beside her and pick the cuff (2 AP, Lockpicking DC 8). Each failure gives him a Grasp at the picker.
-    leaves: The holdall is full of the company’s shredded paper, a third of it taped together. Under that is {loot}.
+    leaves: The holdall is full of the company’s shredded paper, a third of it taped together. She has also stolen {loot}.
     tags: [corpses]
 
   - title: The padded man
@@ -39,7 +39,7 @@ situations:
     count: 1
     noticed: Tape is strung across the canteen. A body lies face down, a good yard from its chalk outline. There are three outlines.
     text: An exhausted detective keeps redrawing the chalk and blaming people for moving his evidence. The body is a relapse, nearly mended. It springs in three turns, at whoever is closest. He will draw his handgun on anyone who tampers with it.
-    ground: The canteen is 9 spaces by 6. Bolted tables stop a Lunge. The body is 2 spaces from him and 4 from the deep fryer, whose oil leaves a target Burning.
+    ground: The canteen is 9 spaces by 6. Bolted tables stop a Lunge. The body is 2 spaces from him and 4 from the deep fryer, whose oil (2 AP) leaves a target Burning.
     way_round: Show him that the exit wound has healed (Forensics DC 6), and he helps heave it into the cold store. The station’s food goes with it.
     leaves: His notebook times each movement exactly. He has also bagged and labelled {loot}, and wants a signature for it.
     tags: [corpses, fire]
@@ -74,7 +74,7 @@ situations:
     text: The night shift has learned to pay a toll. The steeplejack above this corridor takes a loose helmet, wrings it, and is content for two turns. There are three helmets left. A sergeant at the far end shouts that she needs one to get home.
     ground: The corridor is 18 spaces long. A loose helmet cancels one Snatch, and is gone. Poking out a tile (1 AP) shows the steeplejack to anyone within 3 spaces.
     way_round: Run in a bunch behind one helmet held up on a mop (Athletics DC 6 each). Anyone who fails is still out there when it loses interest.
-    leaves: Above the tiles are nineteen helmets, arranged like eggs, two of them occupied. Among them is {loot}.
+    leaves: Above the tiles are nineteen helmets, arranged like eggs, two of them occupied. The nest also holds {loot}.
     tags: [gore]
 
   - title: Exhibit F
