@@ -27,7 +27,7 @@ tables:
       - {text: a flask of black coffee (+4 to Stamina to stay awake), kind: tool, size: large, weight: 2}
       - {text: a pair of bolt cutters (opens a padlock in one round), kind: tool, size: large, weight: 2}
       - {text: a brass lighter engraved “Give up”, kind: tool, size: small, weight: 3}
-      - {text: a croquet stake whittled to a point, kind: tool, size: large}
+      - {text: a croquet stake whittled to a point (1d4), kind: tool, size: large}
 
       # Of one period.
       - {text: a can of pepper spray on a key ring, item: pepper spray, kind: weapon, size: small, weight: 2, only: {year: 1977+}}

@@ -38,7 +38,7 @@ situations:
     count: 1
     noticed: From the boathouse comes the sound of a hacksaw, and a boy saying, “Nearly there, sir. Who did this to you?”
     text: The nature counsellor chained himself to the boat winch before moonrise. A helpful ten-year-old has found him in the dark, and takes the noises for crying. The last link parts in three rounds, or five if the sawing stops now.
-    ground: The chain reaches 10 ft, and the boy is well inside that. Cranking the winch (Strength) shortens it by 5 ft. The silver regatta cup is on a shelf behind the werewolf.
+    ground: The chain reaches 10 ft, and the boy is well inside that. Cranking the winch (Strength) shortens it by 5 ft. The silver regatta cup (1d4) is on a shelf behind the werewolf.
     way_round: Call the boy out without alarming either of them (a difficult Persuade check), and drop the bar across. It is loose in the woods within the hour.
     leaves: "His clothes are folded on an oar. The diary in them has tonight ringed, and a note: “Remind Carol to do hers.”"
     dark: true
@@ -86,7 +86,7 @@ situations:
     count: 1
     noticed: “Take in!” someone shouts from high on the climbing tower. The instructor at the bottom smiles at you, with her chin between her shoulder blades.
     text: The possessed has a counsellor’s rope in one hand and is finding out what fingers do. It asks each survivor for the worst thing they ever did. For every answer that bores it, it opens one finger. It has four left.
-    ground: He hangs 30 ft up, and the fall does 1d6. If it is hurt it lets go; diving for the rope takes a difficult Dexterity check. The tower’s far side has rungs.
+    ground: He hangs 30 ft up, and the fall does 3d6. If it is hurt it lets go; diving for the rope takes a difficult Dexterity check. The tower’s far side has rungs.
     way_round: One survivor confesses while another goes up the back and ties him off (Climb). The confession must be true, and everybody hears it.
     leaves: He saw her take something out of a hollow tree and put it in her mouth. He can find the tree.
     tags: [body horror]

@@ -17,7 +17,7 @@ situations:
     count: 1
     noticed: Two brothers lie on neighbouring couches, a tube between their arms. In the tube, the blood is going along in small, separate hops.
     text: The donor is the imitation. A nurse has the clamp half open and wants to draw the curtain and get on with her rounds. The other brother will die by morning without blood. The donor’s shaving cut, she remarks, was there last month.
-    ground: The couches are 5 ft apart, and the blood arrives in three rounds. It shows itself if the tube is cut. A spirit lamp and a bottle of ether stand 10 ft away.
+    ground: The couches are 5 ft apart, and the blood arrives in three rounds. It shows itself if the tube is cut. A spirit lamp and ether, 10 ft away, make a petrol bomb.
     way_round: Declare the match wrong (Medicine, or Forgery on the chart). A survivor must give blood instead, losing 1d4 hit points, while it watches.
     leaves: The donor’s card has been stamped six times this month. The recipients are all listed, and all doing remarkably well.
     cramped: true
@@ -42,7 +42,7 @@ situations:
     text: Behind the next curtain lies the babysitter who put a knitting needle in the caller’s thigh tonight. She is sedated, and saw under the mask. The friend is the caller, at 8 hit points, and asks if everyone would mind fetching some tea.
     ground: The beds are 6 ft apart, and the tea machine is 90 ft away. A Medicine check knows a puncture from a fall. The knife is in the raincoat, on the chair.
     way_round: Wheel her off to X-ray with a straight face (Acting against its Notice). The friend is gone when you return, with your address book.
-    leaves: She wakes at dawn, and can say why it chose her. Her things are in a laundry bag, along with {loot}.
+    leaves: She wakes at dawn, and can say why it chose her. Somebody has pushed {loot} under her bed.
     cramped: true
 
   - title: Next of kin
@@ -73,7 +73,7 @@ situations:
     foes: masked killer
     count: 1
     noticed: A porter is wheeling a very long shape towards the mortuary, whistling. A hand slides out from under the sheet, and puts itself back.
-    text: The police shot the masked killer eleven times, and he is getting over it. In six rounds he sits up. The mortuary is to the left and the incinerator to the right. The porter will not turn right without a signed form.
+    text: The police shot the masked killer eleven times, and he is getting over it. In six rounds he sits up, with half his hit points. The mortuary is left and the incinerator right. The porter will not turn right without a signed form (Forgery).
     ground: The incinerator is 120 ft off. The trolley makes 30 ft a round, or 60 with a Strength check, and tips over on a failure. The furnace door takes two rounds.
     way_round: Help to slide him into a drawer, and jam the latch (Repair). It holds for an hour, and the pathologist starts work in half that.
     leaves: The tag on his toe has a name, and a date of death twenty years old. The porter’s cubbyhole holds {loot}.
@@ -87,5 +87,5 @@ situations:
     text: Where the damp floor ends, {n} of the drowned have stopped, facing a bedridden man who left the valley in time. The fire will set off the sprinklers in four rounds. Then the whole ward will be theirs to walk in.
     ground: His bed is 20 ft from them and 50 ft from the stairs. Smothering the fire takes two Dexterity checks, with 1d4 for each failure. Every extinguisher here holds water.
     way_round: Shut off the sprinkler valve (Repair) and wheel out all eight patients, two a round. The ward burns, and the fire brigade will bring hoses.
-    leaves: He was meant to go back with the cart for them, and he went to the pictures. He knows the one thing that they are afraid of.
+    leaves: He was meant to go back with the cart for them, and he went to the pictures. They will still climb aboard any cart that stops.
     tags: [drowning, corpses, fire]

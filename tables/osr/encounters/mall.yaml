@@ -16,7 +16,7 @@ situations:
     foes: walking corpse
     count: 4-7
     noticed: A single shoe rides to the foot of the escalator, and tumbles there. Above it, people are climbing steadily and getting nowhere.
-    text: Since the doors opened, {foes} have been walking up the down escalator at exactly its speed. Families are sheltering at the top. The loading bay shutter runs off the same failing generator, and raising it will stop the escalator dead.
+    text: Since the doors opened, {foes} have been walking up the down escalator at exactly its speed. Families are sheltering at the top. The only way out, the loading bay shutter, runs off the same failing generator, and raising it will stop the escalator dead.
     ground: The corpses are 15 ft from the top, in single file. The switch is 120 ft away, and the shutter takes four rounds. A display fridge could be pushed down (Strength; 1d6 to two).
     way_round: Crank the shutter up by hand (a difficult Stamina check). It takes half an hour, and the generator has about that much fuel.
     leaves: One of the sheltering shoppers knows every corpse by name, and has been hiding a bandaged wrist. She has the keys to the roof.
@@ -37,7 +37,7 @@ situations:
     foes: werewolf
     count: 1
     noticed: Every caged bird in the pet shop is lying on its sandpaper, alive. Next door, something is sneezing among the perfume counters.
-    text: The werewolf has smashed a shelf of scent, and for ten rounds cannot smell a thing. It is rubbing its face along the carpet. Beyond it, the jeweller’s window has a silver carving set, behind glass that is wired to a bell.
+    text: The werewolf has smashed a shelf of scent, and for ten rounds cannot smell a thing. It is rubbing its face along the carpet. Beyond it, the jeweller’s window has a silver carving knife (1d4), behind glass that is wired to a bell.
     ground: The window is 80 ft off, past waist-high counters. Until its nose clears, Sneak is easy. Silencing the bell takes Security. The jeweller’s grille drops in one round, and holds for five.
     way_round: Douse yourselves from the testers and leave by the stockroom (Sneak against its Notice). The silver stays, and afterwards it can follow that perfume anywhere.
     leaves: Its watch strap has snagged on a counter, with a repair ticket and a name. Behind the counter is {loot}.
@@ -49,9 +49,9 @@ situations:
     count: 2
     noticed: Santa is still on his throne, after closing time. He is fatter than he was this afternoon, and his belly is shaking.
     text: Two rat swarms are inside the suit, and have nearly finished. A lost boy has waited all day for his turn and is walking up the candy-striped path with a list. They will pour out of the cuffs as soon as he sits.
-    ground: He is 15 ft from the throne, and the survivors 40 ft. Cotton wool snow covers everything between, and burns in one round for 1d4. A miniature train runs past the throne.
+    ground: He sits down in two rounds, and the survivors are 40 ft off. Cotton wool snow covers everything between, and burns in one round for 1d4. A miniature train runs past the throne.
     way_round: Send the train round (an easy Repair check) and tempt him aboard (Persuade). The rats hear it too, and go off under the food court’s door.
-    leaves: Behind the throne is a hole that smells of the plant, and is wide enough to crawl down. One display parcel contains {loot}.
+    leaves: Behind the throne is a hole that smells of the plant, and is wide enough to crawl down. The biggest display parcel contains {loot}.
     tags: [animals, corpses, children]
 
   - title: Four poses
@@ -81,7 +81,7 @@ situations:
     count: 1
     noticed: The glass lift rises with two people in it, and passes behind a banner. When it comes out, both are tidying the same moustache.
     text: The imitation works the lift, in the attendant’s cap, and has just finished with a passenger, whose copy gets off and is gone. Now a woman waits alone on the third floor, pressing the button. It behaves itself before two or more.
-    ground: The lift is 6 ft square and stops here first. The banner hides it for two rounds. Anyone who rides up to join her is alone with it on the way, unless accompanied.
+    ground: The lift is 6 ft square and stops here first. The banner hides it for two rounds. It attacks a lone passenger there, whether going up or coming down.
     way_round: Race it up three flights (Stamina) and give her a reason to walk (Persuade). It sees your faces through the glass, and takes its break.
     leaves: On the lift’s roof are eleven sets of torn clothes. The wallets say who has gone home tonight.
     cramped: true

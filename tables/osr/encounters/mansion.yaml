@@ -6,8 +6,8 @@ situations:
     count: 1
     noticed: A will is being read in the library, by candlelight. Everyone wears a scarf. The gentleman by the curtains is not a relation.
     text: The old lady who asked the lodger in is dead. Once her niece signs for the house, it must leave unless she asks it afresh. It is urging her to sleep on the matter, and the lawyer has begun to yawn.
-    ground: The desk is 20 ft from the door. She needs three rounds to sign, and a Persuade check each round to keep going. The lodger uses force only after the second page.
-    way_round: Get her into the garden to sign (Acting against its Notice). It is put out at once, on the same lawn, 60 ft further from the door.
+    ground: The desk is 20 ft from the door. She needs three rounds to sign, and a Persuade check each round to keep going. The lodger uses force only in the third round.
+    way_round: Get her into the garden to sign (Acting against its Notice). It is put out at once, on to the same lawn, 60 ft behind you.
     leaves: Its trunk is still in the back room, full of earth, and it must have that by dawn. Behind the trunk is {loot}.
     dark: true
 
@@ -17,7 +17,7 @@ situations:
     count: 1
     noticed: Behind a bedroom door an old woman is scolding someone about the soup. The trays stacked outside go back for months.
     text: The mistress died in spring. The dummy lies in her bed, in her cap, running the house in her voice. Her devoted son has just been told that the visitors are thieves, and is loading a farm shotgun on the landing.
-    ground: The landing is 40 ft long, with the son halfway. He has 5 hit points and loads in two rounds. The bed is curtained, and a coal fire burns 10 ft from it.
+    ground: The landing is 40 ft long, with the son halfway. He (5 hp, AC 10, +0 to hit) fumbles for two rounds. The bed is curtained, and a coal fire burns 10 ft from it.
     way_round: Imitate her yourself, and countermand it (a difficult Acting check). He sits down and weeps between the two voices, and the dummy slips away.
     leaves: The old woman is in the toy chest, with a new will in a child’s handwriting. It leaves everything to “the little sailor”.
 
@@ -51,7 +51,7 @@ situations:
     count: 1
     noticed: Four people sit holding hands round a table. One whispers, “Could somebody please take over? I have cramp.” Their chairs are off the floor.
     text: The séance worked. The possessed is the medium’s own niece, and must keep its seat while the hands stay joined. It is squeezing. The colonel on its left has two broken fingers, and will let go in three rounds.
-    ground: The table is 6 ft across. Swapping in takes a Dexterity check, or the circle breaks. Its neighbours each make a save every round or take 1 damage. Sitters may attempt the rite.
+    ground: The table is 6 ft across. Swapping in takes a Dexterity check, or the circle breaks. Its neighbours each make a save every round or take 1 damage. Sitters can try driving it out.
     way_round: Bind the sitters’ wrists together with curtain cords (Repair or Medicine) and go for a priest. They have an hour, and will not forgive it.
     leaves: The planchette has written a name forty times. The same name is on a bricked-up door in the cellar.
     dark: true
@@ -63,7 +63,7 @@ situations:
     count: 1
     noticed: Black ribbon is tied round every hive in the walled garden. A big man goes from one to the next, knocking, and bending to whisper.
     text: The masked killer is telling the bees who has died tonight. He will not break off unless touched. There are eight hives and he takes a round at each. The key to the estate gates hangs inside the last one.
-    ground: The hives stand 10 ft apart, inside 12 ft walls with one door. Opening one does 1d4 in stings, unless smoked. His lit smoker sits behind him, by a can of paraffin.
+    ground: The hives stand 10 ft apart, inside 12 ft walls with one door. Opening one does 1d4 in stings, unless smoked. His lit smoker and paraffin, behind him, make a petrol bomb.
     way_round: Go over the far wall (Climb) and take the key with Sneak against his Notice. Anyone stung needs a Willpower check to keep quiet.
     leaves: He told them one name too many, and it belongs to someone still alive. The potting shed holds {loot}.
     tags: [insects, fire]

@@ -62,7 +62,7 @@ situations:
     count: 1
     noticed: The desk diary asks for Room 15 to be rung every ten minutes, all night. The ticks stop half an hour ago.
     text: "The guest has dropped off at last, behind a wardrobe pushed against her door. Through the curtains, stitches can be seen going into her sleeve and the mattress. She has chalked on the window: “Don’t wake me until I’ve got hold of her.”"
-    ground: She has 6 hit points and loses 1 a round. Each round her fists close on 1–2 on a d6. The wardrobe takes a difficult Strength check; the window cuts for 1d4.
+    ground: The nurse sews slowly, taking 1 of the guest’s 6 hit points a round. Each round the guest gets hold on 1–2 on a d6. The wardrobe takes difficult Strength; the window cuts for 1d4.
     way_round: Ring her room now, from the desk 40 ft away. She wakes empty-handed and furious, and somebody must keep her up till dawn (Stamina).
     leaves: She has a photograph of the ward, with all but two faces crossed out. The other is the night clerk’s.
     cramped: true

@@ -18,8 +18,8 @@ situations:
     foes: lodger
     count: 1
     noticed: Somebody has torn a week off the mess calendar and stuck it back on. The winter guest is buttoning his coat for his noon walk.
-    text: "The lodger has had four months of night, and a crew of nine. The meteorologist has been fiddling the date: the sun rises today, for six rounds. She is too weak to walk, and begs someone to keep it outdoors and talking."
-    ground: It must be 250 ft from any door when the light comes. Each 100 ft takes an Acting check against its Notice. The snow tractor, parked halfway, casts the only shadow.
+    text: "The lodger has had four months of night, and a crew of nine. The meteorologist has been fiddling the date: the sun rises today, for ten rounds. She is too weak to walk, and begs someone to keep it outdoors and talking."
+    ground: It must be 400 ft from any door when the light comes. Each 200 ft takes an Acting check against its Notice. The only shadow is the snow tractor’s, halfway, and that can be moved.
     way_round: Say nothing, and offer it a turn each (1d4 hit points) until the plane comes. It will have checked the almanac by tomorrow.
     leaves: It has been writing to the station at the other pole, where night is about to fall. They have replied, and say that it must come and stay.
     dark: true
@@ -30,7 +30,7 @@ situations:
     count: 1
     noticed: The whiteout hides your own mittens. The rope between the huts is taut in your hand, and it twitches at regular intervals, like footsteps.
     text: The masked killer is on the same rope, coming the other way, and nobody can watch him in this. Somewhere between is the radio operator, clipped on and crawling. The killer finds people by their pull on the line.
-    ground: The rope runs 150 ft, and sight is 5 ft. She is 40 ft along. Off the rope, finding any hut takes a Survival check, with 1d4 cold for each failure.
+    ground: The rope runs 150 ft, and sight is 5 ft. She is 40 ft along, and he is 120. Off the rope, finding any hut takes a Survival check, with 1d4 cold for each failure.
     way_round: Untie this end, haul her in (Strength), and knot it to the snow tractor, left in gear. He follows it away. The far hut is now unreachable.
     leaves: She got one message out, and the reply said that the station has been closed for years. Her sledge carries {loot}.
     tags: [gore]
@@ -54,7 +54,7 @@ situations:
     count: 4-5
     noticed: Men in canvas smocks are hauling a wooden sledge past the window. Nobody has dressed like that for sixty years. Their breath does not show.
     text: Every Saturday, {foes} from the first expedition leave their cairn and drag the post to the coast. They alone know the way through the crevasses, and the wind fills their tracks in a round. They stop to eat any follower whom they notice.
-    ground: The field is 600 ft across. Keeping within 15 ft takes three Sneak checks against their Notice. Their harness lets them reach 10 ft. A false step drops 20 ft, for 1d6.
+    ground: The field is 600 ft across. Keeping within 15 ft takes three Sneak checks against their Notice. Their harness lets them reach 10 ft. A false step drops 20 ft, for 2d6.
     way_round: Rope up and probe a route of your own (Survival). It takes six hours, and a Stamina check each to avoid 1d4 from the cold.
     leaves: Their letters all say that the leader is not to be let aboard the ship. Somebody has lately added {loot} to the sledge.
     tags: [corpses]
@@ -66,8 +66,8 @@ situations:
     noticed: The moon has not set for nine days. Behind the snow tractor, a long way back, something is keeping up without trying.
     text: "The station’s doctor has been a werewolf since the moon rose, and is very hungry. The tractor is towing three sledges: meat, fuel and the radio. Each one cut loose is lost, and delays it two rounds. The meat delays it four."
     ground: The hangar is seven rounds off, and it is one behind. Reaching a coupling takes a Jump check; a fall does 1d4. The cab’s canvas door holds for one round.
-    way_round: Cut across the new sea ice (a difficult Drive, Heavy check), which breaks up behind. On a failure the tractor sinks, and everyone jumps.
-    leaves: The moon sets on Thursday. The doctor’s bag, in the cab, has silver nitrate and instructions. Beneath it is {loot}.
+    way_round: A difficult Drive (Heavy) check cuts across the new sea ice, which breaks up behind. On a failure the tractor sinks, and everyone jumps.
+    leaves: The moon sets on Thursday. The doctor’s bag, in the cab, has silver nitrate and instructions. Behind the seat is {loot}.
     tags: [animals, teeth]
 
   - title: Yellow flame

@@ -39,7 +39,7 @@ situations:
     count: 1
     noticed: A tow truck stands in the pound with its engine on and no driver. The car on its hook is slowly turning its wheels.
     text: The black sedan has been impounded, and can do little with its back end in the air. The hook is straightening. The scrapyard’s crusher is two miles away, and the pound’s gate is open, with a night school coming out across the road.
-    ground: The trip takes three Drive, Heavy checks, as it fights the steering. On a second failure it drops and the chase begins. Count the truck as a pickup. A canal runs alongside.
+    ground: The trip takes three Drive (Heavy) checks, as it fights the steering. On a second failure it drops and the chase begins. Count the truck as a pickup. A canal runs alongside.
     way_round: Jack it on to bricks and take off its wheels (Repair; a failure does 1d6). It has grown new ones by tomorrow night.
     leaves: The tow driver is in its boot, alive, and has been listening to the radio. It read out tomorrow’s road accidents.
 
@@ -60,7 +60,7 @@ situations:
     count: 1
     noticed: Two figures are going round and round the briefing table. The one in front says, “Don’t stop me, I’ve got a rhythm.”
     text: A constable arrested a drunk outside the cemetery and cuffed him to her own wrist. It was a walking corpse. She has kept the table’s corner between them for two hours. The key went down its throat, along with her whistle.
-    ground: The table is 10 ft long, and a missed attack hits her on 1–2 on a d6. She has 4 hit points. If it dies, its weight drags her on to its teeth (a save).
+    ground: The table is 10 ft long, and a missed attack hits her on 1–2 on a d6. She has 4 hit points. If it dies, she saves (15+) or falls on its teeth.
     way_round: Pull a wastepaper bin over its head (Dexterity) and pick the cuffs on the move (Sleight). Each failure gives it a bite at the helper.
     leaves: She radioed for a van to collect the other thirty, and it is due back now. The driver has been told to put them in the cells.
     tags: [corpses]
@@ -71,7 +71,7 @@ situations:
     count: 3-5
     noticed: Water is running down the steps to the cells. Somebody knocks three times on a door, waits, and opens it. Then on the next.
     text: The basement drain has backed up, and {n} of the drowned have come out of it. They are working towards a prisoner in the last cell. They stop to knock at every closed door, even one that they have just come through.
-    ground: The corridor is 60 ft long, knee-deep, with six gates, all open. Each one shut costs them a round. They are two gates in. His lock needs three rounds and a Sleight check.
+    ground: The flooded corridor is 60 ft long, with the steps at his end. They have passed two of its six open gates. Each one shut costs them a round. His lock takes three rounds (Sleight).
     way_round: Start the pump in the yard (a difficult Repair check), and they leave with the water. It all goes into the street, and so do they.
     leaves: He was arrested for diving in the reservoir, and has not said what he brought up. It is in the property store, beside {loot}.
     dark: true

@@ -6,7 +6,7 @@ situations:
     count: 1
     noticed: The loudspeakers chime. The school secretary’s voice says good morning, then reads out what the geography teacher keeps in his desk.
     text: The possessed has locked itself in the office and is going through all that the secretary knows, alphabetically. Each secret brings somebody out of hiding to make it stop, and it is waiting above the door. One survivor’s name is four rounds off.
-    ground: The office is 15 ft square, with a lock (Sleight) and a hatch that fits one. The head’s study, 30 ft along, has a second microphone, through which a rite would reach it.
+    ground: The office is 15 ft square, with a lock (Sleight) and a hatch that fits one. The head’s study, 30 ft along, has a second microphone, through which it can be driven out.
     way_round: Cut the speaker wire in the ceiling (Climb, then an easy Repair check). It comes out, and starts telling people in person.
     leaves: Under D it mentioned the caretaker’s second boiler room, which is on no plan. The confiscation cupboard holds {loot}.
     tags: [body horror]
@@ -17,8 +17,8 @@ situations:
     count: 1
     noticed: The school bus waits with nine children aboard and the driver’s door open. His cap is out on the road, quite flat.
     text: The black sedan is circling the playing field at a walk, like a parent who has come early. It goes for anything that leaves the kerb. The children cannot stay, since it has already holed the fuel tank and the puddle is spreading.
-    ground: The bus has fuel for a mile’s chase (Drive, Heavy), and the river is half that. The school steps are 90 ft from the bus, across open tarmac.
-    way_round: Reverse the bus up to the steps (an easy Drive, Heavy check) and unload by the back door. The sedan rams it meanwhile, and it never runs again.
+    ground: The bus has fuel for six rounds of chase, using Drive (Heavy), and the river is three rounds off. The school steps are 90 ft from the bus, across open tarmac.
+    way_round: An easy Drive (Heavy) check backs the bus up to the steps, to unload there. The sedan rams it meanwhile, and it never runs again.
     leaves: One boy says that it is his grandfather’s car, and that it only ever wanted him. He is right, and he has the spare key.
     tags: [children]
 
@@ -62,7 +62,7 @@ situations:
     count: 1
     noticed: The bell goes, and you are sitting at desks in the examination hall. You do not remember coming in. The clock has no numbers.
     text: "Everyone nodded off in the staff room, and this is the dream of one who got out. The night nurse is invigilating. She moves down the rows, sewing shut the mouth of any candidate who stops writing. The paper has one question: where is he?"
-    ground: She is 40 ft off and takes a desk each round. The doors open on the same hall. A Notice check smells staff room coffee, and makes the Willpower check to wake easy.
+    ground: She is four desks off, and passes one each round. The doors open on the same hall. A Notice check smells staff room coffee, and makes the Willpower check to wake easy.
     way_round: Write down the answer, which is the music room, and hand it in. She lets everyone wake, and goes to see him.
     leaves: There is ink on every hand. The caretaker, if he lives, remembers which of the children had the matches.
     tags: [needles]
