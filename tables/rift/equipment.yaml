@@ -18,7 +18,7 @@ tables:
       - {text: "a sock holding {1d6+2} revolver rounds", item: revolver, kind: ammunition, size: small, weight: 2}
       - {text: "a paper cup of {1d6+2} rounds for a Glock 19", item: Glock 19, kind: ammunition, size: small, weight: 2}
       - {text: "a Glock 19 clip with {2d6+1} rounds left", item: Glock 19, kind: ammunition, size: small}
-      - {text: a first aid kit still on its wall bracket, item: first aid kit, kind: healing, size: large, weight: 3}
+      - {text: an office first aid kit with its seal unbroken, item: first aid kit, kind: healing, size: large, weight: 3}
       - {text: a cyclist’s first aid kit, item: first aid kit, kind: healing, size: small, weight: 3}
       - {text: an army first aid kit with chalky thumbprints, item: first aid kit, kind: healing, size: small, weight: 2}
       - {text: a night guard’s flashlight, item: flashlight, kind: tool, size: large, weight: 2}

@@ -30,7 +30,7 @@ situations:
     count: 2-3
     noticed: The amusement arcade is still lit. In one machine, a shelf of coins slides forward and back, with a great overhang trembling on the edge.
     text: Between the machines, {foes} doze with their ears turning. The coins will drop soon. Underneath the machine, hiding, is a woman with a sprained ankle, who can see the overhang as well as anyone.
-    ground: She is 25 ft in and Very heavy to carry. The coins fall on a 6, rolled on a d6 each round. The plug is beside her, just out of her reach.
+    ground: "She is 25 ft in, and counts as three Very heavy things. Roll a d6 each round: the coins fall on a 6. The plug is just out of her reach."
     way_round: Creep in and pad the payout tray with a coat (Stealth against their Perception). The coat stays. A doctor needs 11+ against the oath to walk on.
     leaves: She is a bus driver, and knows which streets the army has blocked. She has won a plush giraffe and is keeping it.
     tags: [animals]
@@ -61,7 +61,7 @@ situations:
     foes: wet floor
     count: 1
     noticed: One escalator is still running, downwards. Its steps go into the floor grimy and come out at the top like new.
-    text: The wet floor lies across the bottom landing, having its meals delivered. A man with a broken wrist is halfway down, walking up. He has been walking since the morning, and is losing a step a minute.
+    text: The wet floor lies across the bottom landing, having its meals delivered. A man with a broken wrist is halfway down, walking up. He has been walking since the morning, and has begun to lose a step a minute.
     ground: The escalator is 40 ft long and one person wide. The stop button is at the bottom, 5 ft into the film. The balcony is 6 ft from his handrail (Jump 6+).
     way_round: Jam the treads with a crowbar or other steel (Strength 10+), and lose it. The jolt throws him down unless somebody has hold of him (Dexterity 10+).
     leaves: He counted the buckles as he walked, and one is army issue. The sergeant’s chalk carries on beyond it, so he got by without his belt.
@@ -87,7 +87,7 @@ situations:
     text: The wet floor poured itself in and cannot climb out. It lies folded, four inches deep, round a pallet of supplies. The lift’s hand crank still works, and raising the car would let it out.
     ground: The car is 6 ft square and 4 ft down. The pallet is piled to the roof, with toeholds only. Sacks of plaster stand 30 ft along the corridor, each Heavy.
     way_round: Lower someone head first from the roof hatch (Strength 10+ to hold, Dexterity 8+ to grab). Each trip gets one thing. A slip burns for 1d6.
-    leaves: The pallet yields a first aid kit, {loot} and four hundred scented candles, in that order.
+    leaves: The first trip gets {loot}. The second gets a first aid kit. The next four hundred get scented candles.
 
   - title: Lighting department
     sites: [tower]
@@ -108,9 +108,9 @@ situations:
     dark: true
     cramped: true
     noticed: The way through the fitting rooms is hung with fur coats on both sides. They are warm. This shop sells swimwear.
-    text: The coats are {foes}, roosting. The passage has a motion sensor, and its spotlights come on over anyone who moves faster than a creep. Somebody has chalked a tortoise on the floor at the entrance.
-    ground: The passage is 30 ft long, unlit and 3 ft wide between wings. The sensor is 8 ft up at the far end. The cubicles’ curtains burn for 1d6 a round.
-    way_round: Inch through with no light (Dexterity 8+ each, for steadiness). It takes ten minutes, and tongues sample everyone for 1d6. Anyone paranoid refuses.
+    text: The coats are {foes}, roosting. The passage has a motion sensor, and its spotlights come on over anyone who moves faster than a creep, which wakes them all. Somebody has chalked a tortoise on the floor at the entrance.
+    ground: The passage is 30 ft long, unlit and 3 ft wide between wings. The sensor is 8 ft up at the far end. Burning curtains do 1d6 fire damage a round.
+    way_round: Inch through with no light (Dexterity 8+ each, for steadiness). It takes ten minutes, and tongues sample everyone for 1d8. Anyone paranoid refuses.
     leaves: Wing dust clings to everyone, and other window shoppers ignore them for an hour. It shines in the dark, for −2 to Stealth.
     tags: [insects]
 
@@ -122,7 +122,7 @@ situations:
     noticed: Far down the dark arcade, two small red lights wink along at ankle height. Something soft is keeping pace with them overhead.
     text: A girl of six is walking to the information desk, as she was told to if lost. Her shoes flash at every step. Above her, {foes} are getting lower. If she sees strangers she will run to them.
     ground: She is 60 ft away, beyond a 6 ft hole in the floor (Jump 6+) that she has not seen. She reaches it in three rounds. The drop is 2d6.
-    way_round: Call out a game of statues (Psychiatry 11+), then have her throw the shoes down the hole. Afterwards she must be carried, and is Heavy.
+    way_round: Call out a game of statues (Psychiatry 11+), then have her throw the shoes down the hole. Afterwards she must be carried, as one Very heavy thing.
     leaves: Her mother’s number is written on her arm, and the desk’s telephone works once. Her mother answers on the first ring.
     tags: [children, insects]
 
@@ -145,7 +145,7 @@ situations:
     text: The doorman moves to whichever door is approached. It is in the middle one now, and the frame is a foot too thick. The sergeant’s sums are on the floor, ending in “3 ROUNDS!” underlined twice.
     ground: "The doors are 30 ft apart and all locked: wood (Strength 6+, loud), steel (Dexterity 12+, two rounds) and keypad. Two people can pass through a door in a round."
     way_round: One person rattles a door until it settles there, while the others open the farthest. The decoy must then sprint after them (Acrobatics 10+). Nobody paranoid will stay.
-    leaves: On the far side is chalked “TOLD YOU”, with the keypad’s code. Under the words stands {loot}.
+    leaves: On the far side is chalked “TOLD YOU”, with the keypad’s code. Under the words lies {loot}.
 
   - title: Doors and windows
     sites: [tower]
@@ -153,7 +153,7 @@ situations:
     count: 1
     noticed: The home showroom has twenty front doors standing in a row, leading nowhere. One after another, from the far end, their knockers lift and drop.
     text: The doorman has never been so happy. It is trying each display door in turn, through the wall that they are bolted to. The showroom’s real exit is in the same row, and looks just like the rest.
-    ground: The row is 80 ft long. The exit is the twelfth door, found by its draught (Perception 12+). The doorman is at the fifteenth and coming nearer. Its slam reaches 5 ft.
+    ground: The row is 80 ft long. The exit is the twelfth door, found by its draught (Perception 12+). The doorman, at the fourteenth, reaches it in six rounds. Its slam reaches 5 ft.
     way_round: Unbolt the door that it is in (Dexterity 12+) and tip it on to open floor. That strands it for an hour. Failure earns one slam.
     leaves: The display doors have real locks, and an hour’s practice gives +2 on the next one picked. Every knocker is still warm.
 

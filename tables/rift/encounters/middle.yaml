@@ -7,7 +7,7 @@ situations:
     cramped: true
     noticed: A photocopier is beeping. A queue has formed at it, seen from behind, and everybody in the queue is shifting from foot to foot.
     text: The copier has run out, and {foes} are waiting with empty hands. They will take any paper that comes near. There is one ream left on this floor, and the party needs it to cross the busy office beyond.
-    ground: The ream (Light) is on a shelf over the copier, 20 ft down a passage 4 ft wide. Anyone relieved of their paper is noticed next round. The toner burns for 2d6.
+    ground: The ream (Light) is on a shelf over the copier, 20 ft down a passage 4 ft wide. Anyone relieved of their paper is noticed next round. Lit toner does 2d6 fire damage.
     way_round: Load the copier briskly (Dexterity 8+) and walk off with the first warm copies. They are of whatever the loader had in a pocket, which stays behind.
     leaves: The copier’s memory prints a floor plan with one room scribbled out. In that room is {loot}.
 
@@ -63,7 +63,7 @@ situations:
     text: The left-hand sign says EXLT, though the smoke hides the lettering beyond 5 ft. Its owner has pulled a smouldering cable tray down to thicken the air. It has learned that people who are coughing do not read.
     ground: Each sign is 25 ft from the junction. After three rounds the smoke does 1d6 a round to anyone upright. Its arms reach 10 ft from the thread.
     way_round: Watch which sign sways in the draught (Perception 12+), one try a round. Or throw something Heavy under each, and lose one of the two.
-    leaves: "On the real door, in chalk: “READ EVERYTHING. I MEAN IT.” Propping it open is {loot}."
+    leaves: "On the real door, in chalk: “READ EVERYTHING. I MEAN IT.” Just behind it lies {loot}."
     tags: [fire]
 
   - title: Tug of war
@@ -71,8 +71,8 @@ situations:
     foes: exit sign
     count: 1
     noticed: A woman is standing on a desk in a green light, holding a pair of ankles. The rest of the person is in the ceiling.
-    text: She has had her colleague by the legs for five minutes. The exit sign has his shoulders and is in no hurry. He is still giving advice. It has plenty of arms to spare for anyone who joins in.
-    ground: The ceiling is 9 ft up, and the desk holds three. Pulling him free takes two successes at Strength 11+. Each failure costs him 1d6 of his last 15 health.
+    text: She has had her colleague by the legs for five minutes. The exit sign has his shoulders and has not begun to squeeze. He is still giving advice. It has plenty of arms to spare for anyone who joins in.
+    ground: The ceiling is 9 ft up, and the desk holds three. Two arms hold him, and each needs Strength 11+. Each failure costs him 1d6 of his last 15 health.
     way_round: Offer it something bigger. Hoist the first-aid training dummy (Very heavy, Strength 10+) up beside him, and it swaps. It will soon discover the mistake.
     leaves: His collarbone is broken, so a doctor’s oath applies. Up there he saw a row of shoes, and a crawlway to the next stairwell.
 
@@ -94,8 +94,8 @@ situations:
     noticed: Along the partition hang a pigeon, a pot plant, a coat and a security guard, in order of size. The guard says good afternoon.
     text: He is pinned through the sleeves and one calf. Nearby, {foes} are moving everything along one place to make room at the large end. They keep looking at the tallest survivor, and then at the space.
     ground: The partition is 30 ft off, across desks that hide a crawler. Drawing his quills takes three rounds, or one for a doctor, whose oath applies.
-    way_round: Unclip his whole panel and carry it off (Very heavy, Stealth against their Perception). If they notice, he is on the side facing them.
-    leaves: He knows this floor’s keypad code, 4471, and limps. Filed between the plant and the coat is {loot}.
+    way_round: Unclip his whole panel and carry it off (Stealth against their Perception), as four Very heavy things. If they notice, he is on the side facing them.
+    leaves: He knows this floor’s keypad code, 4471, and limps. Filed on the carpet, as too awkward to pin, is {loot}.
     tags: [needles]
 
   - title: Rolling stacks
@@ -130,7 +130,7 @@ situations:
     noticed: The server room is dark and very cold. Small blue lights blink on the floor, reflected in things that look like dropped briefcases.
     text: Numbed by the air conditioning, {foes} lie shut tight. The cooling and the stairwell’s electric lock share the last circuit. Cutting it opens the way down, and the racks will heat the room in moments.
     ground: The breaker is 45 ft from the stair door. One stapler wakes each round after it is thrown. The aisle is 8 ft wide, and its loose floor tiles are Heavy shields (+2 Dodge).
-    way_round: First carry them all into the tape cupboard (Dexterity 8+ each, and each is Heavy). A fumbled one goes off in its sleep, for 1d6.
+    way_round: First carry them all into the tape cupboard (Dexterity 8+ each, and each is Heavy). A fumbled one goes off in its sleep, for 1d10.
     leaves: The last screen shows every door opened since the evacuation. One pass card is still moving, six floors down.
     tags: [needles]
 
@@ -154,7 +154,7 @@ situations:
     text: He is worn out, and has decided that it would be easier to be taken on. The middle manager has one stalk round his wrist, measuring him. It has asked for his jacket, and he is undoing the buttons.
     ground: He is 10 ft from the door, and goes through in three rounds. Its stalks reach 20 ft into the corridor. Dragging him off takes Strength 11+ and makes a noise.
     way_round: Talk him round in a whisper (Psychiatry 11+), then ease the stalk on to a coat stand. It wants a full set of somebody’s clothes on that.
-    leaves: He is called Martin, and later he is furious, which helps. Among the folded clothes is {loot}.
+    leaves: He is called Martin, and later he is furious, which helps. Beside one pair of shoes lies {loot}.
     tags: [body horror, suicide]
 
   - title: Restructuring

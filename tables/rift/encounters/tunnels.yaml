@@ -41,7 +41,7 @@ situations:
     text: Over the gap sleep {foes}, draped in all that they have dragged off. Their pipe is the only bridge. Among the straps hangs a rifle sling with the sergeant’s map case on it, still buckled.
     ground: "The unlit gap is 14 ft: a thief’s Acrobatics 8+, then Jump 9+. The pipe is Climb 7+, and means climbing over each sleeper. The fall is 2d6."
     way_round: A thief leaps with a rope and rigs it low (Climb 6+ for the rest). The rope stays behind. Snatching the case in passing takes Dexterity 12+.
-    leaves: The map shows the last mile, with one station crossed out so hard that it tore. A golf bag holds {loot}.
+    leaves: The map shows the last mile, with one station crossed out so hard that it tore. On the far ledge they have dropped {loot}.
 
   - title: Wrong rail
     sites: [tower]
@@ -58,10 +58,10 @@ situations:
     foes: third rail
     count: 1
     noticed: A maintenance trolley stands on a dry siding with its bonnet up. Two long leads run from it towards the water. Your fillings ache.
-    text: A mechanic means to charge the trolley from the third rail. She has one clip on its tail already. She needs someone to splash about at the other end, so that it jolts three times, and promises seats for everyone.
-    ground: The pool is 50 ft long and knee deep. Wooden crates stand in it 5 ft apart (Jump 6+). Bait must be in the water, and Dodge, for a jolt to count.
+    text: A mechanic means to charge the trolley from the eel in the pool, a third rail. She has one clip on its tail. She needs someone to splash about at the other end, so that it jolts three times, and promises seats for everyone.
+    ground: The pool is 50 ft long and knee deep. Wooden crates stand in it 5 ft apart (Jump 6+). Bait must be in the water. A jolt counts even if it misses.
     way_round: Dangle a wet coat and boots from a rope (Dexterity 10+ for each jolt). A failure sends 2d6 up the rope. Or refuse, and walk.
-    leaves: The trolley carries six people for a mile, with its lamp on. Strapped to the back is {loot}.
+    leaves: The trolley carries six people for a mile, with its lamp on. Under the back seat is {loot}.
 
   - title: Rising damp
     sites: [tower]
@@ -83,9 +83,9 @@ situations:
     dark: true
     noticed: An advertising hoarding comes gliding out of the dark, flat on the flood. A woman stands on a giant smile, poling with a plastic pipe.
     text: She ferries people over the drowned junction for one Light object each. The third rail follows her like a dog. She keeps it friendly by tipping off the last passenger of every party, and it is expecting its tip.
-    ground: The crossing is 90 ft and takes six rounds, over water 5 ft deep. The raft carries three, so there are two trips. She tilts it midway (Acrobatics 10+).
-    way_round: Notice that she never looks at the last in line (Perception 12+), and have it out (Psychiatry 11+). It will accept all the party’s food instead.
-    leaves: Her fares are heaped on a signal gantry, and include {loot}. She can recite the name of everyone she tipped.
+    ground: The crossing is 90 ft and takes six rounds, over water 5 ft deep. The raft takes three passengers. Midway on the last trip she tilts it (Acrobatics 10+ to stay aboard).
+    way_round: Notice that she never looks at the last in line (Perception 12+), and have it out (Psychiatry 11+). The eel will accept all the party’s food instead.
+    leaves: On a signal gantry, beside her heap of fares, is {loot}. She can recite the name of everyone she tipped.
     tags: [drowning]
 
   - title: Wait for me
@@ -119,7 +119,7 @@ situations:
     text: One is a nurse with her foot in the points. The other is the busker, which wants the party to split up. It repeats whatever she shouts a moment later, and she is getting too hoarse to go first.
     ground: Each voice is 80 ft down an unlit branch, and she is on the right. Freeing her takes Strength 10+. If everyone goes left, it doubles back to her in four rounds.
     way_round: Shout a sum and listen for who answers first (Perception 10+). Go together. It now has that survivor’s voice, and uses it later.
-    leaves: She has a first aid kit and a crushed foot, and is Very heavy to carry. She insists on a password before anyone goes round a corner.
+    leaves: She has a first aid kit and a crushed foot, and counts as three Very heavy things. She insists on a password before anyone goes round a corner.
 
   - title: Bedtime story
     sites: [tower]
@@ -139,7 +139,7 @@ situations:
     noticed: A warm wind blows, and a lit train slides in and opens its doors. The people on the platform pick up their bags.
     text: Five strangers have just come down the stairs, and think that they are saved. One is already asking the others to let people off first. The seats are wet, and there are no gaps between the carriages.
     ground: The platform is 100 ft long, and they are spread along it. The doors stay open three rounds and snatch at anyone within 5 ft. Stopping one stranger takes one survivor’s round.
-    way_round: Throw a litter bin aboard (Heavy, Strength 8+) and let them see it chewed. The thrower must be close enough to Dodge once. Everybody watching rolls a scare.
+    way_round: Throw a litter bin aboard (Heavy, Strength 8+) and let them see it chewed. The thrower must be close enough to Dodge once. Everybody watching rolls as for seeing an attack.
     leaves: Those saved have a street map and some sandwiches. One keeps saying that there will be another along in a minute, and he is right.
     tags: [teeth]
 
@@ -153,7 +153,7 @@ situations:
     text: The next station is nine minutes off, and the last train has just gone by. Halfway there, a man with a broken shin lies in the only refuge. He has been counting trains for two days.
     ground: The tunnel is unlit. Anyone encumbered, or carrying him, is 90 ft short when the wind comes. Each round’s sprint (Strength 10+) covers 45 ft. His refuge holds three, tightly.
     way_round: Go in stages, two at a time, waiting out a train in his refuge. Its flank scrapes the outermost for 1d6. Passing him tests a doctor’s oath.
-    leaves: He has noticed that it runs two minutes late after feeding. He has been using {loot} as a pillow.
+    leaves: He has noticed that it runs two minutes late after feeding. At the back of his refuge is {loot}.
     tags: [teeth]
 
   - title: Points failure

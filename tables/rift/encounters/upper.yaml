@@ -32,7 +32,7 @@ situations:
     noticed: A grand piano has been rolled across the stair door. Nobody is sitting at it. It plays three low notes and a scrape.
     text: Under the closed lid, {foes} are sharpening themselves on the strings. Only a bust of a composer holds the lid down. The piano must move for the door to open, and the bust rocks at every shove.
     ground: Rolling it clear takes three shoves (Strength 8+ each). A failure topples the bust, which is Heavy. The open terrace is 20 ft away, and its rail has gone.
-    way_round: Somebody lies on the lid while the others push (Strength 11+, once). A scythe comes up through the wood for 1d6 at each try.
+    way_round: Somebody lies on the lid while the others push (one success at Strength 11+). A scythe comes up through the wood for 1d6 at each try.
     leaves: The sergeant has chalked “DO NOT TAKE REQUESTS” on the door. On the landing he left {loot}.
     tags: [insects]
 
@@ -56,7 +56,7 @@ situations:
     text: Among the crystals hang {foes}, blades down, glittering with the rest. The chandelier is the obvious way to swing across. A duffel bag is already hooked on it, with a glove still holding the strap.
     ground: "The gap is 12 ft: a thief’s Acrobatics 8+, then Jump 9+. The chandelier halves it (Jump 6+ twice). The fall is one floor, for 2d6."
     way_round: Knock out the winch pawl (Strength 8+) and drop the lot, bag and all. That leaves only the splintered panelling to cross by (Climb 10+).
-    leaves: The bag holds {loot} and eleven wristwatches, each labelled with the number of a flat.
+    leaves: The bag holds eleven wristwatches, each labelled with the number of a flat. Its owner had already thrown {loot} across the gap.
     tags: [insects]
 
   - title: Clean filters
@@ -67,7 +67,7 @@ situations:
     cramped: true
     noticed: The air duct is chalked “SHORT CUT”. Further in, a fan thumps round, and something ticks against it once in every turn.
     text: Two jumpers are on the far side of the fan, testing it with their blades. The duct bypasses three floors. Its cut-off switch is within reach, and nothing else is keeping the two parties apart.
-    ground: The unlit crawl is 40 ft, in single file, with no room for two-handed weapons. The fan does 2d8 to anything in it. It restarts one round after the switch is thrown.
+    ground: The unlit crawl is 40 ft, in single file, with no room for two-handed weapons. The fan does 2d8 to anything in it. It takes a round to stop or to start.
     way_round: Stop the fan, hide in the filter bay (Stealth against their Perception) and let them by. It fits four people and nothing Very heavy.
     leaves: At the far end the sergeant has added “NOT WORTH IT”, with an arrow pointing back. Below the grille lies {loot}.
     tags: [insects]
@@ -89,7 +89,7 @@ situations:
     count: 4-6
     noticed: From the residents’ squash court comes the sound of a very good rally. It has been going on for far too long.
     text: Shut in behind the glass back wall, {foes} ricochet round an unconscious coach. They have been too excited to land. Now they are slowing, and one has touched down beside his ear to have a look.
-    ground: He lies 25 ft in and is Very heavy to drag. The glass door stands two more hits. The changing cubicles, 10 ft behind the party, are too small for a run-up.
+    ground: He lies 25 ft in, and counts as three Very heavy things. The glass door stands two more hits. The changing cubicles, 10 ft behind the party, are cramped.
     way_round: Show yourselves on the gallery to keep them flying while one person crawls in (Stealth against their Perception). Each decoy takes 1d6 from flying glass.
     leaves: He wakes asking the score. Once he has been told it, he remembers a laundry chute that drops four floors.
     tags: [insects]
@@ -99,7 +99,7 @@ situations:
     foes: thud bug
     count: 4-6
     noticed: A window cleaner’s cradle hangs outside the broken pane. Someone has smeared its side of the building with soap, in great careful arcs.
-    text: The cleaner has survived by whitening the glass and keeping under a tarpaulin. Above her wheel {foes}. She will winch the party down five floors, but the cradle is rated for five people and no luggage.
+    text: The cleaner has survived by whitening the glass and keeping under a tarpaulin. Overhead, {foes} are circling. She will winch the party down five floors, but the cradle is rated for five people, and luggage slows it.
     ground: It hangs 6 ft out (Jump 6+), above a balcony one floor down (2d6). The descent takes four rounds. Each Very heavy object aboard adds a round.
     way_round: All lie under the tarpaulin while one works the exposed handle (Stealth against their Perception). She will take that job in return for every flashlight but one.
     leaves: She has seen into every floor this week, and can say what lives on any two. She calls them all by their curtains.
@@ -113,7 +113,7 @@ situations:
     text: Through a hole in the skylight come {foes}, charging at reflections. Each wrong guess breaks a mirror and improves their odds. The way on is a mirrored door, and nobody can tell which panel it is.
     ground: "The floor is 40 ft square. Roll a d6 for each bug: 6 finds a real person, then 5+ next round, and so on. Finding the door takes Perception 13+."
     way_round: Stand behind the rolling mirror and walk it round the wall (Strength 8+), trying each panel. It shatters at the door, for 1d6 each.
-    leaves: A bug that broke the last mirror lies stunned, and makes a fair hammer. It wakes in an hour, wherever it has been put.
+    leaves: A bug that broke the last mirror lies stunned, and makes a fair hammer (2d4, Light). It wakes in an hour, wherever it has been put.
     tags: [insects]
 
   - title: Man with a tray
@@ -121,10 +121,10 @@ situations:
     foes: thud bug
     count: 3-5
     noticed: A man in a wine cooler helmet is sitting in the cloakroom hatch. He has a dented silver tray and a price list.
-    text: The head waiter ferries people across the roof terrace, batting away {foes}. His fee is one weapon each. He is concussed, as a doctor sees at once, and has begun swinging a little after they arrive.
+    text: The head waiter ferries people across the roof terrace, batting away {foes}. His fee is one weapon each. He is concussed, as a doctor sees at once, and has begun swinging a little after the bugs arrive.
     ground: The terrace is 70 ft across, with three furled parasols. An open one hides two people. The tray is Light and gives +2 to Dodge until it has stopped three rams.
     way_round: Treat him (Healing 10+) and wait an hour, and he gets everyone over untouched. Or talk him out of the job (Psychiatry 11+) and wait for dusk.
-    leaves: His takings hang on numbered hooks, and include {loot}. Nine tickets were issued. He remembers six people reaching the other side.
+    leaves: Under the cloakroom counter is {loot}. Nine tickets were issued. He remembers six people reaching the other side.
     tags: [insects]
 
   - title: The old suit
@@ -133,7 +133,7 @@ situations:
     count: 1
     dark: true
     noticed: Something ten feet tall stands in the unlit ballroom with its claws raised. A flashlight beam goes right through it.
-    text: That is a cast skin. The owner is behind the stage curtain, hardening, and hates to be seen. For the next ten minutes bullets and blades can hurt it. It will never be so soft or so angry again.
+    text: That is a cast skin. The owner is behind the stage curtain, hardening, and hates to be seen. For the next ten minutes any weapon can hurt it anywhere. It will never be so soft or so angry again.
     ground: The skin is 20 ft in, the stage 50 ft, the exit beside the stage. Two people can hide inside the skin. Once wounded, it fights for two rounds, then leaves through the floor.
     way_round: Walk the skin to the exit from inside (Strength 10+), two at a time. It will not strike itself. Anyone paranoid must be led in.
     leaves: A plate from the skin makes a Heavy shield, worth +2 to Dodge. Jumpers will not come within 10 ft of it.
@@ -145,7 +145,7 @@ situations:
     count: 1
     noticed: An intercom beside a steel door says, “Oh, thank God.” Then it says, “Quietly.” Plaster sifts down from the ceiling.
     text: A family’s panic room has locked itself and its air is failing. No tool will mark the door. The scorpinator is pacing the floor above, and would go through that wall to reach anyone who annoyed it enough.
-    ground: The hall is 30 ft long, with a side door 10 ft from the steel one. Bait must Dodge one attack, and then the wall is breached. The family needs two rounds to get clear.
+    ground: The hall is 30 ft long, with a side door 10 ft from the steel one. Bait faces both its attacks, and two rounds later the wall is open. The family needs two more to escape.
     way_round: Coax the code from the panicking father (Psychiatry 11+). Each wrong try sounds the alarm and brings it through the ceiling two rounds later.
     leaves: Out come two adults, a girl of nine and a tortoise. They offer {loot} from their shelves.
     tags: [animals, children, confinement, insects]
@@ -158,7 +158,7 @@ situations:
     noticed: Dead jumpers lie along the unlit pipe gallery, one every ten feet. From behind you comes a crunch, a pause, and a nearer crunch.
     text: The building’s pest controller has laid a trail to lead the scorpinator away from his den. It ends at the stairs that the party needs. The scorpinator is following it, and eats one jumper a round.
     ground: Eight jumpers remain, each Light. The stair door is padlocked (Dexterity 12+, three rounds a try). One side passage leads to his den, and another to a live transformer (2d8, shock).
-    way_round: Bend the trail down a side passage (Stealth against its Perception). The den is the nearer, and needs no roll. He is in it.
+    way_round: Bend the trail down a side passage (Stealth against its Perception). The passage to the den is nearer, and needs no roll. The pest controller is at home.
     leaves: If he lives, he apologises and hands over {loot}. He has been writing up each day’s visit in the service book.
     tags: [insects]
 
