@@ -18,8 +18,12 @@ def advance(
     context: typer.Context,
     file: Annotated[Path, typer.Argument(help="A pack.yaml or a scenario.yaml, or the same as JSON.")],
     games: Annotated[
-        int, typer.Option(min=1, max=MOST_GAMES, help="How many more they have played. In rift: how many have died.")
+        int,
+        typer.Option(min=1, max=MOST_GAMES, help="How many more they have played. In rift: lives that each has lost."),
     ] = 1,
+    who: Annotated[
+        list[str] | None, typer.Option(help="Only this character. It can be repeated.", show_default="all")
+    ] = None,
     save_up: Annotated[
         bool, typer.Option("--save-up", help="In chance, keep spare games for Chance instead of buying talents.")
     ] = False,
@@ -42,8 +46,8 @@ def advance(
 
         saved = load(file)
         system = get_system(saved.system)
-        given = options.given_options(context, system, "games", "save_up")
-        pack = advance_pack(system, saved, str(file), options.seed_or_new(seed), games, save_up)
+        given = options.given_options(context, system, "games", "who", "save_up")
+        pack = advance_pack(system, saved, str(file), options.seed_or_new(seed), games, save_up, who or ())
         pack.options = given
         return pack
 

@@ -16,6 +16,8 @@ from generator.rolling.library import document
 _TRIES = 400
 # Of the lists that have a given name, this share must agree on its sex.
 _AGREEMENT = 0.85
+# A longer first name is an initial in sentences, which would otherwise outgrow the sheet.
+_LONGEST_IN_PROSE = 20
 _PREFIX = re.compile(r"^(Mc|O(?=brien|conn|donn|nea|nei))(.)")
 
 
@@ -86,7 +88,8 @@ def named_person(name: str, age: int, locale: str | None) -> Person:
     told = {word: titles.get(word.casefold().strip(".,")) for word in name.split()}
     words = [word.strip(",") or word for word, title in told.items() if title is None] or [name]
     first, last = (words[0], words[-1]) if _between_surname_and_first(locale) is None else (words[-1], words[0])
-    return Person(first, last, next(filter(None, told.values()), "") or _sex_of(first.title(), locale), age, name)
+    sex = next(filter(None, told.values()), "") or _sex_of(first.title(), locale)
+    return Person(first if len(first) <= _LONGEST_IN_PROSE else first[0], last, sex, age, name)
 
 
 def _sex_of(first: str, locale: str | None) -> str:

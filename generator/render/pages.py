@@ -15,6 +15,7 @@ from generator.rolling.words import listed
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _BOLD = re.compile(r"\*\*(.+?)\*\*", re.DOTALL)
+_BY_A_NUMBER = re.compile(r"(?<=[a-z]) (?=[+−]\d)|(?<=DC) |(?<=\d) (?=(?:ft|m|AP|HP|hp)\b)")
 _REFERENCE = re.compile(r"\b([Rr]oom|Handout) (\d+)\b")
 
 
@@ -31,17 +32,17 @@ def prose(text: str, anchors: frozenset[str] = frozenset()) -> Markup:
 
 
 def marked(text: str) -> Markup:
-    """Rules, with the sign for a house rule set apart: in the text's own font it passes for a t."""
-    return Markup(str(escape(text)).replace("†", '<span class="house">†</span>'))
+    """Rules, with numbers kept by their words, and the house rule's sign in a font where it cannot pass for a t."""
+    return Markup(str(escape(_BY_A_NUMBER.sub("\u00a0", text))).replace("†", '<span class="house">†</span>'))
 
 
 def paragraphs(text: str) -> list[str]:
     return re.split(r"\n\s*\n", text.strip())
 
 
-def width(text: str) -> int:
-    """In Latin letters."""
-    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)
+def width(text: str) -> float:
+    """Roughly, in ordinary Latin letters."""
+    return sum(2 if east_asian_width(letter) in "WF" else 1.5 if letter in "MWmw" else 1 for letter in text)
 
 
 def padded(number: int) -> str:

@@ -17,7 +17,7 @@ class StatBlock:
     line: str
     track: str
     boxes: list[Box]
-    """None, if there would be too many to tick."""
+    """Empty, if there would be too many to tick."""
     traits: list[Rule]
     note: str = ""
 
@@ -51,10 +51,12 @@ class Panel:
     """One page of rules."""
 
     title: str
-    sections: list[Section]
-    columns: int | None = None
-    """Unless the page's usual number will do."""
+    columns: list[list[Section]]
+
+    @property
+    def parts(self) -> list[Rule | Grid]:
+        return [part for column in self.columns for section in column for part in section.parts]
 
 
-def hit_boxes(hp: int, last: Box, most: int = 20) -> list[Box]:
-    return [] if hp > most else [last if box == hp else "well" for box in range(1, hp + 1)]
+def hit_boxes(hp: int, most: int = 20) -> list[Box]:
+    return [] if hp > most else ["down" if box == hp else "well" for box in range(1, hp + 1)]

@@ -38,7 +38,7 @@ def take_turns(
 ) -> Outcome:
     """Every survivor gets a turn, fallen or not, since wounds and fear run their course."""
     turns = 0
-    while turns < MOST_TURNS and still_fighting(party) and still_fighting(foes):
+    while turns < MOST_TURNS and all(any(one.fighting for one in side) for side in (party, foes)):
         turns += 1
         for survivor in party if turns > 1 or not surprised else ():
             if still_fighting(foes):

@@ -74,5 +74,5 @@ class Wording:
                 self.fill(grid.get("note", "")),
             )
 
-        sections = [Section(title, list(map(part, keys))) for title, keys in spec["sections"].items()]
-        return Panel(spec["title"], sections, int(spec["columns"]) if "columns" in spec else None)
+        columns = [[Section(title, list(map(part, keys))) for title, keys in one.items()] for one in spec["columns"]]
+        return Panel(spec["title"], columns)

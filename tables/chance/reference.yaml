@@ -70,23 +70,23 @@ grids:
 booklet: [tests, contests, turns, damage, picked_up, down, stunned, shooting, range, healing, darkness, infection]
 players:
   title: How to stay alive
-  sections:
-    Trying things: [tests, contests, split, darkness]
-    Fighting: [turns, damage, shooting, range]
-    Getting hurt: [down, healing]
-    Survivors: [making, development]
-    Special abilities: [abilities]
-    Talents: [talents]
+  columns:
+    - Trying things: [tests, contests, split, darkness]
+      Fighting: [turns, damage, shooting, range]
+      Getting hurt: [down, healing]
+      Survivors: [making, development]
+    - Special abilities: [abilities]
+      Talents: [talents]
 screen:
   - title: Tests and wounds
-    sections:
-      Tests: [tests, contests, split, darkness, by_chance]
-      Fights: [turns, damage, shooting, range]
-      Wounds: [down, stunned, healing, infection]
-      What happened: [world]
+    columns:
+      - Tests: [tests, contests, split, darkness, by_chance]
+      - Fights: [turns, damage, shooting, range]
+        What happened: [world]
+      - Wounds: [down, stunned, healing, infection]
   - title: Weapons and finds
-    sections:
-      Weapons: [melee, guns, armour]
-      Searching: [found, found_guns]
-      Between games: [making, development]
-      Special abilities: [abilities]
+    columns:
+      - Weapons: [melee, guns, armour]
+      - Searching: [found, found_guns]
+      - Between games: [making, development]
+        Special abilities: [abilities]

@@ -42,6 +42,7 @@ numbers:
   panic_from: 5          # by how much a fear save fails
   madness_from: 11
   lasting_from: 16
+  move: 40               # feet a round
   long_range: -4
   soft_spot: -4
   returns_in: 1d6

@@ -26,6 +26,12 @@ numbers:
   keep_feet: 11
   knocked_out_rounds: 1d4
   poison_rounds: 3
+  move: 30               # feet
+  short_range: 15
+  thrown_range: 30
+  area_feet: 10
+  person_weighs: 3       # Very heavy
+  rest_minutes: 10
   sneak: 11
   dark_senses: 2
   catch_fall: 10
@@ -56,7 +62,7 @@ skills:
   intelligence: work it out, think twice
   attack: against their Dodge
   dodge: against their Attack
-  damage: roll the weapon’s dice
+  damage: add to the weapon’s dice
   healing: wounds, poison, drugs
   stealth: against Perception
   perception: look, listen, smell, search

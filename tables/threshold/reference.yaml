@@ -3,7 +3,7 @@
 face: {accent: "#1b4f86", display: Saferoom Panel, points: {players: 10, screen: 10.8, creatures: 10.5}}
 
 phrases:
-  stat_line: "Thresholds {thresholds} · {movement} ft · {times}{attacks}"
+  stat_line: "Thresholds {thresholds} · moves {spaces} ({movement} ft) · {times}{attacks}"
   track: "{hp} HP"
   times: "{actions} attacks a turn: "
   attack: "{name} DC {dc}: {damage}"
@@ -16,24 +16,24 @@ phrases:
   fitted: "{Gun}: {upgrade} fitted."
   no_gain: Has nothing left to learn.
 
-attack_notes: {lunge: "+{lunge_feet} ft", reach: "{reach} spaces", grasps: grasps, held_only: only the grasped, inflicts: "{inflicts}"}
+attack_notes: {lunge: "moves {lunge_feet} ft more", reach: "from {reach} spaces", grasps: grasps, held_only: only the grasped†, inflicts: "{inflicts}"}
 changes: {damage: "{by} damage", magazine: "{by} rounds", fire: "{by} AP to fire", reload: "{by} AP to reload", penetration: "Penetration {by}"}
 
 traits:
   rises: {name: Gets up, text: "{rises_after} turns after it drops, it rises with {rises} HP, once, unless it was Burning or the last hit was Severe."}
   bursts: {name: Bursts, text: "When it dies, everyone next to it faces {bursts}."}
-  weak: {name: Weakness, text: "{Weak} costs it double."}
+  weak: {name: Weakness, text: "{Weak} costs it 2 HP a turn."}
   soft_spot: {name: Soft spot, text: "Its {soft_spot} is {soft}."}
 
 conditions:
-  - {name: Stressed, text: "after a Severe hit†: each attack needs DC {stressed_dc} this fight"}
+  - {name: Stressed, text: "after a Severe hit†: to hit, its skill at DC {stressed_dc}†"}
   - {name: Poisoned, text: "−{poisoned_ap} AP a turn†"}
   - {name: Bleeding, text: "−{bleeding} HP after each fight, until First Aid DC {bleeding_dc}†"}
   - {name: Burning, text: "−{burning} HP as each turn starts, for {burning_turns} turns†"}
   - {name: Chemical Burn, text: "thresholds −{chemical_burn} this fight†"}
 
 tags:
-  melee: Adjacent targets only.
+  melee: It reaches the next space.
   escape: Give it up to cancel a melee hit. A knife comes back if the creature dies.
   counter: Strike back after a dodge too.
   steady: "+{steady} damage in both hands."
@@ -44,25 +44,25 @@ tags:
   explosion: "All within {blast} spaces†."
   close quarters: "+{close_quarters}† against the adjacent."
   auto: "{ap} AP fire up to {auto_shots} shots, each {auto_penalty} on the last. A natural 1 jams: {unjam_ap} AP to clear†."
-  burst: Roll twice the dice; keep the best half.
+  burst: Roll twice the dice; keep the best half†.
   aim: "{aim_ap} AP more, and it deals at least {aim_least}†."
   penetration: Lowers thresholds by its number†.
   lethal: The roll is the HP lost.
   stun: The target loses a turn†.
-  burning: "Gives the condition, as Chemical Burn does."
+  burning: "Gives that condition, whatever the roll. So do Chemical Burn and Stun†."
 # On a sheet, where the weapon's own sums are done.
 short_tags:
   escape: lose it to cancel a melee hit
   counter: strike back after a dodge
   steady: counted
-  double tap: "{shots} shots for {ap} AP"
+  double tap: "{shots} shots for {ap} AP†"
   two hands: no hand free
-  spread: "cone of {cone}"
-  piercing: "line of {line}"
+  spread: "cone of {cone}†"
+  piercing: "line of {line}†"
   explosion: "all within {blast}"
-  close quarters: "+{close_quarters} if adjacent"
+  close quarters: "+{close_quarters} if adjacent†"
   auto: "{shots} shots for {ap} AP, each {auto_penalty} on the last; a 1 jams"
-  burst: "kh2 keeps the highest 2"
+  burst: "roll them all, and keep the best {keep}"
   aim: "+{aim_ap} AP, deals at least {aim_least}"
   penetration: "thresholds −{by}, counted"
   lethal: the roll is the HP lost
@@ -72,18 +72,20 @@ short_tags:
 
 sheet:
   - {name: Checks, text: "{check} + skill must reach the DC: {dcs.easy} easy, {dcs.standard} standard, {dcs.hard} hard, {dcs.extreme} extreme†."}
-  - {name: Your turn, text: "Move {move} spaces free, and spend {ap} AP. Holster {holster_ap}, pick up {search_ap}, herb {item_ap}, run {run_ap}. There is no roll to hit: roll damage, and the GM holds it against their thresholds."}
-  - {name: Their turn, text: "Each AP that you kept buys a dodge (step a space) or a parry (strike back) against the attack’s DC, at {reaction_penalty} for each earlier one. With no AP, it lands. Leaving a creature’s reach without a dodge gives it an attack."}
+  - {name: Your turn, text: "Move {move} spaces free, and get {ap} AP afresh. Holster {holster_ap}, pick up {search_ap}, herb {item_ap}†, run {run_ap}. There is no roll to hit: roll damage, and the GM holds it against their thresholds."}
+  - {name: Their turn, text: "Each AP that you kept buys a dodge (step a space) or a parry (with a blade; strike back) against the attack’s DC, at {reaction_penalty} for each earlier one. With no AP, it lands. Leaving a creature’s reach without a dodge gives it an attack†."}
 
 rules:
   checks: {name: Checks, text: "Roll {check} + skill, and meet the DC†. Ranks run from 0 to {best_rank}. In a fight the GM may let the result decide how many AP a task takes."}
   time: {name: Exploring, text: "Keep strict time everywhere. An exploration turn is {exploration_minutes} minute†: move {move} spaces of {square.length} ft, and do one thing. Every {wander_turns} turns, and after a noise, something comes on a 1 on a d6†."}
-  turns: {name: Turns, text: "Sides take turns, survivors first unless surprised†. You move {move} spaces free and have {ap} AP. You start a fight with {opening_ap} AP unless surprised†. Range does not matter."}
-  attacking: {name: Attacking, text: "There is no roll to hit. Roll the weapon’s dice + its skill. Meeting the target’s Minor, Major or Severe threshold deals 1, 2 or 3; less deals nothing. Creatures do not dodge."}
-  defending: {name: Defending, text: "“DC 6: 1d6+2” is the number to avoid it, then damage against your armour’s thresholds. Spend {reaction_ap} AP that you kept, at {reaction_penalty} for each reaction since your turn. A dodge moves you a space; a parry needs a melee weapon, and strikes back. With no AP, it lands."}
-  reach: {name: Reach, text: "Leaving a creature’s reach without a dodge gives it an attack†. Nobody backs away for ever†. The grasped cannot move until they spend {item_ap} AP and pass Athletics at the grasp’s DC†. A condition needs a hit that costs HP†."}
-  health: {name: Hit points, text: "You have {hp}†, and are down at 0. Anyone who is carried out survives†."}
-  slots: {name: Slots, text: "You have {slots}. A herb, a grenade, a tool or one kind of spare ammunition takes one†. Key items and worn armour take none."}
+  turns: {name: Turns, text: "Sides take turns, survivors first unless surprised†. Each turn you move {move} spaces free and get {ap} AP afresh. Before your first, you have {opening_ap} AP to react with, unless surprised†. Range does not matter. To Run, holster anything with Two Hands†."}
+  attacking: {name: Attacking, text: "There is no roll to hit. Roll the weapon’s dice + its skill. Meeting the target’s Minor, Major or Severe threshold deals 1, 2 or 3; less deals nothing. The Stressed check that skill first, and a failure wastes the shot†."}
+  defending: {name: Defending, text: "“DC 6: 1d6+2” is the number to avoid it, then damage against your armour’s thresholds. Spend {reaction_ap} AP that you kept, at {reaction_penalty} for each reaction since your turn. A dodge moves you a space. A parry strikes back, and needs a melee weapon in hand, or a knife and a hand free†. With no AP, it lands."}
+  reach: {name: Reach, text: "Leaving a creature’s reach without a dodge gives it an attack†. Nobody backs away for ever†. The grasped can react, but not move until they spend {item_ap} AP and pass Athletics at the grasp’s DC†."}
+  creatures: {name: Creatures, text: "They move, then make one attack, unless they have more†. They do not dodge. A grasp holds whatever it rolls; a condition needs a hit that costs HP†."}
+  hazards: {name: Hazards†, text: "Avoiding one costs no AP. Its dice go against thresholds, like any damage. An encounter counts in fight turns."}
+  health: {name: Hit points, text: "You have {hp}†, and are down at 0 until given a herb†. Anyone who is carried out survives†."}
+  slots: {name: Slots, text: "You have {slots}. A herb, a grenade, a tool or one kind of spare ammunition takes one†. Key items take none, and nor does worn armour†. A tool is +1 to the skill that it suits†. A found gun is full†."}
   making: {name: A new survivor†, text: "Spend {ranks} ranks, with at most {most_at_best} skill at {best_rank}. Start with armour that suits you, a knife, a gun with one reload, and a green herb."}
   development: {name: After a game†, text: "Gain {ranks_per_game} rank in any skill. Every {games_per_upgrade} games, fit an upgrade."}
   general_upgrades: {name: Fitting them, text: "They fit any gun, unless it has its own of that name. No action costs less than 1 AP†. A stock is for one-handed guns."}
@@ -106,43 +108,41 @@ grids:
   conditions: {head: [Conditions, ""], widths: [2, 5]}
   tags: {widths: [2, 5]}
   herbs: {head: [Herbs†, ""], widths: [1, 2]}
-  armour: {head: [Armour, Thresholds, Dodge, ""], widths: [9, 6, 4, 10]}
+  armour: {head: [Armour, Thresholds, Dodge†, ""], widths: [9, 6, 4, 10]}
   weapons:
-    head: [Weapon, Slots, Dice, Magazine, Fire, Reload, Draw, Tags, "% v. {odds_against.padded.1}/{odds_against.padded.2}/{odds_against.padded.3}",
-           "% v. {odds_against.zombie.1}/{odds_against.zombie.2}/{odds_against.zombie.3}"]
-    widths: [14, 3, 5, 11, 3, 4, 4, 21, 8, 8]
-    note: The last two columns are the odds of dealing exactly 1 · 2 · 3, at rank 0, from a distance, with Steady counted. The second is the zombie. The magazines of the sawed-off shotgun, submachine gun and assault rifle are house rules.
+    head: [Weapon, Adds, Slots, Dice, Magazine, Fire, Reload, Draw, Tags, "% v. {odds_against.jacket.1}/{odds_against.jacket.2}/{odds_against.jacket.3}", "% v. zombie"]
+    widths: [16, 11, 4, 6, 13, 3, 5, 4, 25, 9, 9]
+    note: The last two columns are the odds of dealing exactly 1 · 2 · 3, at rank 0, from a distance, with Steady counted. The magazines of the sawed-off shotgun, submachine gun and assault rifle, the grenades’ slots and draw, and adding Heavy Weapons or Explosives are house rules.
   own_upgrades: {widths: [1, 2]}
-  upgrades: {widths: [1, 1]}
+  upgrades: {widths: [1, 1], note: "The size of the magazine and the scope’s Aim are house rules."}
   ammunition: {head: [Special ammunition†, ""], widths: [4, 5]}
   odds: {widths: [3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2], note: "The percentage that reach each total. For +1, read one column to the left."}
 
-booklet: [checks, time, turns, attacking, defending, reach, health, slots]
+booklet: [checks, time, turns, attacking, defending, reach, creatures, hazards, health, slots]
 players:
   title: Field instructions
-  sections:
-    Checks: [checks, dcs, time]
-    Personnel: [skills, making, development]
-    Fights: [turns, actions, attacking, defending, reach]
-    Staying alive: [health, conditions, herbs]
-    Kit: [slots, armour]
-    Weapon tags: [tags]
+  columns:
+    - Checks: [checks, dcs, time]
+      Fights: [turns, actions, attacking, defending, reach]
+      Personnel: [skills, making, development]
+    - Staying alive: [health, conditions, herbs]
+      Kit: [slots, armour]
+      Weapon tags: [tags]
 screen:
   - title: Fights
-    sections:
-      Checks and time: [checks, dcs, time]
-      Turns: [turns, actions]
-      Attacks: [attacking, defending, reach]
-      Wounds: [health, conditions, herbs]
-      Weapon tags: [tags]
+    columns:
+      - Checks and time: [checks, dcs, time]
+        Turns: [turns, actions]
+      - Attacks: [attacking, defending, reach, creatures, hazards]
+        Wounds: [health]
+      - Weapon tags: [tags, conditions]
   - title: Weapons
-    columns: 1
-    sections:
-      "": [weapons]
+    columns:
+      - "": [weapons]
   - title: Upgrades and odds
-    sections:
-      Each gun’s upgrades: [own_upgrades]
-      General upgrades: [general_upgrades, upgrades]
-      Kit: [ammunition, armour, slots]
-      Odds: [odds]
-      Personnel: [skills, making, development]
+    columns:
+      - Each gun’s upgrades: [own_upgrades]
+        General upgrades: [general_upgrades, upgrades]
+      - Kit: [ammunition, armour, herbs, slots]
+      - Odds: [odds]
+        Personnel: [skills, making, development]

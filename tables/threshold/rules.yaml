@@ -86,5 +86,5 @@ backgrounds:
   actor: {armour: [street wear], guns: [compact pistol, handgun], skills: [persuade, athletics, HUMINT, melee combat, stealth, history, swim, firearms]}
 
 # The thresholds that printed odds are worked out against.
-odds_against: {padded: [4, 8, 10], zombie: [6, 10, 12]}
+odds_against: {jacket: [4, 8, 10], zombie: [6, 10, 12]}
 odds_table: {dice: [1d6, 1d8, 1d10, 1d12, 2d6, 2d8, 3d6, 2d10, 2d12, 3d8], totals: 2-12}

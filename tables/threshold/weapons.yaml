@@ -1,7 +1,7 @@
 # `fire`, `reload` and `draw` are action points. A weapon's own upgrades come from the rules' entry for it.
 unarmed: fists
 weapons:
-  fists: {skill: melee combat, slots: 0, damage: 1d3, fire: 1, draw: 0, tags: [melee], house: true}
+  fists: {skill: melee combat, slots: 0, damage: 1d4, fire: 1, draw: 0, holster: 0, tags: [melee], house: true}
   knife: {skill: melee combat, slots: 1, damage: 1d6, fire: 1, draw: 0, holster: 0, tags: [melee, escape]}
   axe: {skill: melee combat, slots: 2, damage: 1d8, fire: 1, draw: 1, tags: [melee, counter]}
   katana: {skill: melee combat, slots: 2, damage: 1d10, fire: 1, draw: 1, tags: [melee, counter, two hands], house: true}

@@ -40,6 +40,25 @@ def test_the_command_that_is_shown_repeats_the_run(saferoom, tmp_path):
     assert json.loads(again.stdout)["characters"][1]["background"] == "new ager"
 
 
+@pytest.mark.parametrize("system", ["chance", "rift", "osr", "threshold"])
+def test_pregens_advance_rules_and_encounter_run_in_every_system(saferoom, tmp_path, system):
+    def run(*words):
+        result = saferoom(*words, SAFEROOM_SYSTEM=system)
+        assert result.returncode == 0
+        return result.stdout
+
+    made = run("pregens", "-n", "2", "--name", "true", "--name", "Ann Lee", "--locale", "de", "-o", "a")
+    later = run("advance", "a/pack.yaml", "--games", "2", "-o", "b")
+    for shown, folder in [(made, "a"), (later, "b")]:
+        again = run(*shlex.split(shown.split("again: saferoom ")[1]), "--json")
+        assert again == run("render", f"{folder}/pack.yaml", "--json") and json.loads(again)["system"] == system
+    assert "write over" in saferoom("advance", "a/pack.yaml", "-o", "a", "--force").stderr
+    assert "Ann Lee" in text_of(tmp_path / "b/gm-summary.pdf").title()
+    run("rules")
+    assert files_in(tmp_path / f"output/rules-{system}") == ["gm-screen.pdf", "player-reference.pdf"]
+    assert run("encounter", "-n", "6").count("Way round") == 6
+
+
 @pytest.fixture
 def no_pango(tmp_path):
     """An environment in which WeasyPrint fails as it does without Pango."""
@@ -69,6 +88,14 @@ def test_without_pango_the_data_is_saved_and_the_advice_works(saferoom, tmp_path
         ("oneshot --site clinc", "Did you mean 'clinic'"),
         ("oneshot --plot x", "Choose from: sleep-study"),
         ("pregens -n 0", "-n"),
+        ("oneshot --system rift", "no plots for rift"),
+        ("pregens --hd 3 --json", "--hd is for the system osr"),
+        ("pregens --system osr --hd 13", "--hd"),
+        ("pregens --system rift --background nurse --json", "Choose from: cop, doctor, psychiatrist, thief"),
+        ("pregens --blank --name Ann --json", "takes no --name"),
+        ("pregens -n 1 --name Ann --name Bo --json", "2 names for 1"),
+        ("pregens --locale pl_XL --json", "Did you mean 'pl_PL'"),
+        ("advance in-the-way --json", "not a Saferoom file"),
         ("pregens -n 1 -o in-the-way/kit", "Cannot write to in-the-way"),
         ("pregens --seed ''", "A seed is"),
         ("roll 2dd6", "Cannot roll '2dd6'"),
@@ -95,6 +122,7 @@ def test_roll(saferoom):
     assert sorted(results("2d6", "-n", "11", "--unique")) == list(range(2, 13))
     assert len(set(results("persona", "-n", "12", "--unique"))) == 12
     assert len(set(results("found-equipment", "-n", "25", "--unique"))) == 25
+    assert set(results("background", "--system", "rift", "-n", "4", "--unique")) > {"cop", "thief"}
     assert not any("{" in text for text in results("build", "-n", "20"))
     assert "16.67%  6/36" in saferoom("roll", "2d6", "--odds").stdout
 
@@ -132,7 +160,8 @@ def test_encounters_in_the_terminal_have_stat_blocks(saferoom):
 
 
 @pytest.mark.parametrize(
-    "command", ["", "oneshot", "pregens", "encounter", "roll", "list", "render", "tables", "tables show"]
+    "command",
+    ["", "oneshot", "pregens", "encounter", "roll", "list", "render", "tables", "tables show", "rules", "advance"],
 )
 def test_help_has_an_example(saferoom, command):
     assert "Example: saferoom" in saferoom(*command.split(), "--help").stdout

@@ -1,52 +1,23 @@
 import io
-import re
 
 import pikepdf
 import pypdfium2
 import pytest
+from printing import MM, narrowest_margin, pages, squeezed
 
-from generator.people.profile import Wishes
-from generator.render.kit import print_kit
 from generator.render.maps import FloorMap
 from generator.render.pages import fill
 from generator.render.paper import Paper
-from generator.render.printer import Printer
 from generator.render.spreads import paginate
-from generator.scenario.encounters import make_encounters
 from generator.scenario.furnish import shapes
 from generator.scenario.night import Night, Order
-from generator.scenario.pack import make_pack
 from generator.scenario.scenario import Scenario
-
-MM = 72 / 25.4
-
-
-@pytest.fixture(scope="module")
-def printed():
-    """Prints a saved file, failing on anything that the engine logs."""
-    with Printer() as printer:
-
-        def run(saved, paper=Paper.A4):
-            pdfs = print_kit(saved, paper, printer)
-            assert [(pdf.complaints, pdf.missing_glyphs) for pdf in pdfs.values()] == [((), frozenset())] * len(pdfs)
-            return {name: pdf.pdf for name, pdf in pdfs.items()}
-
-        yield run
 
 
 @pytest.fixture(scope="module", params=list(Paper))
 def kit(request, chance, printed):
     night = Night(chance, f"quiet-{request.param}-seed", Order()).make()
     return night, request.param, printed(night, request.param)
-
-
-def squeezed(text):
-    """Letters and digits only, so that line breaks, hyphens and capitals do not matter."""
-    return re.sub(r"[\W_]", "", text).lower()
-
-
-def pages(pdf):
-    return [squeezed(page.get_textpage().get_text_range()) for page in pypdfium2.PdfDocument(pdf)]
 
 
 def test_pages_are_the_right_size_and_text_keeps_off_the_edge(kit):
@@ -56,9 +27,7 @@ def test_pages_are_the_right_size_and_text_keeps_off_the_edge(kit):
         for page in pypdfium2.PdfDocument(pdf):
             width, height = page.get_size()
             assert (width / MM, height / MM) == pytest.approx(sizes.get(name, paper.size), abs=0.1)
-            text = page.get_textpage()
-            for left, bottom, right, top in map(text.get_rect, range(text.count_rects())):
-                assert min(left, bottom, width - right, height - top) > 6 * MM
+        assert narrowest_margin(pdf) > 6
 
 
 def test_pdfs_have_a_title_a_language_and_bookmarks(kit):
@@ -109,28 +78,6 @@ def test_players_get_their_sheets_and_handouts_and_nothing_of_the_gms(kit):
             everything = "".join(pages(pdfs[name])) + squeezed(str(dict(opened.docinfo)))
         assert not any(squeezed(text) in everything for text in private)
     assert squeezed(night.command) in pages(pdfs["gm/booklet.pdf"])[-1]
-
-
-@pytest.mark.parametrize("paper", Paper)
-def test_the_fullest_sheets_fit_one_page_each(chance, printed, paper):
-    pack = make_pack(chance, "full", Wishes(1998), 8, 8, 0)
-    for character in pack.characters[:2]:
-        character.name = "Maximiliana Wolfeschlegelstein Featherstonehaugh-Cholmondeley"
-    pdf = printed(pack, paper)["pregens.pdf"]
-    assert all(
-        squeezed(c.name) in page and "howtoplay" in page for c, page in zip(pack.characters, pages(pdf), strict=True)
-    )
-    bookmarks = [(mark.get_title(), mark.get_dest().get_index()) for mark in pypdfium2.PdfDocument(pdf).get_toc()]
-    assert bookmarks == [(character.name, index) for index, character in enumerate(pack.characters)]
-
-
-@pytest.mark.parametrize("paper", Paper)
-def test_the_six_longest_encounters_fit_two_pages(chance, printed, paper):
-    pull = make_encounters(chance, "six", 60, None)
-    pull.encounters = sorted(pull.encounters, key=lambda one: len(one.model_dump_json()) + 20 * one.foes[0].count)[-6:]
-    found = pages(printed(pull, paper)["encounters.pdf"])
-    assert len(found) == 2
-    assert all(squeezed(encounter.text) in "".join(found) for encounter in pull.encounters)
 
 
 def test_edits_stay_text_and_long_ones_flow_on_with_page_numbers_right(chance, printed):

@@ -93,7 +93,8 @@ def test_a_slot_that_leads_nowhere_is_found():
 
 
 def test_built_in_tables_answer_to_any_ending_and_case():
-    assert library.table("Found Equipment") is library.table("chance/found-equipment")
+    assert library.table("Found Equipment", "rift") is library.table("rift/found-equipment")
+    assert library.table("secret", "osr") is library.table("common/people/secret")
 
 
 def test_choices_are_settled():

@@ -130,5 +130,5 @@ def test_encounters_in_one_pull_are_all_different(chance):
     pull = make_encounters(chance, "all", 60, None)
     assert len({encounter.title for encounter in pull.encounters}) == 60
     assert not re.search("[{}]", " ".join(texts(pull.model_dump(mode="json"))))
-    with pytest.raises(UserError, match="only 24"):
-        make_encounters(chance, "all", 25, "clinic")
+    with pytest.raises(UserError, match="only 29"):
+        make_encounters(chance, "all", 30, "clinic")

@@ -38,7 +38,7 @@ def attack(attacker: Fighter, target: Fighter, arm: Arm, rng: Random, unaware: b
     if share < 1 and target.monster and target.monster.soft_spot:
         bonus, share = bonus + rules().numbers.soft_spot, 2
     if checks.hits(rng.randint(1, 20), arm.to_hit + attacker.penalty + bonus, target.ac):
-        wound(attacker, target, int(max(1, dice.roll(arm.damage, rng)) * times * share), weapon, rng)
+        wound(attacker, target, ceil(max(1, dice.roll(arm.damage, rng)) * times * share), weapon, rng)
 
 
 def wound(attacker: Fighter, target: Fighter, amount: int, weapon: Weapon, rng: Random) -> None:

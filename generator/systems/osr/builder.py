@@ -56,7 +56,7 @@ def _archetype_of(stats: SurvivorStats) -> Archetype | None:
 def _spend(stats: SurvivorStats, skills: Sequence[str], cap: int, rng: Random) -> None:
     """Spends every point that is left."""
     part = _archetype_of(stats)
-    while ability := _next_ability(stats, part.abilities if part else list(stats.abilities)):
+    while ability := _next_ability(stats, part.abilities if part else list(stats.abilities), rng):
         stats.abilities[ability] = stats.abilities.get(ability, 0) + 1
         if ability == "hit points":
             stats.hp += dice.roll(rules().numbers.hit_die, rng)
@@ -75,8 +75,8 @@ def _spend(stats: SurvivorStats, skills: Sequence[str], cap: int, rng: Random) -
     stats.do_sums()
 
 
-def _next_ability(stats: SurvivorStats, wanted: Sequence[str]) -> str | None:
-    """The one that is held least, of those that the rules and the budget allow."""
+def _next_ability(stats: SurvivorStats, wanted: Sequence[str], rng: Random) -> str | None:
+    """One that is held least, and likelier the more it is wanted, of those that the rules and the budget allow."""
     budget = min(stats.unspent, _ABILITY_SHARE * checks.points(stats.hd) - stats.ability_points)
     possible = [
         name
@@ -85,7 +85,9 @@ def _next_ability(stats: SurvivorStats, wanted: Sequence[str]) -> str | None:
         # Past a few, more languages are no use to anyone.
         if name != "language" or stats.abilities.get(name, 0) <= stats.hd // 4
     ]
-    return min(possible, key=lambda name: stats.abilities.get(name, 0), default=None)
+    return min(
+        possible, key=lambda name: (stats.abilities.get(name, 0), rng.random() * (1 + wanted.index(name))), default=None
+    )
 
 
 def _gear(part: Archetype, seat: Seat, rng: Random) -> list[Gear]:

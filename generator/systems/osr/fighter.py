@@ -1,5 +1,6 @@
 """Someone in a fight: their sums, and what has happened to them."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
 from typing import cast
@@ -54,7 +55,9 @@ class Fighter:
     damage: int = 0
     stable: bool = False
     rests: int = 0
-    binding_failures: int = 0
+    failures: Counter["Fighter"] = field(default_factory=Counter)
+    """Of each who has tried to treat this wound."""
+    bound: bool = False
     idle: int = 0
     """Rounds in which they cannot act."""
     penalties: dict[str, tuple[int, int]] = field(default_factory=dict)
@@ -120,7 +123,8 @@ class Fighter:
     def hurt(self, amount: int) -> None:
         if amount > 0:
             self.damage += amount
-            self.stable, self.binding_failures = self.hp == 0, 0
+            self.stable, self.bound = self.hp == 0, False
+            self.failures.clear()
 
     def heal(self, amount: int) -> None:
         self.damage = max(0, self.damage - amount)

@@ -22,23 +22,24 @@ def stabilising_number(healer: SurvivorStats, hp: int) -> int:
 
 
 def bind(healer: Fighter, patient: Fighter, rng: Random) -> bool:
-    """Each failure makes the next try harder. It does nothing for someone below 0."""
+    """Each failure makes the same healer's next try harder. It works once, and not below 0."""
     assert healer.stats
     number, heals = binding(healer.stats)
-    if patient.hp < 0:
+    if patient.hp < 0 or patient.bound:
         return False
-    if not checks.passes(number + healer.penalty + rules().numbers.retry * patient.binding_failures, rng):
-        patient.binding_failures += 1
+    if not checks.passes(number + healer.penalty + rules().numbers.retry * patient.failures[healer], rng):
+        patient.failures[healer] += 1
         return False
     patient.heal(dice.roll(heals, rng))
+    patient.bound = True
     return True
 
 
 def stabilise(healer: Fighter, patient: Fighter, rng: Random) -> None:
     assert healer.stats
-    number = stabilising_number(healer.stats, patient.hp) + rules().numbers.retry * patient.binding_failures
+    number = stabilising_number(healer.stats, patient.hp) + rules().numbers.retry * patient.failures[healer]
     patient.stable = checks.passes(number + healer.penalty, rng)
-    patient.binding_failures += not patient.stable
+    patient.failures[healer] += not patient.stable
 
 
 def dying(survivor: Fighter) -> bool:

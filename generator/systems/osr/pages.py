@@ -48,7 +48,7 @@ class Sheet:
     weapons: list[WeaponLine] = field(default_factory=list)
     carrying: list[str] = field(default_factory=list)
     rests: int = field(default_factory=lambda: rules().numbers.short_rests)
-    untrained: str = field(default_factory=lambda: words.phrase("untrained"))
+    untrained: str = ""
     in_brief: str = field(default_factory=lambda: words.phrase("in_brief"))
 
 
@@ -59,13 +59,12 @@ def skill_title(name: str, subject: str = "") -> str:
 
 def weapon_effect(weapon: Weapon, damage: str) -> str:
     """What it does and how far, in a few words."""
-    reach = words.phrase("blast" if weapon.blast else "range", feet=weapon.blast or weapon.range)
-    if not weapon.effect:
-        return f"{shown(damage)}, {reach}" if weapon.range else shown(damage)
-    effect = weapon.effect
+    reach = [words.phrase(key, feet=feet) for key, feet in [("range", weapon.range), ("blast", weapon.blast)] if feet]
+    if not (effect := weapon.effect):
+        return ", ".join([f"{shown(damage)} {weapon.kind}", *reach])
     facts = {"penalty": effect.penalty, "rounds": effect.rounds, "least": effect.least, "by": effect.shrugs_by}
     does = words.phrase("paralyses" if effect.paralyses else "blinds", **facts)
-    return ", ".join([*[reach] * bool(weapon.range), f"{does} ({words.phrase(effect.save, **facts)})"])
+    return ", ".join([*reach, f"{does}; {words.phrase(effect.save, **facts)}"])
 
 
 def _vehicle(name: str, vehicle: Vehicle) -> str:
@@ -105,6 +104,7 @@ def _skills(stats: SurvivorStats) -> list[SkillLine]:
 def sheet(character: Character, stats: SurvivorStats) -> Sheet:
     fighter, numbers = Fighter.survivor(character), rules().numbers
     part = archetypes().get(name_meant(stats.archetype, archetypes()) or "")
+    untrained = {key: checks.check_number(score, learned=True) for key, score in stats.attributes.items()}
     bind, heals = health.binding(stats)
     facts = {
         "save": stats.save,
@@ -119,6 +119,7 @@ def sheet(character: Character, stats: SurvivorStats) -> Sheet:
     return Sheet(
         attributes=[(key, str(stats.attributes[key]), signed(stats.modifier(key))) for key in ATTRIBUTES],
         skills=_skills(stats),
+        untrained=words.phrase("untrained", dex=untrained["dex"], int=untrained["int"]),
         how_to_play=words.rules(words["sheet"], **facts),
         numbers={
             "hd": str(stats.hd),
@@ -154,7 +155,7 @@ def glance(stats: SurvivorStats) -> Glance:
     return Glance(
         numbers.removeprefix(" · "),
         [f"{skill_title(skill)} {stats.number(skill)}" for skill in best],
-        hit_boxes(stats.hp, "down", 14),
+        hit_boxes(stats.hp, 14),
     )
 
 
@@ -181,14 +182,14 @@ def stat_block(stats: MonsterStats) -> StatBlock:
         "checks": ", ".join(
             f"{capital(skill)} {checks.monster_number(grade)}" for skill, grade in stats.checks.items()
         ),
-        "fear": words.phrase("no_fear" if stats.human else "fear", fear=stats.fear),
+        "fear": words.phrase("no_fear" if stats.human else "fear", fear=signed(-stats.fear)),
         "surprises": _surprises(stats),
         "aim": rules().numbers.soft_spot,
     }
     return StatBlock(
         words.phrase("stat_line", **facts),
         words.phrase("track", **facts),
-        hit_boxes(stats.hp, "dead", 14),
+        hit_boxes(stats.hp, 14),
         words.traits(stats, **facts),
     )
 
@@ -199,13 +200,13 @@ def _surprises(stats: MonsterStats) -> str:
 
 def dread(stats: MonsterStats) -> list[Rule]:
     keys = ["surprise", *["fear"] * (not stats.human)]
-    return words.rules((words["dread"][key] for key in keys), surprises=_surprises(stats), fear=stats.fear)
+    return words.rules((words["dread"][key] for key in keys), surprises=_surprises(stats), fear=signed(-stats.fear))
 
 
 def item_numbers(name: str) -> str:
     weapon = kit().weapons[name]
     uses = words.phrase("uses", uses=weapon.uses) if weapon.uses > 1 else ""
-    return "; ".join(filter(None, [weapon_effect(weapon, weapon.damage).replace(" (", ", ").rstrip(")"), uses]))
+    return "; ".join(filter(None, [weapon_effect(weapon, weapon.damage), uses]))
 
 
 def _named(names: Iterable[str]) -> str:
@@ -213,6 +214,9 @@ def _named(names: Iterable[str]) -> str:
 
 
 def grids() -> dict[str, Rows]:
+    def does(name: str) -> str:
+        return f"{weapons[name].damage} {weapons[name].kind}"
+
     numbers, weapons = rules().numbers, kit().weapons
     by_hd: dict[str, Callable[[int], int]] = {
         "hd": int,
@@ -224,7 +228,7 @@ def grids() -> dict[str, Rows]:
     lows = [*rules().modifiers, max(rules().modifiers) + 1]
     melee = sorted(
         (name for name, one in weapons.items() if not (one.range or one.effect)),
-        key=lambda name: mean(weapons[name].damage),
+        key=lambda name: (mean(weapons[name].damage), does(name)),
     )
     return {
         "modifiers": [
@@ -252,9 +256,9 @@ def grids() -> dict[str, Rows]:
         ],
         "int_uses": [row for row, skill in uses if skill.attribute == "int"],
         "other_uses": [row for row, skill in uses if skill.attribute != "int"],
-        "melee": [[_named(names), damage] for damage, names in groupby(melee, key=lambda name: weapons[name].damage)],
+        "melee": [[_named(names), damage] for damage, names in groupby(melee, key=does)],
         "ranged": [
-            [capital(name), one.damage, one.range, one.uses or "", one.since or ""]
+            [capital(name), does(name), one.range, one.uses or "", one.since or ""]
             for name, one in weapons.items()
             if one.range and not one.effect
         ],
@@ -267,7 +271,14 @@ def grids() -> dict[str, Rows]:
             if one.effect
         ],
         "vehicles": [
-            [capital(name), signed(one.pace), one.seats, one.hp, one.crash, one.since or ""]
+            [
+                capital(name) if one.skill == "drive" else f"{capital(name)} ({one.skill.rpartition(' ')[2].title()})",
+                signed(one.pace),
+                one.seats,
+                one.hp,
+                one.crash,
+                one.since or "",
+            ]
             for name, one in kit().vehicles.items()
         ],
         "panic": [[number, words.fill(one.text, loses=one.loses)] for number, one in enumerate(rules().panic, 1)],

@@ -55,6 +55,7 @@ class Numbers(Model):
     panic_from: int
     madness_from: int
     lasting_from: int
+    move: int
     long_range: int
     soft_spot: int
     returns_in: DiceText

@@ -70,7 +70,7 @@ def _after_full_hit(attacker: Fighter, target: Fighter, weapon: Weapon, critical
         target.blinded = dice.roll(numbers.blinded_rounds, rng)
     if weapon.stuns or (stats and stats.stuns):
         target.stunned = max(target.stunned, weapon.stuns, 1)
-    if weapon.held_on or (stats and stats.latches and not target.held_by):
+    if (weapon.held_on and target.creature) or (stats and stats.latches and not target.held_by):
         target.held_by = attacker
     if stats and stats.poison:
         target.poison = [stats.poison] * numbers.poison_rounds

@@ -55,7 +55,7 @@ def _can_act(fighter: Fighter, rng: Random) -> bool:
     """The start of a turn: poison works, and a stunned round passes."""
     if fighter.poison:
         fighter.hurt(dice.roll(fighter.poison.pop(), rng))
-    if fighter.held_by and (fighter.held_by.dead or fighter.held_by.stunned):
+    if fighter.held_by and (not fighter.held_by.fighting or fighter.held_by.stunned):
         fighter.held_by = None
     stunned, fighter.stunned = fighter.stunned, max(0, fighter.stunned - 1)
     return not (stunned or fighter.dead)
@@ -71,7 +71,8 @@ def _survivor_turn(survivor: Fighter, party: Sequence[Fighter], foes: Sequence[F
         )
         wired = next((foe for foe in targets if foe.held_by is survivor), None)
         if wired:
-            wired.hurt(dice.roll(next(arm.weapon.held_on for arm in survivor.arms if arm.weapon.held_on), rng))
+            taser = next(arm.weapon for arm in survivor.arms if arm.weapon.held_on)
+            wired.hurt(dice.roll(str(taser.held_on), rng) * attacks.effect_on(wired, taser))
         elif targets:
             target = survivor.held_by or min(targets, key=lambda foe: foe.most_hp - foe.damage)
             arm = attacks.best_arm(survivor, target, crowd=len(targets))

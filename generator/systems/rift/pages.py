@@ -1,6 +1,7 @@
 """Sheets, stat blocks, scare rolls and grids as they are printed."""
 
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import cast
 
 from generator.people.character import Character
@@ -42,6 +43,7 @@ class Sheet:
     how_to_play: list[Rule]
     load: str
     hp: int
+    cramped: str = field(default_factory=lambda: words.phrase("cramped"))
     vocation: str = ""
     life: int = 0
     lives: int = 0
@@ -58,7 +60,8 @@ def weapon_note(weapon: Weapon) -> str:
     notes = [
         words.fill(text, **weapon.model_dump()) for key, text in words["weapon_notes"].items() if getattr(weapon, key)
     ]
-    return "; ".join([*notes, *[words.phrase("two_hands")] * (weapon.hands > 1)])
+    clips = [words.phrase("clips", clips=listed(list(map(str, weapon.loads))))] * (len(weapon.loads) > 1)
+    return "; ".join([weapon.kind, *notes, *clips, *[words.phrase("two_hands")] * (weapon.hands > 1)])
 
 
 def scare_rows() -> Rows:
@@ -144,13 +147,14 @@ def glance(character: Character, stats: SurvivorStats) -> Glance:
 def stat_block(stats: CreatureStats) -> StatBlock:
     modifiers = {key: signed(getattr(stats, key)) for key in ("attack", "dodge", "perception", "stealth")}
     facts = modifiers | {"hp": stats.hp, "weapon": stats.weapon, "damage": stats.damage}
+    facts["section"] = words["sections"][stats.section]
     facts["times"] = f"{stats.attacks} × " if stats.attacks > 1 else ""
     if stats.soft_spot:
         facts |= {"soft_spot": stats.soft_spot.name, "aim": signed(stats.soft_spot.attack)}
     return StatBlock(
         words.phrase("stat_line", **facts),
         words.phrase("track", **facts),
-        hit_boxes(stats.hp, "dead"),
+        hit_boxes(stats.hp),
         words.traits(stats, **facts),
     )
 
@@ -191,7 +195,6 @@ def grids() -> dict[str, Rows]:
     return {
         "scares_table": scare_rows(),
         "stages": [[rule.name, rule.text] for rule in words.rules(words["stages"])],
-        "skills": [[capital(name), text] for name, text in rules().skills.items()],
         "classes": [
             *(
                 [capital(skill), *(signed(bonus) if bonus else "" for bonus in bonuses)]
@@ -216,11 +219,11 @@ def grids() -> dict[str, Rows]:
         ],
         "encumbrance": [
             [
-                f"{level.over}–{level.over + 1}",
+                f"{level.over}–{worse.over - 1}" if worse else f"{level.over}+",
                 capital(level.name),
                 _penalties(level.modifiers, level.forbids),
             ]
-            for level in rules().encumbrance
+            for level, worse in zip_longest(rules().encumbrance, rules().encumbrance[1:])
         ],
     }
 

@@ -38,6 +38,12 @@ class Numbers(Model):
     keep_feet: int
     knocked_out_rounds: DiceText
     poison_rounds: int
+    move: int
+    short_range: int
+    thrown_range: int
+    area_feet: int
+    person_weighs: int
+    rest_minutes: int
     sneak: int
     dark_senses: int
     catch_fall: int

@@ -20,9 +20,7 @@ def scare_target(scare: Scare, state: State, dark: bool = False, cramped: bool =
         usual, in_the_dark, penalty = scare.paranoid, None, numbers.bad_place_afraid
     else:
         return numbers.final_roll
-    if dark and in_the_dark:
-        return in_the_dark - penalty * cramped
-    return usual - penalty * (dark or cramped)
+    return max(usual - penalty * cramped, (in_the_dark or usual - penalty) * dark)
 
 
 @dataclass

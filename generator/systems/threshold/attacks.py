@@ -51,7 +51,8 @@ def strike(
         if "chemical burn" in weapon.tags:
             foe.suffer("chemical burn")
         foe.stunned |= "stun" in weapon.tags
-        hurt_foe(foe, max(least, harm), survivor, rng)
+        foe.beside += [survivor] * ("melee" in weapon.tags)
+        hurt_foe(foe, max(least, harm), rng)
     return total - dice.constant_in(rolled)
 
 
@@ -62,7 +63,7 @@ def auto_fire(survivor: Survivor, arm: Arm, target: Foe, rng: Random) -> None:
             arm.jammed = strike(survivor, arm, [target], rng, bonus=numbers.auto_penalty * shot) == 1
 
 
-def hurt_foe(foe: Foe, harm: int, by: Survivor | None, rng: Random) -> None:
+def hurt_foe(foe: Foe, harm: int, rng: Random) -> None:
     if foe.hp <= 0:
         return
     foe.damage += harm
@@ -73,12 +74,14 @@ def hurt_foe(foe: Foe, harm: int, by: Survivor | None, rng: Random) -> None:
         return
     for owner, arm in foe.stuck_with:
         owner.arms.append(arm)
-    if foe.stats.bursts and by and foe.distance == 1:
-        suffer_attack(by, foe, foe.stats.bursts, rng)
+    if foe.stats.bursts:
+        for survivor in dict.fromkeys(foe.beside):
+            suffer_attack(survivor, foe, foe.stats.bursts, rng)
 
 
 def suffer_attack(survivor: Survivor, foe: Foe, attack: Attack, rng: Random) -> None:
     """They react if they have a point left, and give up something with Escape rather than go down."""
+    foe.beside += [survivor] * (foe.distance == 1)
     if _avoids(survivor, foe, attack, rng):
         return
     harm = weapons.harm(dice.roll(attack.damage, rng), survivor.thresholds, survivor.lowered)
@@ -94,12 +97,12 @@ def suffer_attack(survivor: Survivor, foe: Foe, attack: Attack, rng: Random) -> 
 
 
 def _avoids(survivor: Survivor, foe: Foe, attack: Attack, rng: Random) -> bool:
-    """A parry, if a melee weapon is in hand and the odds are no worse, or else a dodge."""
-    numbers, arm = rules().numbers, survivor.in_hand
+    """A parry, if they have a blade and the odds are no worse, or else a dodge."""
+    numbers = rules().numbers
     if survivor.ap < numbers.reaction_ap:
         return False
-    in_melee = foe.distance == 1 and foe.hp > 0 and "melee" in arm.weapon.tags
-    parries = in_melee and survivor.skills["melee combat"] >= survivor.dodge_bonus
+    blade = survivor.blade if foe.distance == 1 and foe.hp > 0 else None
+    parries = blade and survivor.skills["melee combat"] >= survivor.dodge_bonus
     bonus = (
         survivor.skills["melee combat"] if parries else survivor.dodge_bonus
     ) + numbers.reaction_penalty * survivor.reactions
@@ -107,8 +110,8 @@ def _avoids(survivor: Survivor, foe: Foe, attack: Attack, rng: Random) -> bool:
     survivor.reactions += 1
     if not survivor.passes(bonus, attack.dc, rng):
         return False
-    if parries or (in_melee and "counter" in arm.weapon.tags):
-        strike(survivor, arm, [foe], rng)
+    if blade and (parries or "counter" in blade.weapon.tags):
+        strike(survivor, blade, [foe], rng)
     return True
 
 

@@ -51,7 +51,9 @@ def develop(character: Character, stats: SurvivorStats, games: int, rng: Random)
             _raise_one(ranks, likely, numbers.best_rank, rng)
         if game % numbers.games_per_upgrade == 0 and (options := _open_upgrades(gear)):
             item, upgrade = rng.choice(options)
+            was_full = bool(item.weapon and item.rounds == item.weapon.magazine)
             item.upgrades.append(upgrade)
+            item.rounds = item.weapon.magazine if item.weapon and was_full else item.rounds
             fitted.append(words.phrase("fitted", upgrade=upgrade, gun=item.name))
     gains = [f"{skill_title(skill)} {rank}" for skill, rank in ranks.items() if rank > stats.skills[skill]]
     news = " ".join([*[words.phrase("ranks", gains=listed(gains))] * bool(gains), *fitted]) or words.phrase("no_gain")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from generator.rolling.odds import mean
 from generator.systems.threshold import attacks, care, weapons
 from generator.systems.threshold.fighter import Arm, Foe, Survivor
 from generator.systems.threshold.rules import rules
@@ -23,14 +24,10 @@ def fight(party: Sequence[Survivor], foes: Sequence[Foe], rng: Random, surprised
     return outcome
 
 
-def _spaces(feet: int) -> int:
-    return feet // int(rules().square["length"])
-
-
 def _reach(foe: Foe) -> int:
     """From how far it can attack this turn."""
-    lunge = _spaces(rules().numbers.lunge_feet)
-    return _spaces(foe.stats.movement) + max(attack.reach + lunge * attack.lunge for attack in foe.stats.attacks)
+    lunge = weapons.spaces(rules().numbers.lunge_feet)
+    return weapons.spaces(foe.stats.movement) + max(attack.reach + lunge * attack.lunge for attack in foe.stats.attacks)
 
 
 def _survivor_turn(survivor: Survivor, foes: Sequence[Foe], rng: Random) -> None:
@@ -40,7 +37,7 @@ def _survivor_turn(survivor: Survivor, foes: Sequence[Foe], rng: Random) -> None
     if not survivor.fighting:
         return
     survivor.ap = numbers.ap + survivor.bonus_ap - numbers.poisoned_ap * ("poisoned" in survivor.conditions)
-    survivor.reactions = 0
+    survivor.reactions, survivor.has_moved = 0, False
     if survivor.hp <= _BADLY_HURT and survivor.damage and survivor.spare["green herb"]:
         survivor.ap -= numbers.item_ap
         care.use_herb(survivor, survivor, "green herb", with_red=bool(survivor.spare["red herb"]))
@@ -77,6 +74,7 @@ def _best_arm(survivor: Survivor, target: Foe, foes: Sequence[Foe]) -> Arm:
         rolled = weapons.damage_dice(weapon, survivor.skills[weapon.skill], target.distance == 1)
         odds = weapons.odds_of_harm(rolled, target.weakest_thresholds, target.lowered + weapon.penetration)
         dealt = sum(harm * float(chance) for harm, chance in enumerate(odds, 1))
+        dealt = min(target.hp, mean(weapon.damage)) if "lethal" in weapon.tags else dealt
         # Changing weapons costs most of a turn.
         return dealt * len(attacks.caught(weapon, target, foes)) / weapon.fire * (2 if arm is survivor.in_hand else 1)
 
@@ -88,9 +86,10 @@ def _act(survivor: Survivor, target: Foe, foes: Sequence[Foe], ap: int, rng: Ran
     numbers, arm = rules().numbers, _best_arm(survivor, target, foes)
     weapon = arm.weapon
     if arm is not survivor.in_hand and not weapon.thrown:
-        # What was in hand is dropped, for nothing, and picked up after the fight.
-        if ready := ap >= weapon.draw:
-            survivor.ap, survivor.in_hand = survivor.ap - weapon.draw, arm
+        old = survivor.in_hand.weapon
+        cost = weapon.draw + (numbers.holster_ap if old.holster is None else old.holster)
+        if ready := ap >= min(cost, numbers.ap):
+            survivor.ap, survivor.in_hand = max(0, survivor.ap - cost), arm
         return ready
     if arm.jammed or (weapon.ammo and not arm.loaded):
         cost = numbers.unjam_ap if arm.jammed else weapon.reload
@@ -100,7 +99,8 @@ def _act(survivor: Survivor, target: Foe, foes: Sequence[Foe], ap: int, rng: Ran
             survivor.ap, arm.loaded, arm.jammed = survivor.ap - cost, arm.loaded + rounds, False
         return ready
     if "melee" in weapon.tags and target.distance > 1:
-        target.distance = max(1, target.distance - numbers.move)
+        target.distance = max(1, target.distance - numbers.move * (not survivor.has_moved))
+        survivor.has_moved = True
         if target.distance > 1:
             return False
     return ap >= weapon.fire and _attack(survivor, arm, target, foes, ap, rng)
@@ -129,13 +129,13 @@ def _creature_turn(foe: Foe, party: Sequence[Survivor], rng: Random) -> None:
         foe.rises_in -= 1
         foe.damage = foe.damage if foe.rises_in else foe.most_hp - foe.stats.rises
         return
-    attacks.hurt_foe(foe, foe.burn() * (2 if foe.stats.weak == "burning" else 1), None, rng)
+    attacks.hurt_foe(foe, foe.burn() * (2 if foe.stats.weak == "burning" else 1), rng)
     stunned, foe.stunned = foe.stunned, False
     if stunned or foe.hp <= 0:
         return
     longest = max(attack.reach for attack in foe.stats.attacks)
     shortest = longest if len(foe.stats.attacks) == 1 else 1
-    foe.distance = max(min(shortest, foe.distance), foe.distance - _spaces(foe.stats.movement))
+    foe.distance = max(min(shortest, foe.distance), foe.distance - weapons.spaces(foe.stats.movement))
     for _ in range(foe.stats.actions):
         if foe.hp > 0 and (targets := still_fighting(party)):
             _creature_action(foe, targets, rng)
@@ -143,7 +143,7 @@ def _creature_turn(foe: Foe, party: Sequence[Survivor], rng: Random) -> None:
 
 def _creature_action(foe: Foe, targets: Sequence[Survivor], rng: Random) -> None:
     held = next((one for one in targets if one.held_by is foe), None)
-    lunge = _spaces(rules().numbers.lunge_feet)
+    lunge = weapons.spaces(rules().numbers.lunge_feet)
     possible = [
         attack
         for attack in foe.stats.attacks

@@ -1,6 +1,7 @@
 """Someone in a fight: their sums, and what has happened to them."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import cast
@@ -17,6 +18,7 @@ class Arm:
     name: str
     weapon: Weapon
     loaded: int = 0
+    fitted: Sequence[str] = ()
     jammed: bool = False
 
 
@@ -61,6 +63,7 @@ class Survivor(Body):
     ap: int = 0
     bonus_ap: int = 0
     reactions: int = 0
+    has_moved: bool = False
     held_by: "Foe | None" = None
 
     @classmethod
@@ -69,7 +72,9 @@ class Survivor(Body):
         arms, spare = [], Counter[str]()
         for item in [*gear, SlottedGear(name=kit().unarmed)]:
             if weapon := item.weapon:
-                arms.append(Arm(item.name, weapon, weapon.magazine if item.rounds is None else item.rounds))
+                arms.append(
+                    Arm(item.name, weapon, weapon.magazine if item.rounds is None else item.rounds, item.upgrades)
+                )
             elif known := name_meant(item.name, [*kit().ammunition, *kit().herbs]):
                 spare[known] += 1 if item.rounds is None else item.rounds
         return cls(
@@ -86,6 +91,13 @@ class Survivor(Body):
     def fighting(self) -> bool:
         return self.hp > 0
 
+    @property
+    def blade(self) -> Arm | None:
+        """What they can parry with: the weapon in hand, or one that a free hand draws for nothing."""
+        free = "two hands" not in self.in_hand.weapon.tags
+        at_hand = [self.in_hand, *(arm for arm in self.arms if free and not arm.weapon.draw)]
+        return next((arm for arm in at_hand if "melee" in arm.weapon.tags and arm.name != kit().unarmed), None)
+
     def passes(self, bonus: int, dc: int, rng: Random) -> bool:
         return dice.roll(rules().numbers.check, rng) + bonus >= dc
 
@@ -100,6 +112,8 @@ class Foe(Body):
     stunned: bool = False
     rises_in: int | None = None
     """Turns until it gets up. 0 once it has."""
+    beside: list[Survivor] = field(default_factory=list)
+    """Those who have fought it hand to hand."""
     stuck_with: list[tuple[Survivor, Arm]] = field(default_factory=list)
 
     @classmethod

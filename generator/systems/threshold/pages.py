@@ -1,5 +1,6 @@
 """Sheets, stat blocks and grids as they are printed. Every sum comes from the code that fights."""
 
+import re
 from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 from typing import cast
@@ -18,6 +19,8 @@ from generator.systems.threshold.stats import Attack, CreatureStats, SlottedGear
 from generator.systems.wording import Rows
 
 _SLOTS_A_ROW = 4
+# Burst says in words which dice are kept.
+_KEEP = re.compile(r"kh\d+")
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,7 @@ class WeaponLine:
     costs: str
     odds: list[str]
     tags: list[Rule]
+    fitted: str
 
 
 @dataclass(frozen=True)
@@ -48,7 +52,7 @@ class Sheet:
     inventory: list[list[Slot]]
     """Row by row."""
     conditions: list[Rule]
-    odds_against: list[str]
+    odds_against: list[tuple[str, str]]
     how_to_play: list[Rule]
     armour: str = ""
     bands: list[str] = field(default_factory=list)
@@ -78,6 +82,7 @@ def _tag_names(weapon: Weapon) -> list[str]:
 
 def _tags(weapon: Weapon) -> list[Rule]:
     facts = {"shots": weapons.shots_for(weapon, rules().numbers.ap), "by": weapon.penetration}
+    facts["keep"] = dice.dice_in(dice.parse(weapon.damage))
     keys = [*(tag for tag in weapon.tags if tag != "melee"), *["penetration"] * bool(weapon.penetration)]
     return [Rule(key.title(), words.fill(words["short_tags"][key], **facts)) for key in keys]
 
@@ -86,10 +91,11 @@ def _weapon_line(arm: Arm, survivor: Survivor) -> WeaponLine:
     weapon, rank = arm.weapon, survivor.skills[arm.weapon.skill]
     return WeaponLine(
         capital(arm.name),
-        str(weapons.damage_dice(weapon, rank)),
+        _KEEP.sub("", str(weapons.damage_dice(weapon, rank))),
         " · ".join(map(str, [weapon.fire, weapon.reload if weapon.ammo else "–", weapon.draw])),
         [_odds(weapon, rank, thresholds) for thresholds in rules().odds_against.values()],
         _tags(weapon),
+        ", ".join(arm.fitted),
     )
 
 
@@ -105,8 +111,9 @@ def _slot(item: SlottedGear) -> Slot:
             if "two hands" in weapon.tags
             else "gun"
         )
-        note = ", ".join([*item.upgrades, *filter(None, [item.loaded_with])])
-        note = note or (words.phrase("holds", rounds=weapon.magazine, ammo=weapon.ammo) if weapon.ammo else "")
+        note = (
+            words.phrase("holds", rounds=weapon.magazine, ammo=item.loaded_with or weapon.ammo) if weapon.ammo else ""
+        )
         return Slot(item.slots, name, note, weapon.magazine if item.rounds is None else item.rounds, icon)
     if herb := name_meant(item.name, kit().herbs):
         return Slot(item.slots, name, words.fill(kit().herbs[herb]), icon="herb")
@@ -130,7 +137,7 @@ def _sheet(ranks: dict[str, int], hp: int, inventory: list[Slot]) -> Sheet:
         {group: [(skill_title(name), ranks.get(name)) for name in names] for group, names in rules().skills.items()},
         _in_rows([*inventory, *[Slot()] * (numbers.slots - sum(slot.size for slot in inventory))]),
         words.rules(words["conditions"]),
-        [_slashed(thresholds) for thresholds in rules().odds_against.values()],
+        [(name, _slashed(thresholds)) for name, thresholds in rules().odds_against.items()],
         words.rules(words["sheet"]),
     )
 
@@ -170,7 +177,7 @@ def glance(character: Character, stats: SurvivorStats) -> Glance:
     return Glance(
         words.phrase("glance", dodge=signed(survivor.dodge_bonus), **facts),
         [f"{skill_title(skill)} {stats.skills[skill]}" for skill in best if skill != "dodge"],
-        hit_boxes(stats.hp, "down"),
+        hit_boxes(stats.hp),
     )
 
 
@@ -189,6 +196,7 @@ def stat_block(stats: CreatureStats) -> StatBlock:
         "hp": stats.hp,
         "thresholds": _slashed(stats.thresholds),
         "movement": stats.movement,
+        "spaces": weapons.spaces(stats.movement),
         "attacks": " · ".join(map(_attack, stats.attacks)),
         "times": words.phrase("times", actions=stats.actions) if stats.actions > 1 else "",
     }
@@ -199,7 +207,7 @@ def stat_block(stats: CreatureStats) -> StatBlock:
     return StatBlock(
         words.phrase("stat_line", **facts),
         words.phrase("track", **facts),
-        hit_boxes(stats.hp, "dead"),
+        hit_boxes(stats.hp),
         words.traits(stats, **facts),
     )
 
@@ -243,6 +251,7 @@ def grids() -> dict[str, Rows]:
         "weapons": [
             [
                 capital(name) + "†" * one.house,
+                skill_title(one.skill),
                 one.slots,
                 "" if one.damage == "0" else one.damage,
                 f"{one.magazine} ({one.ammo})" if one.ammo else "",

@@ -62,6 +62,10 @@ def _best_half(rolled: dice.Dice) -> dice.Dice:
     return replace(rolled, count=2 * rolled.count) if isinstance(rolled, dice.Pool) else rolled
 
 
+def spaces(feet: int) -> int:
+    return feet // int(rules().square["length"])
+
+
 def harm(total: int, thresholds: Thresholds, lowered: int = 0) -> int:
     """Hit points lost. A roll of nothing does nothing, however low the thresholds are."""
     return sum(total >= max(1, threshold - lowered) for threshold in thresholds)

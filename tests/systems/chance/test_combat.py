@@ -208,3 +208,20 @@ def test_fights_end_and_numbers_tell():
         return sum(results)
 
     assert wins(1) > wins(3) > wins(3, surprised=True) > wins(6)
+
+
+def test_a_weakness_halves_defence_and_stops_regrowth():
+    for exposed, defence, damage in [(False, 7, 4), (True, 3, 5)]:
+        plant, victim = creature("rootstock"), survivor()
+        plant.damage, plant.exposed = 5, exposed
+        victim.damage = 6
+        # Its Chance of 7 is split into 4 and 3: a 5 misses, and a 3 hits.
+        fight([victim], [plant], dice := LoadedDice(5, 3, 1), surprised=True)
+        assert (plant.defence, plant.damage, victim.damage, dice.faces) == (defence, damage, 11, [])
+
+
+def test_a_seedbed_bursts_on_whoever_is_close():
+    close, far = survivor(), survivor("revolver")
+    attacks.strike(close, creature("seedbed"), close.arms[0], LoadedDice(1, 6, 1, 5, 1, 6))
+    attacks.shoot(far, creature("seedbed"), far.arms[0], LoadedDice(1, 6, 1))
+    assert (close.damage, close.disease, far.damage) == (4, 0, 0)

@@ -71,8 +71,10 @@ WEAPONS = {
 @pytest.mark.parametrize("name", TABLES)
 def test_each_roll_gives_the_rules_row(name):
     die, texts = TABLES[name]
-    rolled = [row.text for roll in ways(parse(die)) for row in table(name).rows if row.low <= roll <= row.high]
-    assert (table(name).die, rolled) == (die, texts.split("|"))
+    rolled = [
+        row.text for roll in ways(parse(die)) for row in table(name, "chance").rows if row.low <= roll <= row.high
+    ]
+    assert (table(name, "chance").die, rolled) == (die, texts.split("|"))
 
 
 def test_background_odds():
@@ -96,7 +98,8 @@ def test_weapons_and_armour():
 
 
 def test_the_four_creatures(chance):
-    assert {c.name: tuple(c.stats.model_dump().values()) for c in chance.bestiary} == {
+    assert sum(creature.house for creature in chance.bestiary) == 5
+    assert {c.name: tuple(c.stats.model_dump().values())[:7] for c in chance.bestiary if not c.house} == {
         # Chance, or its roll; talents; damage die; grapples, pounces, infects
         "zombie": (3, "1d3+1", ["grapple", "stealth"], "1d3", True, False, False),
         "ghoul": (4, "1d3+2", ["stealth", "eavesdrop", "climb"], "1d6", False, False, True),

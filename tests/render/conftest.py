@@ -1,0 +1,18 @@
+import pytest
+
+from generator.render.kit import print_kit
+from generator.render.paper import Paper
+from generator.render.printer import Printer
+
+
+@pytest.fixture(scope="session")
+def printed():
+    """Prints a saved file, failing on anything that the engine logs."""
+    with Printer() as printer:
+
+        def run(saved, paper=Paper.A4):
+            pdfs = print_kit(saved, paper, printer)
+            assert [(pdf.complaints, pdf.missing_glyphs) for pdf in pdfs.values()] == [((), frozenset())] * len(pdfs)
+            return {name: pdf.pdf for name, pdf in pdfs.items()}
+
+        yield run
