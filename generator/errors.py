@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
+from unicodedata import normalize
 
 
 class UserError(ValueError):
@@ -35,5 +36,5 @@ def name_meant(given: str, known: Iterable[str]) -> str | None:
 
 @lru_cache(maxsize=4096)
 def _plain(name: str) -> str:
-    spaced = name.casefold().replace("-", " ").replace("_", " ").replace(",", " ")
+    spaced = normalize("NFC", name).casefold().replace("-", " ").replace("_", " ").replace(",", " ")
     return " ".join(spaced.replace("armor", "armour").split())

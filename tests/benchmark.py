@@ -10,16 +10,16 @@ import time
 from pathlib import Path
 from statistics import median
 
+from generator.systems import system_names
+
 COMMANDS = [
     ("--help", 7),
     ("roll 4d6kh3", 7),
     ("roll background", 7),
     ("list plots", 7),
-    ("encounter -n 6", 7),
-    ("pregens", 7),
-    ("pregens -n 100", 3),
     ("oneshot", 5),
 ]
+IN_EACH_SYSTEM = [("encounter -n 6", 5), ("pregens", 5), ("pregens -n 100", 1), ("rules", 3)]
 
 
 def seconds(command, folder):
@@ -30,7 +30,8 @@ def seconds(command, folder):
 
 def main():
     saferoom = Path(sys.executable).with_name("saferoom")
-    for words, runs in COMMANDS:
+    each = [(f"{words} --system {name}", runs) for words, runs in IN_EACH_SYSTEM for name in system_names()]
+    for words, runs in COMMANDS + each:
         with tempfile.TemporaryDirectory() as folder:
             pairs = [
                 (
@@ -41,7 +42,7 @@ def main():
             ]
             size = sum(path.stat().st_size for path in Path(folder).rglob("*.pdf")) / runs
         y, ours = map(median, zip(*pairs, strict=True))
-        print(f"{words:18} {ours:6.2f} s {ours / y:6.2f} Y {size / 1000:7.0f} KB of PDF")
+        print(f"{words:34} {ours:6.2f} s {ours / y:6.2f} Y {size / 1000:7.0f} KB of PDF")
 
 
 if __name__ == "__main__":

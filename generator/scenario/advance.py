@@ -28,11 +28,11 @@ def advance_pack(
     roller.drawn.update(row for row in (*motives.secrets.rows, *motives.entrances.rows) if row.text in told)
     newcomers: dict[int, list[Profile]] = {}
     characters: list[Character] = []
-    for old in saved.characters:
+    for number, old in enumerate(saved.characters, 1):
         if old.name not in chosen:
             characters.append(old.model_copy(update={"news": ""}))
             continue
-        own = roller.on(streams.of(f"after {old.name}"))
+        own = roller.on(streams.of(f"advance:{number}"))
         growth = system.advance(old, games, save_up, own.rng)
         if growth.background:
             wishes = Wishes(saved.year, background=growth.background, locale=saved.locale)

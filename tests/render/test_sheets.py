@@ -82,13 +82,13 @@ def test_each_panel_of_the_rules_is_whole_on_its_page(printed, name, paper):
 
 
 @pytest.mark.parametrize("name", system_names())
-def test_the_longest_encounters_print_whole_and_at_least_two_to_a_page(printed, name, paper):
+def test_the_six_longest_encounters_fit_two_pages(printed, name, paper):
     pull = make_encounters(get_system(name), "six", 60, None)
     pull.encounters = sorted(pull.encounters, key=lambda one: len(one.model_dump_json()) + 20 * one.foes[0].count)[-6:]
     met = {foe.name for encounter in pull.encounters for foe in encounter.foes}
     pull.creatures = [creature for creature in pull.creatures if creature.name in met]
     found = pages(printed(pull, paper)["encounters.pdf"])
-    assert len(found) <= 3
+    assert len(found) == 2
     for encounter in pull.encounters:
         texts = [encounter.text, encounter.leaves, *(roll.text for roll in encounter.rolls)]
         assert any(all(squeezed(text) in page for text in texts) for page in found)
