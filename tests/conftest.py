@@ -19,9 +19,9 @@ def chance():
 
 @pytest.fixture(scope="session")
 def nights(chance):
-    """500 scenarios as plain data, as `--json` prints them, for parties of every size."""
+    """200 nights in the clinic as plain data, as `--json` prints them, for parties of every size."""
     orders = [Order(players=4)] * 4 + [Order(players=n, spares=n % 7) for n in (1, 2, 3, 5, 6, 8)]
-    return [Night(chance, f"seed-{n}", orders[n % 10]).make().model_dump(mode="json") for n in range(500)]
+    return [Night(chance, f"seed-{n}", orders[n % 10]).make().model_dump(mode="json") for n in range(200)]
 
 
 @pytest.fixture

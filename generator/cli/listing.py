@@ -32,20 +32,20 @@ def list_names(
 
 def _entries(what: str, system: str) -> list[tuple[str, str]]:
     """Names, each with a few words about it."""
-    from generator.rolling.library import document, folder, plots_of, sites_of, table_names
+    from generator.rolling.library import document, folder, plot_path, plots_of, sites_of, table_names
 
     if what == "systems":
         return [(system, document(f"{system}/rules")["summary"])]
     if what == "sites":
         return [(name, document(f"sites/{name}/site")["summary"]) for name in sites_of(system)]
     if what == "plots":
-        return [(name, document(f"{system}/plots/{name}/plot")["summary"]) for name in plots_of(system)]
+        return [(name, document(f"{plot_path(system, name)}/plot")["summary"]) for name in plots_of(system)]
     if what == "creatures":
         return [(one["name"], ", ".join(one["roles"])) for one in document(f"{system}/creatures")["creatures"]]
     if what == "tables":
         return [(name, "") for name in table_names() if name.startswith(("common/", f"{system}/"))]
     paths = ["common/people", f"{system}/encounters"]
-    paths += [f"{system}/plots/{name}" for name in plots_of(system)] + [f"sites/{name}" for name in sites_of(system)]
+    paths += [plot_path(system, name) for name in plots_of(system)] + [f"sites/{name}" for name in sites_of(system)]
     # A system's other files may have tags of another kind, such as a weapon's.
     content = [*map(folder, paths), folder(system)["creatures"], folder(system).get("tables")]
     return [(tag, "") for tag in sorted(set(_tags(content)))]

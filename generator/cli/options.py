@@ -35,6 +35,10 @@ PaperSize = Annotated[
 ]
 Open = Annotated[bool, typer.Option("--open", help="Open the first PDF when it is ready.")]
 Site = Annotated[str | None, typer.Option(help="The place. See `saferoom list sites`.")]
+BattleMaps = Annotated[
+    list[str] | None,
+    typer.Option("--battle-map", help="Also print this room, by number or name, at an inch a square. It repeats."),
+]
 Background = Annotated[
     str | None, typer.Option(help="Give everyone this background, such as 'police officer'. In rift it is the class.")
 ]

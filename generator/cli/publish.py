@@ -26,6 +26,8 @@ _HOW_TO_PRINT = {
     "pregens.pdf": "one side, actual size; a sheet for each player",
     "handouts.pdf": "one side; cut along the dashes",
     "map.pdf": "one side; hand it over at the start",
+    "battle-maps.pdf": "one side, actual size; cut and tape",
+    "isometric.pdf": "yours",
     "gm-summary.pdf": "yours: it has their secrets",
     "encounters.pdf": "yours",
     "player-reference.pdf": "one for each player, or one for the table",

@@ -6,6 +6,7 @@ import typer
 from generator.cli import options
 from generator.cli.publish import Delivery, publish
 from generator.cli.terminal import note
+from generator.errors import UserError
 
 if TYPE_CHECKING:
     from generator.scenario.saved import Saved
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 
 def render(
     file: Annotated[Path, typer.Argument(help="A scenario.yaml, pack.yaml or encounters.yaml, or the same as JSON.")],
+    battle_maps: options.BattleMaps = None,
     as_json: options.AsJson = False,
     folder: options.Folder = None,
     force: options.Force = False,
@@ -29,6 +31,10 @@ def render(
         saved = load(file)
         if isinstance(saved, Scenario) and (lost := out_of_reach(saved)):
             note(f"Warning: in {file}, the party cannot reach {', '.join(lost)} without forcing a lock.")
+        if battle_maps:
+            if not isinstance(saved, Scenario):
+                raise UserError(f"{file} has no rooms, so it has no battle maps.")
+            saved.battle_maps = sorted({*saved.battle_maps, *(saved.room_called(room).id for room in battle_maps)})
         return saved
 
     publish(read, Delivery(as_json, folder, force, paper, open_it), source=file)

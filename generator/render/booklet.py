@@ -8,6 +8,7 @@ from typing import Any
 from generator.render.diagram import route_diagram
 from generator.render.engine import Page
 from generator.render.guide import Guide
+from generator.render.isometric import Isometric
 from generator.render.maps import FloorMap, foe_letters
 from generator.render.pages import page
 from generator.render.paper import Paper
@@ -17,8 +18,9 @@ from generator.systems.base import System
 
 # In millimetres.
 SIDE_MARGIN, TOP_MARGIN, BOTTOM_MARGIN = 9, 9, 13.5
-TALLEST_MAP, LARGEST_SQUARE = 82, 5.0
+TALLEST_MAP, LARGEST_SQUARE = 118, 5.0
 SMALL_MAP, SMALL_SQUARE = (88, 54), 3.4
+COVER_VIEW = 88
 SLACK, WIDEST_GAP = 0.5, 5
 
 _BEFORE_ROOMS = ("cover", "night", "threat", "route", "cast")
@@ -45,14 +47,14 @@ class Booklet:
         self.width = paper.half[0] - 2 * SIDE_MARGIN
         self.height = paper.half[1] - TOP_MARGIN - BOTTOM_MARGIN
         floors = sorted({room.floor for room in night.rooms})
-        self.maps = {floor: FloorMap(night, floor, self.width, TALLEST_MAP, LARGEST_SQUARE) for floor in floors}
+        self.maps = {floor: FloorMap(night, floor).fit(self.width, TALLEST_MAP, LARGEST_SQUARE) for floor in floors}
         self.context: dict[str, Any] = {
             "night": night,
             "system": system,
             "paper": paper,
             "guide": self.guide,
             "maps": self.maps,
-            "small_maps": {floor: FloorMap(night, floor, *SMALL_MAP, SMALL_SQUARE) for floor in floors},
+            "small_maps": {floor: FloorMap(night, floor).fit(*SMALL_MAP, SMALL_SQUARE) for floor in floors},
             "letters": foe_letters(night),
             "page_of": defaultdict(int),
             "margins": (TOP_MARGIN, SIDE_MARGIN, BOTTOM_MARGIN),
@@ -90,4 +92,5 @@ class Booklet:
     def to_print(self, pages: Sequence[RoomsPage], numbers: Mapping[str, int]) -> Page:
         diagram = route_diagram(self.guide, self.width)
         context: dict[str, Any] = self.context | {"page_of": numbers}
+        context["cover_view"] = Isometric(FloorMap(self.night, min(self.maps)), self.width, COVER_VIEW)
         return page("booklet", pages=pages, diagram=diagram, **context)

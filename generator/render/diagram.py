@@ -11,7 +11,7 @@ ROW = 78
 LINE = 28
 PADDING = 10
 GAP = 68
-LANE = 50
+LANE = 42
 
 
 @dataclass(frozen=True)
@@ -59,6 +59,6 @@ def route_diagram(guide: Guide, millimetres: float) -> Diagram:
     for lane, door in enumerate(sorted(shortcuts, key=lambda door: max(stage_of[room] for room in door.rooms))):
         early, late = (drawn[index] for index in sorted(stage_of[room] for room in door.rooms))
         ways_back.append(
-            WayBack(door, box_width + LANE * (lane + 0.9), late.top + 22 + 18 * lane, early.bottom - 20 - 22 * lane)
+            WayBack(door, box_width + LANE * (lane + 0.9), late.top + 20 + 14 * lane, early.bottom - 16 - 16 * lane)
         )
     return Diagram(width, drawn[-1].bottom + GAP + 10, box_width, drawn, ways_back)

@@ -23,7 +23,7 @@ class Guide:
         self.spares = {character.name for character in night.characters if character.spare}
         self.found_in = {thing: room.id for room in night.rooms for thing in room.finds}
         self.anchors = frozenset([*(f"room-{room}" for room in self.rooms), *self.handouts])
-        locked = [door for door in night.doors if door.lock or door.needs or door.opens_from]
+        locked = [door for door in night.doors if door.needs or door.opens_from]
         locked.sort(key=lambda door: door.lock.letter if door.lock else "~")
         self.locks = [door for door in locked if not door.opens_from]
         self.shortcuts = [door for door in locked if door.opens_from]
@@ -41,20 +41,25 @@ class Guide:
         """By side, then `up` and `down`, then those that an edit has put on no wall."""
         exits: dict[str, list[Exit]] = {direction: [] for direction in (*STEPS, "up", "down", "")}
         for door in self.night.doors:
-            if room.id in door.rooms:
+            if room.id in door.rooms[: 1 if door.one_way else 2]:
                 there = self.rooms[door.other(room.id)]
                 direction = ""
                 if there.floor != room.floor:
-                    direction = "down" if there.floor > room.floor else "up"
+                    levels = [self.night.floors[one.floor - 1].level for one in (room, there)]
+                    direction = "down" if levels[1] < levels[0] else "up"
                 elif door.edge:
                     direction = door.edge.side if door.edge.inside in cells_of(room.rects) else OPPOSITE[door.edge.side]
                 exits[direction].append(Exit(there.id, door))
         return {direction: ways for direction, ways in exits.items() if ways}
 
     def locks_met(self, room: Room) -> list[Door]:
-        """A lock is described where the GM will look: with the room behind it, or atop its stairs or lift."""
-        barred = [*self.locks, *(door for door in self.shortcuts if door.kind != "door")]
-        return [door for door in barred if room.id == door.rooms[1 if door.kind == "door" else 0]]
+        """A lock is described where the GM will look: with the room behind it, or if on a shaft, the room before."""
+        return [door for door in self.locks if room.id == door.rooms[0 if door.area else 1]]
+
+    def odd_ways(self, room: Room) -> list[Door]:
+        """Secret doors and drops that can be found from here."""
+        doors = [door for door in self.night.doors if door.lock and (door.secret or door.one_way)]
+        return [door for door in doors if room.id in door.rooms[: 1 if door.one_way else 2] and not room.hidden]
 
     def opens(self, thing: str) -> Door | None:
         return next((door for door in self.locks if thing in door.needs), None)

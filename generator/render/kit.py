@@ -7,9 +7,11 @@ from math import ceil
 from typing import Any
 
 from generator.people.character import Character
+from generator.render.battle import tiles
 from generator.render.booklet import Booklet
 from generator.render.engine import Printed
-from generator.render.maps import FloorMap
+from generator.render.isometric import Isometric
+from generator.render.maps import FloorMap, foe_letters
 from generator.render.pages import page
 from generator.render.paper import Paper
 from generator.render.printer import Printer
@@ -35,6 +37,9 @@ Printable = Saved | Rulebook
 
 def pdf_names(saved: Printable) -> list[str]:
     names = _PDF_NAMES[saved.kind]
+    if isinstance(saved, Scenario):
+        isometric = "isometric" in get_system(saved.system).words["face"]
+        return names + ["gm/isometric.pdf"] * isometric + ["players/battle-maps.pdf"] * bool(saved.battle_maps)
     return names[:1] if isinstance(saved, Pack) and not saved.characters else names
 
 
@@ -109,11 +114,19 @@ class _Press:
         sheets = self.sheets(night.characters, f"{night.site_name}, {night.date}")
         short, long = self.paper.size
         floors = [
-            (floor.name, FloorMap(night, number, long - 36, short - 68, largest_square=12))
+            (floor.name, FloorMap(night, number, public=True).fit(long - 36, short - 68, largest_square=12))
             for number, floor in enumerate(night.floors, 1)
-            if floor.public and number in booklet.maps
+            if floor.public and any(room.floor == number and not room.hidden for room in night.rooms)
         ]
         plan = self.print("players-map", floors=floors, site_name=night.site_name, notice=night.players_map)
+        extras = []
+        if "gm/isometric.pdf" in pdf_names(night):
+            views = [Isometric(FloorMap(night, floor), long - 60, short - 24) for floor in booklet.maps]
+            extras.append(
+                [self.print("isometric", night=night, views=[view], letters=foe_letters(night)) for view in views]
+            )
+        if rooms := [room for room in night.rooms if room.id in night.battle_maps]:
+            extras.append([self.print("battle-maps", tiles=tiles(night, room, self.paper)) for room in rooms])
         if not expected.items() <= main.result().anchors.items():
             main = self.printer.print(booklet.to_print(pages, main.result().anchors))
-        return [[main], sheets, [handouts], [plan]]
+        return [[main], sheets, [handouts], [plan], *extras]

@@ -1,11 +1,14 @@
 """A floor, as the shapes that the map templates draw. Lengths are in twentieths of a square."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal
 
-from generator.scenario.geometry import STEPS, Edge, Rect, Side, bounds, cells_of, outline
-from generator.scenario.scenario import Area, Door, Opening, Piece, Room, Scenario
+from generator.render.walls import Segment, Wall, straightened, walls_of, without
+from generator.scenario.furnish import label_lines
+from generator.scenario.geometry import STEPS, Edge, Rect, Side, bounds, cells_of, rim
+from generator.scenario.scenario import Area, Door, Opening, Piece, Room, Scenario, Terrain
 
 SQUARE = 20
 MM_PER_PT = 25.4 / 72
@@ -24,42 +27,78 @@ class Token:
 class Label:
     x: float
     y: float
-    width: float
+    length: float
     lines: list[str]
-    inline: bool
+    layout: Literal["stacked", "across", "down", "number"]
+
+
+@dataclass(frozen=True)
+class Flight:
+    """One way from a shaft on this floor."""
+
+    door: Door
+    to: int
+    down: bool
 
 
 def foe_letters(night: Scenario) -> dict[str, str]:
-    """For each creature, its initial, or two letters if that is taken."""
+    """For each creature, its initial, or two letters if that is taken. Capitals are left to locks and names."""
     letters: dict[str, str] = {}
     for creature in sorted(night.creatures, key=lambda creature: bool(creature.kind)):
-        options = [creature.name[:length].title() for length in (1, 2, 3)]
+        options = [creature.name.removeprefix("The ")[:length] for length in (1, 2, 3)]
         letters[creature.name] = next((one for one in options if one not in letters.values()), options[-1])
     return letters
 
 
-def _path(edges: Iterable[Edge]) -> str:
-    segments = sorted({edge.ends for edge in edges})
-    return "".join(f"M{a[0] * SQUARE} {a[1] * SQUARE}L{b[0] * SQUARE} {b[1] * SQUARE}" for a, b in segments)
+def strokes(segments: Iterable[Segment]) -> str:
+    return "".join(
+        f"M{a[0] * SQUARE} {a[1] * SQUARE}L{b[0] * SQUARE} {b[1] * SQUARE}" for a, b in straightened(list(segments))
+    )
 
 
 class FloorMap:
     square = SQUARE
 
-    def __init__(self, night: Scenario, floor: int, width: float, height: float, largest_square: float) -> None:
-        """Fitted into `width` by `height` millimetres."""
+    def __init__(self, night: Scenario, floor: int, public: bool = False, only: Room | None = None) -> None:
+        """A `public` map has nothing secret in it, not even a gap. With `only`, it is of that room alone."""
         self.night, self.floor = night, floor
-        self.rooms = [room for room in night.rooms if room.floor == floor]
-        self.cells = cells_of(rect for room in self.rooms for rect in room.rects)
-        self.extent = bounds(rect for room in self.rooms for rect in room.rects)
-        sides = {opening.edge.side for _, opening in self.openings if opening.kind == "door"}
+        self.rooms = (
+            [only] if only else [room for room in night.rooms if room.floor == floor and not (public and room.hidden)]
+        )
+        self.terrain: dict[Terrain, list[Rect]] = {} if only else night.floors[floor - 1].terrain
+        self.here = {room.id for room in self.rooms}
+        hidden = {room.id for room in night.rooms if room.hidden} - self.here
+        self.ways = [
+            door
+            for door in night.doors
+            if self.here.intersection(door.rooms)
+            if not (public and (door.secret or hidden.intersection(door.rooms) or (door.kind == "drop" and not only)))
+        ]
+        self.doors = [door for door in self.ways if door.edge]
+        self.extent = bounds(
+            [
+                *(rect for room in self.rooms for rect in room.rects),
+                *(rect for rects in self.terrain.values() for rect in rects),
+            ]
+        )
+        self.fit(1, 1, 1)
+
+    def fit(self, width: float, height: float, largest_square: float) -> "FloorMap":
+        """Into so many millimetres."""
+        size = self.extent
+        limits = {"west": size.x, "north": size.y, "east": size.right - 1, "south": size.bottom - 1}
+        doors = [opening.edge for _, opening in self.openings if opening.kind == "door"]
+        named = {
+            edge.side for edge in doors if (edge.x if edge.side in ("west", "east") else edge.y) == limits[edge.side]
+        }
         # Room outside the walls, for the names of outer doors.
-        west, north, east, south = (1.1 if side in sides else 0.3 for side in ("west", "north", "east", "south"))
-        across, down = self.extent.width + west + east, self.extent.height + north + south
+        west, north, east, south = (1.1 if side in named else 0.3 for side in limits)
+        across, down = size.width + west + east, size.height + north + south
         self.mm = min(largest_square, width / across, height / down)
         """The side of a square on paper."""
         self.width, self.height = across * self.mm, down * self.mm
-        self.box = [(self.extent.x - west) * SQUARE, (self.extent.y - north) * SQUARE, across * SQUARE, down * SQUARE]
+        self.box = [(size.x - west) * SQUARE, (size.y - north) * SQUARE, across * SQUARE, down * SQUARE]
+        return self
 
     def points(self, size: float) -> float:
         """A type size, which does not shrink with the map."""
@@ -70,47 +109,96 @@ class FloorMap:
         return [(room, opening) for room in self.rooms for opening in room.plan.openings]
 
     @cached_property
-    def doors(self) -> list[Door]:
-        """Those that open through a wall of this floor. The door of a stair is on the floor of its first room."""
-        return [door for door in self.night.doors if door.edge and any(room.id == door.rooms[0] for room in self.rooms)]
+    def shafts(self) -> dict[tuple[str, Rect], list[Flight]]:
+        """Stairs, lifts, ladders and drops, by kind and place, each with its ways up and then down."""
+        levels = {room.id: self.night.floors[room.floor - 1].level for room in self.night.rooms}
+        found: dict[tuple[str, Rect], list[Flight]] = {}
+        for door in self.ways:
+            for end in self.here.intersection(door.rooms):
+                if door.area:
+                    flight = Flight(door, door.other(end), levels[door.other(end)] < levels[end])
+                    found.setdefault((door.kind, door.area.scaled(SQUARE)), []).append(flight)
+        return {shaft: sorted(flights, key=lambda flight: flight.down) for shaft, flights in found.items()}
 
     @cached_property
-    def shafts(self) -> list[tuple[Door, Rect, int]]:
-        """Stairs and lifts, each with the room at its other end."""
-        here = {room.id for room in self.rooms}
-        return [
-            (door, door.area.scaled(SQUARE), door.other(end))
-            for door in self.night.doors
-            for end in door.rooms
-            if door.area and end in here
-        ]
+    def walls(self) -> dict[Wall, list[Segment]]:
+        """With gaps for all doors but secret ones."""
+        gaps = [edge for door in self.doors if door.edge and not door.secret for edge in door.edge.stretch(door.width)]
+        gaps += [edge for _, one in self.openings if one.kind == "door" for edge in one.edge.stretch(one.length)]
+        return {
+            kind: without(found, gaps)
+            for kind, found in walls_of(
+                self.rooms, self.terrain, self.ways, self.night.floors[self.floor - 1].level < 0
+            ).items()
+        }
+
+    def wall(self, kind: Wall) -> str:
+        return strokes(self.walls.get(kind, []))
+
+    @cached_property
+    def grounds(self) -> list[tuple[str, Sequence[Rect]]]:
+        """Everything that has a texture."""
+        return [*self.terrain.items(), *((room.outdoors, room.rects) for room in self.rooms if room.outdoors)]
+
+    def legend(self) -> list[str]:
+        """The signs that this floor has."""
+        marks = {mark.symbol for room in self.rooms for mark in room.plan.marks}
+        signs = {
+            "lock": any(door.needs for door in self.ways),
+            "way back": any(door.opens_from for door in self.ways),
+            "secret door": any(door.secret for door in self.ways),
+            "drop": any(door.kind == "drop" for door in self.ways),
+            "dark": any(room.dark for room in self.rooms),
+            "shut off": "solid" in self.terrain,
+            "open to below": "void" in self.terrain,
+            "fence": bool(self.walls.get("fence")),
+        }
+        return [sign for sign, shown in signs.items() if shown] + sorted(marks & {"hazard", "person"})
 
     def grid(self) -> str:
         """Each line in as few strokes as it can be."""
-        strokes = []
+        lines = []
         for rect in (rect.scaled(SQUARE) for room in self.rooms for rect in room.rects):
-            strokes += [f"M{x} {rect.y}V{rect.bottom}" for x in range(rect.x, rect.right + 1, SQUARE)]
-            strokes += [f"M{rect.x} {y}H{rect.right}" for y in range(rect.y, rect.bottom + 1, SQUARE)]
-        return "".join(strokes)
+            lines += [f"M{x} {rect.y}V{rect.bottom}" for x in range(rect.x, rect.right + 1, SQUARE)]
+            lines += [f"M{rect.x} {y}H{rect.right}" for y in range(rect.y, rect.bottom + 1, SQUARE)]
+        return "".join(lines)
 
-    def inner_walls(self) -> str:
-        edges = [edge for room in self.rooms for edge in outline(cells_of(room.rects)) if edge.outside in self.cells]
-        for door in self.doors:
-            if door.area and door.edge:
-                edges += [edge for edge in outline(cells_of([door.area])) if edge.side == door.edge.side]
-        return _path(edges)
+    @staticmethod
+    def filled(rects: Iterable[Rect]) -> str:
+        return "".join(
+            f"M{x} {y}h{width}v{height}h{-width}z" for x, y, width, height in (rect.scaled(SQUARE) for rect in rects)
+        )
 
-    def outer_walls(self) -> str:
-        return _path(outline(self.cells))
+    @staticmethod
+    def outlined(rects: Sequence[Rect]) -> str:
+        return strokes(edge.ends for edge in rim(rects))
+
+    def scattered(self, rects: Sequence[Rect], one_in: int, jitter: int) -> list[tuple[int, int]]:
+        """The corners of some squares, nudged. It only looks random, so that a map always prints the same."""
+        clear = cells_of(
+            Rect(int(x), int(y), int(width) + 2, int(height) + 2)
+            for room in self.rooms
+            if room.outdoors and room.plan.label
+            for x, y, width, height in [room.plan.label]
+        )
+        noise = (
+            (x, y, (x * 7919 + y * 104729 + x * y * 31) % 997)
+            for x, y in sorted(cells_of(rects) - (clear if one_in > 1 else set()), key=lambda cell: cell[::-1])
+        )
+        spread = 2 * jitter + 1
+        return [
+            (x * SQUARE + n // 7 % spread - jitter, y * SQUARE + n // 53 % spread - jitter)
+            for x, y, n in noise
+            if n % one_in == 0
+        ]
 
     @staticmethod
     def middle(edge: Edge, length: int = 1, out: float = 0) -> tuple[float, float]:
         """The middle of a door or window, or a point `out` squares outside it."""
         (x, y), (next_x, next_y) = edge.ends
         east, south = STEPS[edge.side]
-        return (x + (next_x - x) * length / 2 + east * out) * SQUARE, (
-            y + (next_y - y) * length / 2 + south * out
-        ) * SQUARE
+        along = length / 2
+        return (x + (next_x - x) * along + east * out) * SQUARE, (y + (next_y - y) * along + south * out) * SQUARE
 
     def on_wall(self, edge: Edge, length: int = 1) -> str:
         """A transform for something drawn on a north wall, about its middle, with the room below."""
@@ -129,8 +217,13 @@ class FloorMap:
     def label(room: Room) -> Label:
         area: Area = room.plan.label or room.rects[0]
         x, y, width, height = (length * SQUARE for length in area)
-        lines = room.name.rsplit(" ", 1) if area[3] >= 2 else [room.name]
-        return Label(x + width / 2, y + height / 2, width, lines, inline=area[3] <= 1)
+        centre = x + width / 2, y + height / 2
+        if min(width, height) > SQUARE:
+            return Label(*centre, width, label_lines(room.name), "stacked")
+        layout: Literal["across", "down", "number"] = (
+            "across" if width > height else "down" if height > width else "number"
+        )
+        return Label(*centre, max(width, height), [room.name], layout)
 
     def tokens(self, room: Room) -> list[Token]:
         """One for each creature, or for each kind if an edit has left too few spots."""

@@ -59,7 +59,12 @@ def _joined(first: Any, second: Any, where: str) -> Any:
 
 
 def plots_of(system: str) -> list[str]:
-    return subfolders(f"{system}/plots")
+    """Its own, and those for any system."""
+    return subfolders(f"{system}/plots") + subfolders("common/plots")
+
+
+def plot_path(system: str, name: str) -> str:
+    return f"{system if name in subfolders(f'{system}/plots') else 'common'}/plots/{name}"
 
 
 def sites_of(system: str) -> list[str]:

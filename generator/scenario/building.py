@@ -3,10 +3,10 @@
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import NamedTuple
 
 from generator.scenario.geometry import Edge, Rect, Side
-from generator.scenario.scenario import Opening
+from generator.scenario.scenario import DoorKind, Floor, Opening
 from generator.scenario.site_spec import RoomKind
 
 
@@ -20,43 +20,88 @@ class Space:
     kind: RoomKind
     floor: int
     rects: list[Rect]
-    far: Side | None = None
-    """The wall across from the way in. A corridor has none."""
+    """The largest first."""
+    shafts: list[Rect] = field(default_factory=list)
+    far: Side = "north"
+    """The wall across from the way in."""
     openings: list[Opening] = field(default_factory=list)
     zone: int = 0
-    """How many locks lie between it and the start."""
+    """The last of the locks that must be opened to reach it, counted from 1."""
+    late: bool = False
     number: int = 0
 
     def plays(self, *roles: str) -> bool:
-        return not {*self.kind.roles, "early" if self.floor == 1 else "late"}.isdisjoint(roles)
+        return any(role in self.kind.roles or role == ("late" if self.late else "early") for role in roles)
+
+    @property
+    def leads_on(self) -> bool:
+        """Whether other rooms are meant to open off it."""
+        return self.kind.hub or self.plays("passage")
 
 
 @dataclass(eq=False)
 class Link:
     outer: Space
     inner: Space
-    kind: Literal["door", "stairs", "lift"] = "door"
-    edge: Edge | None = None
+    kind: DoorKind = "door"
     area: Rect | None = None
-    main: bool = True
+    main: bool = False
     """Whether it is the usual way into `inner`."""
+    edge: Edge | None = None
+    width: int = 1
     lock: str | None = None
     opens_from: Space | None = None
+    secret: bool = False
+
+    def other(self, space: Space) -> Space:
+        return self.inner if space is self.outer else self.outer
+
+    def lead_into(self, space: Space) -> None:
+        self.outer, self.inner, self.main = self.other(space), space, True
+
+
+class Shaft(NamedTuple):
+    kind: DoorKind
+    area: Rect
+    landings: list[Space]
+    """From the top down."""
 
 
 @dataclass
 class Building:
+    floors: list[Floor]
     spaces: list[Space]
-    links: list[Link]
+    shafts: list[Shaft]
+    links: list[Link] = field(default_factory=list)
+    walls: dict[tuple[Space, Space], list[list[Edge]]] = field(default_factory=dict)
+    """For two neighbours: each straight run of wall that could take a door, as edges of the second."""
+
+    @property
+    def start(self) -> Space:
+        return self.playing("start")[0]
+
+    @property
+    def loops(self) -> int:
+        """That can be walked both ways without finding a secret."""
+        open_links = [link for link in self.links if not link.secret and link.kind != "drop"]
+        return len(open_links) - sum(not space.kind.hidden for space in self.spaces) + 1
 
     def playing(self, *roles: str) -> list[Space]:
         return [space for space in self.spaces if space.plays(*roles)]
 
-    def neighbours(self, space: Space) -> list[Space]:
-        return [link.inner if link.outer is space else link.outer for link in self.links_of(space)]
-
     def links_of(self, space: Space) -> list[Link]:
-        return [link for link in self.links if space in (link.outer, link.inner)]
+        return [link for link in self.links if space is link.outer or space is link.inner]
+
+    def ways_in(self) -> dict[Space, Link]:
+        return {link.inner: link for link in self.links if link.main}
+
+    def way_to(self, space: Space) -> list[Link]:
+        """The usual one, from the start."""
+        ways_in, way = self.ways_in(), []
+        while space in ways_in:
+            way.append(ways_in[space])
+            space = way[-1].outer
+        return way[::-1]
 
     def locks(self) -> list[Link]:
         """In the order in which they open."""
@@ -69,7 +114,7 @@ class Building:
         queue = deque([start])
         while queue:
             here = queue.popleft()
-            for there in self.neighbours(here):
+            for there in (link.other(here) for link in self.links_of(here)):
                 passed = best[here] + (there in marked)
                 if passed < best.get(there, len(self.spaces)):
                     best[there] = passed

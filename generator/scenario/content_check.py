@@ -48,7 +48,8 @@ def _plot_problems(system: System, plot: str) -> Iterator[str]:
                 if len(set(revelation.clues)) < CLUES_NEEDED:
                     yield f"{plot}, with {fork} {branch}: fewer than {CLUES_NEEDED} clues for '{revelation.text}'"
             known |= night.facts.keys()
-    for content in (data, document("common/locks"), *(folder(f"sites/{site}") for site in sites_of(system.name))):
+    anywhere = map(document, ["common/locks", "common/spotlights", f"{system.name}/scenes"])
+    for content in (data, *anywhere, *(folder(f"sites/{site}") for site in sites_of(system.name))):
         yield from unknown_slots(content, known, night.facts, plot)
 
 

@@ -15,7 +15,7 @@ from generator.scenario.furnish import furnish
 from generator.scenario.plot_spec import PlotFeature, ThreatSpec
 from generator.scenario.saved import Foe
 from generator.scenario.scenario import Room
-from generator.scenario.site_spec import SiteSpec
+from generator.scenario.site_spec import Anywhere, SiteSpec
 from generator.scenario.stock import Contents
 from generator.systems.base import Size
 
@@ -35,6 +35,7 @@ def room_facts(key: str, space: Space, roller: Roller) -> dict[str, str]:
 @dataclass
 class RoomWriter:
     site: SiteSpec
+    anywhere: Anywhere
     building: Building
     handout_numbers: dict[str, int]
     used: list[Feature]
@@ -56,11 +57,15 @@ class RoomWriter:
 
         foes = [Foe(name=roller.say(one.name), count=1) for one in contents.features if isinstance(one, ThreatSpec)]
         if group := contents.foes:
-            own, general = (
-                [scene for scene in scenes if scene.foes == group.role and scene.count.holds(group.count)]
-                for scenes in (words.scenes, self.site.scenes)
+            fitting = (
+                [
+                    scene
+                    for scene in scenes
+                    if scene.foes == group.creature.name and scene.count.holds(group.count) and scene not in self.used
+                ]
+                for scenes in (words.scenes, self.site.scenes, self.anywhere.scenes)
             )
-            choose(own or general, foe_facts(group.creature, group.count))
+            choose(next(filter(None, fitting), []), foe_facts(group.creature, group.count))
             foes.append(Foe(name=group.creature.name, count=group.count))
         for finds in _bundles(self._finds(contents, roller), len(chosen)):
             caches = [cache for cache in words.caches if all(size in cache.holds for _, size in finds)]
@@ -82,6 +87,10 @@ class RoomWriter:
             kind=space.key,
             floor=space.floor,
             dark=contents.dark,
+            cramped=space.kind.cramped,
+            outdoors=space.kind.outdoors,
+            passage=space.leads_on,
+            hidden=space.kind.hidden,
             safe=space.plays("safe"),
             cuttable=contents.cuttable,
             text=" ".join([roller.say(roller.rng.choice(words.openers)), *seen]),
@@ -93,7 +102,7 @@ class RoomWriter:
             ],
             foes=foes,
             supplies=contents.supplies,
-            rects=space.rects,
+            rects=space.rects + space.shafts,
             plan=plan,
         )
 

@@ -5,6 +5,7 @@ Everything here is measured in half squares.
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from math import ceil
 from random import Random
 
 from generator.model import Model, validate
@@ -14,14 +15,19 @@ from generator.scenario.geometry import OPPOSITE, STEPS, Cell, Rect, Side, cells
 from generator.scenario.scenario import Area, Piece, Plan
 from generator.scenario.site_spec import Furnishing
 
-_TRIES = 25
+_TRIES = 10
 _LETTERS_A_HALF_SQUARE = 1.9
 _LONGEST_LABEL_LINE = 10
+# These can stand in only a few places, so they choose before the label does.
+_BEFORE_THE_LABEL = ("outer-door", "centre", "rows")
+
+Spots = list[tuple[Rect, Side]]
 
 
 class Shape(Model):
     size: tuple[int, int]
     gap: int = 0
+    height: int = 0
 
 
 class Shapes(Model):
@@ -34,13 +40,24 @@ def shapes() -> Shapes:
     return validate(Shapes, document("common/furniture"), "tables/common/furniture.yaml")
 
 
+def label_lines(name: str) -> list[str]:
+    """In two, as evenly as can be, if it is long."""
+    words = name.split()
+    splits = [[" ".join(words[:at]), " ".join(words[at:])] for at in range(1, len(words))]
+    return (
+        min(splits, key=lambda lines: max(map(len, lines)), default=[name])
+        if len(name) > _LONGEST_LABEL_LINE
+        else [name]
+    )
+
+
 def furnish(space: Space, links: Sequence[Link], marks: Sequence[str], foes: int, rng: Random) -> Plan:
     for _ in range(_TRIES):
         try:
             return _Floor(space, links, rng).plan(marks, foes)
-        except Misfit:
-            continue
-    raise Misfit(f"the {space.key} is too small for its furniture")
+        except Misfit as misfit:
+            last = misfit
+    raise Misfit(f"the {space.key} is too small for {last}")
 
 
 def _area(rect: Rect) -> Area:
@@ -51,20 +68,25 @@ def _squares(cells: Iterable[Cell]) -> set[Cell]:
     return cells_of(Rect(x, y, 1, 1).scaled(2) for x, y in cells)
 
 
+def _along_wall(room: Rect, side: Side, along: int, out: int) -> list[Rect]:
+    if side in ("north", "south"):
+        return list(
+            Rect(room.x, room.y if side == "north" else room.bottom - out, room.width, out).places_for(along, out)
+        )
+    return list(Rect(room.x if side == "west" else room.right - out, room.y, out, room.height).places_for(out, along))
+
+
 class _Floor:
     def __init__(self, space: Space, links: Sequence[Link], rng: Random) -> None:
         self.space, self.rng = space, rng
-        self.room = space.rects[0].scaled(2)
-        self.inside = set(self.room.cells())
-        shafts = cells_of(link.area.scaled(2) for link in links if link.area) & self.inside
-        doorways = [cell for link in links if link.edge for cell in (link.edge.inside, link.edge.outside)]
+        self.parts = [rect.scaled(2) for rect in space.rects]
+        self.room = self.parts[0]
+        shafts = cells_of(link.area.scaled(2) for link in links if link.area)
+        self.inside = cells_of(self.parts) | shafts
         self.outer_doors = [opening for opening in space.openings if opening.kind == "door"]
-        for opening in self.outer_doors:
-            (x, y), (next_x, next_y) = opening.edge.ends
-            doorways += [
-                (opening.edge.x + (next_x - x) * i, opening.edge.y + (next_y - y) * i) for i in range(opening.length)
-            ]
-        self.ways = (_squares(doorways) & self.inside) | shafts
+        edges = [edge for link in links if link.edge for edge in link.edge.stretch(link.width)]
+        edges += [edge for door in self.outer_doors for edge in door.edge.stretch(door.length)]
+        self.ways = (_squares(cell for edge in edges for cell in (edge.inside, edge.outside)) & self.inside) | shafts
         self.solid: set[Cell] = set()
         self.drawn = set(self.ways)
         """Where nothing more can be drawn."""
@@ -73,97 +95,137 @@ class _Floor:
         self.pieces: list[Piece] = []
 
     def plan(self, marks: Sequence[str], foes: int) -> Plan:
+        """What must be there comes first, and the rest of the furniture takes what floor is left."""
         wanted = self.space.kind.furniture
-        for furnishing in wanted:
-            if furnishing.at != "wall":
-                self.add(furnishing)
-        label = self.reserve(*self.label_size(), central=True)
-        for furnishing in wanted:
-            if furnishing.at == "wall":
-                self.add(furnishing)
+        spots = [iter(self.spots(furnishing)) for furnishing in wanted]
+        counts = [max(furnishing.count.roll(self.rng), furnishing.count.roll(self.rng)) for furnishing in wanted]
+        for early in (True, False):
+            for furnishing, own in zip(wanted, spots, strict=True):
+                if (furnishing.at in _BEFORE_THE_LABEL) == early and not self.add(
+                    furnishing.symbol, own, furnishing.count.low
+                ):
+                    raise Misfit(f"its {furnishing.symbol}")
+            if early:
+                label = self.label()
         if not self.passable():
-            raise Misfit
-        marked = [Piece(symbol=mark, area=_area(self.reserve(*shapes().marks[mark].size))) for mark in marks]
-        spots = [_area(self.reserve(2, 2)) for _ in range(foes)]
+            raise Misfit("a way through")
+        marked = [Piece(symbol=mark, area=_area(self.reserve([shapes().marks[mark].size], "a mark"))) for mark in marks]
+        places = [_area(self.reserve([(2, 2)], "its creatures")) for _ in range(foes)]
+        for furnishing, own, count in zip(wanted, spots, counts, strict=True):
+            before = list(self.pieces), set(self.solid), set(self.drawn), set(self.walkway)
+            self.add(furnishing.symbol, own, count - furnishing.count.low)
+            if len(self.pieces) > len(before[0]) and not self.passable():
+                self.pieces, self.solid, self.drawn, self.walkway = before
         return Plan(
-            label=_area(label), furniture=self.pieces, marks=marked, foe_spots=spots, openings=self.space.openings
+            label=_area(label), furniture=self.pieces, marks=marked, foe_spots=places, openings=self.space.openings
         )
 
-    def label_size(self) -> tuple[int, int]:
-        """A number beside the name in a corridor, and over it elsewhere."""
+    def label(self) -> Rect:
+        """The number over the name; in a corridor, beside it, along either wall; and failing those, alone."""
         name = self.space.kind.name
-        if self.space.far is None:
-            return 3 + round(len(name) / _LETTERS_A_HALF_SQUARE), 2
-        lines = name.rsplit(" ", 1) if len(name) > _LONGEST_LABEL_LINE else [name]
-        return max(3, round(max(map(len, lines)) / _LETTERS_A_HALF_SQUARE)), 2 + len(lines)
+        lines = label_lines(name)
+        stacked = max(3, ceil(max(map(len, lines)) / _LETTERS_A_HALF_SQUARE)), 2 + len(lines)
+        long = 3 + round(len(name) / _LETTERS_A_HALF_SQUARE)
+        sizes = [(long, 2), (2, long), stacked] if min(self.room[2:]) < 6 else [stacked, (long, 2), (2, long)]
+        return self.reserve([*sizes, *[(2, 2)] * self.space.leads_on], "its label", spread=0.03)
 
-    def reserve(self, width: int, height: int, central: bool = False) -> Rect:
-        """Floor for something flat, away from the walls if possible."""
-        middle_x, middle_y = self.room.centre
-        spread = 0.03 if central else 0.6
+    def reserve(self, sizes: Sequence[tuple[int, int]], what: str, spread: float = 0.6) -> Rect:
+        """Floor for something flat, in the first size that fits, away from the walls if possible."""
+        for size in sizes:
+            for part in self.parts:
+                x, y = part.centre[0] - size[0] / 2, part.centre[1] - size[1] / 2
+                places = [
+                    (abs(spot.x - x) / part.width + abs(spot.y - y) / part.height + spread * self.rng.random(), spot)
+                    for spot in part.places_for(*size)
+                    if (spot.x, spot.y) not in self.drawn
+                ]
+                for _, spot in sorted(places):
+                    if self.drawn.isdisjoint(cells := spot.cells()):
+                        self.drawn.update(cells)
+                        return spot
+        raise Misfit(what)
 
-        def off_centre(spot: Rect) -> float:
-            across, down = (
-                abs(spot.centre[0] - middle_x) / self.room.width,
-                abs(spot.centre[1] - middle_y) / self.room.height,
-            )
-            return across + down + spread * self.rng.random()
-
-        for spot in sorted(self.room.places_for(width, height), key=off_centre):
-            if self.drawn.isdisjoint(cells := spot.cells()):
-                self.drawn.update(cells)
-                return spot
-        raise Misfit
-
-    def add(self, furnishing: Furnishing) -> None:
-        count, placed = furnishing.count.roll(self.rng), 0
-        for spot, back in self.spots(furnishing):
-            if placed == count:
-                break
+    def add(self, symbol: str, spots: Iterable[tuple[Rect, Side]], count: int) -> bool:
+        for spot, back in spots if count else ():
+            if (spot.x, spot.y) in self.drawn:
+                continue
             cells, front = spot.cells(), spot.beyond(OPPOSITE[back]).cells()
             free = self.walkway.isdisjoint(cells) and self.drawn.isdisjoint(cells)
             if free and self.inside.issuperset(cells + front) and self.solid.isdisjoint(front):
                 self.solid.update(cells)
                 self.drawn.update(cells)
                 self.walkway.update(front)
-                self.pieces.append(Piece(symbol=furnishing.symbol, area=_area(spot), back=back))
-                placed += 1
-        if placed < furnishing.count.low:
-            raise Misfit
+                self.pieces.append(Piece(symbol=symbol, area=_area(spot), back=back))
+                if not (count := count - 1):
+                    break
+        return not count
 
-    def spots(self, furnishing: Furnishing) -> list[tuple[Rect, Side]]:
-        shape, far = shapes().furniture[furnishing.symbol], self.space.far or "north"
+    def spots(self, furnishing: Furnishing) -> Spots:
+        shape, far = shapes().furniture[furnishing.symbol], self.space.far
         along, out = shape.size
-        if furnishing.at == "outer-door":
-            door = self.outer_doors[0]
-            corner = Rect(door.edge.x, door.edge.y, 1, 1).scaled(2)
-            offset = corner.x - self.room.x if far in ("north", "south") else corner.y - self.room.y
+        if furnishing.at == "outer-door" and self.outer_doors:
+            door = self.outer_doors[0].edge
             east, south = STEPS[OPPOSITE[far]]
-            return [(self.along_wall(far, along, out)[offset].moved(2 * east, 2 * south), far)]
+            places = [spot.moved(2 * east, 2 * south) for spot in _along_wall(self.room, far, along, out)]
+            return [
+                (spot, far)
+                for spot in sorted(places, key=lambda spot: abs(spot.x - 2 * door.x) + abs(spot.y - 2 * door.y))
+            ]
+        long_sides: list[Side] = ["north", "south"] if self.room.width >= self.room.height else ["west", "east"]
         if furnishing.at == "rows":
             step = along + shape.gap
-            walls = {side: self.along_wall(side, along, out) for side in (far, OPPOSITE[far])}
+            walls = {
+                side: self.against(self.room, side, along, out)
+                for side in sorted(long_sides, key=lambda side: side != far)
+            }
             return [(spot, side) for side, wall in walls.items() for spot in wall[(len(wall) - 1) % step // 2 :: step]]
-        if furnishing.at == "free":
-            size = (along, out) if far in ("north", "south") else (out, along)
-            island = Rect(self.room.x + 2, self.room.y + 2, self.room.width - 4, self.room.height - 4)
-            spots = [(spot, OPPOSITE[far]) for spot in island.places_for(*size)]
-            return self.rng.sample(spots, len(spots))
-        # Wall by wall and from a corner, so that like pieces stand together and the gaps stay whole.
-        sides = self.rng.sample(list(STEPS), len(STEPS))
+        if furnishing.at == "wall":
+            # Wall by wall and from a corner, so that like pieces stand together and the gaps stay whole.
+            sides = [(part, side) for part in self.parts for side in STEPS]
+            return [
+                (spot, side)
+                for part, side in self.rng.sample(sides, len(sides))
+                for spot in self.against(part, side, along, out)[:: self.rng.choice((1, -1))]
+            ]
+        if furnishing.at == "grid":
+            return [spot for part in self.parts for spot in self.grid(part, shape, OPPOSITE[far])]
+        return self.islands(
+            shape,
+            long_sides[0] if along >= out else ("west" if long_sides[0] == "north" else "north"),
+            furnishing.at == "centre",
+        )
+
+    def against(self, part: Rect, side: Side, along: int, out: int) -> list[Rect]:
+        """Only where there is a wall, and no more of the room, behind."""
+        spots = _along_wall(part, side, along, out)
+        whole = len(self.parts) == 1 and not self.space.shafts
+        return spots if whole else [spot for spot in spots if self.inside.isdisjoint(spot.beyond(side).cells())]
+
+    def grid(self, part: Rect, shape: Shape, back: Side) -> Spots:
+        sideways = back in ("west", "east")
+        (width, height), gaps = shape.size[:: -1 if sideways else 1], (shape.gap, 1)[:: -1 if sideways else 1]
+        xs, ys = (
+            range(start + 1 + (length - 2 - size) % (size + gap) // 2, start + length - size, size + gap)
+            for start, length, size, gap in zip(part[:2], part[2:], (width, height), gaps, strict=True)
+        )
+        spots = [Rect(x, y, width, height) for y in ys for x in xs]
         return [
-            (spot, side) for side in sides for spot in self.along_wall(side, along, out)[:: self.rng.choice((1, -1))]
+            (spot, back)
+            for spot in sorted(
+                spots, key=lambda spot: spot.x if sideways else spot.y, reverse=back in ("north", "west")
+            )
         ]
 
-    def along_wall(self, side: Side, along: int, out: int) -> list[Rect]:
-        room = self.room
-        if side in ("north", "south"):
-            return list(
-                Rect(room.x, room.y if side == "north" else room.bottom - out, room.width, out).places_for(along, out)
-            )
-        return list(
-            Rect(room.x if side == "west" else room.right - out, room.y, out, room.height).places_for(out, along)
-        )
+    def islands(self, shape: Shape, back: Side, central: bool) -> Spots:
+        """Lengthways in the room, clear of its walls."""
+        size = shape.size if back == "north" else shape.size[::-1]
+        spots = [
+            (abs(spot.centre[0] - part.centre[0]) + abs(spot.centre[1] - part.centre[1]) if central else 0, spot)
+            for part in self.parts[: 1 if central else None]
+            for spot in Rect(part.x + 1, part.y + 1, part.width - 2, part.height - 2).places_for(*size)
+        ]
+        looseness = self.rng.choice((1, 1, 6))
+        return [(spot, back) for _, spot in sorted(spots, key=lambda pair: pair[0] + looseness * self.rng.random())]
 
     def passable(self) -> bool:
         """Whether every door, and the front of every piece, can be walked to."""
@@ -171,7 +233,7 @@ class _Floor:
         queue = [min(self.ways)]
         while queue:
             x, y = queue.pop()
-            for cell in ((x + east, y + south) for east, south in STEPS.values()):
+            for cell in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
                 if cell in unreached:
                     unreached.remove(cell)
                     queue.append(cell)

@@ -1,6 +1,7 @@
 """Rectangles and walls on the grid. x runs east and y runs south."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
 from typing import Literal, NamedTuple
 
 Cell = tuple[int, int]
@@ -8,6 +9,8 @@ Side = Literal["north", "east", "south", "west"]
 
 STEPS: dict[Side, Cell] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 OPPOSITE: dict[Side, Side] = {"north": "south", "east": "west", "south": "north", "west": "east"}
+_ACROSS: tuple[Side, Side] = ("north", "south")
+_DOWN: tuple[Side, Side] = ("west", "east")
 
 
 class Rect(NamedTuple):
@@ -77,6 +80,14 @@ class Edge(NamedTuple):
         return self.x + east, self.y + south
 
     @property
+    def onward(self) -> "Edge":
+        """The next along the same wall, to the east or south."""
+        return Edge(self.x + (self.side in _ACROSS), self.y + (self.side in _DOWN), self.side)
+
+    def stretch(self, length: int) -> list["Edge"]:
+        return [self, *self.onward.stretch(length - 1)] if length else []
+
+    @property
     def ends(self) -> tuple[Cell, Cell]:
         x, y = self.x + (self.side == "east"), self.y + (self.side == "south")
         return (x, y), ((x + 1, y) if self.side in ("north", "south") else (x, y + 1))
@@ -86,10 +97,69 @@ def cells_of(rects: Iterable[Rect]) -> set[Cell]:
     return {cell for rect in rects for cell in rect.cells()}
 
 
-def outline(cells: set[Cell]) -> list[Edge]:
-    return [edge for x, y in sorted(cells) for side in STEPS if (edge := Edge(x, y, side)).outside not in cells]
-
-
 def bounds(rects: Iterable[Rect]) -> Rect:
     xs, ys, rights, bottoms = zip(*((rect.x, rect.y, rect.right, rect.bottom) for rect in rects), strict=True)
     return Rect(min(xs), min(ys), max(rights) - min(xs), max(bottoms) - min(ys))
+
+
+def rim(rects: Sequence[Rect]) -> list[Edge]:
+    """The edges round a shape."""
+    inside = cells_of(rects) if len(rects) > 1 else set()
+    edges = [
+        edge
+        for rect in rects
+        for edge in (
+            *(
+                Edge(x, y, side)
+                for y, side in zip((rect.y, rect.bottom - 1), _ACROSS, strict=True)
+                for x in range(rect.x, rect.right)
+            ),
+            *(
+                Edge(x, y, side)
+                for x, side in zip((rect.x, rect.right - 1), _DOWN, strict=True)
+                for y in range(rect.y, rect.bottom)
+            ),
+        )
+    ]
+    return [edge for edge in edges if edge.outside not in inside]
+
+
+def runs(edges: Iterable[Edge]) -> list[list[Edge]]:
+    """Straight, unbroken stretches of wall, each running east or south."""
+    left, found = set(edges), []
+    for edge in sorted(left):
+        run = []
+        while edge in left:
+            left.remove(edge)
+            run.append(edge)
+            edge = edge.onward
+        found += [run] if run else []
+    return found
+
+
+def largest_first(cells: set[Cell], xs: Sequence[int], ys: Sequence[int]) -> list[Rect]:
+    """Rectangles that cover cells of an uneven grid, whose lines are at `xs` and `ys`."""
+    left, rects = set(cells), []
+    while left:
+        options = []
+        for column, row in sorted(left):
+            across = len(xs)
+            for down in range(next(step for step in count() if (column, row + step) not in left)):
+                across = next(step for step in count() if step == across or (column + step, row + down) not in left)
+                size = Rect(xs[column], ys[row], xs[column + across] - xs[column], ys[row + down + 1] - ys[row])
+                options.append((size.width * size.height, size, Rect(column, row, across, down + 1)))
+        _, rect, block = max(options)
+        rects.append(rect)
+        left.difference_update(block.cells())
+    return rects
+
+
+def joined_up(cells: set[Cell]) -> bool:
+    left = set(cells)
+    queue = [left.pop()]
+    while queue:
+        x, y = queue.pop()
+        near = {(x + east, y + south) for east, south in STEPS.values()} & left
+        left -= near
+        queue += near
+    return not left

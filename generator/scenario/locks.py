@@ -2,7 +2,7 @@
 
 from random import Random
 
-from generator.model import Model, validate
+from generator.model import Model, Words, validate
 from generator.rolling.choices import settle
 from generator.rolling.library import document
 from generator.systems.base import Size
@@ -19,12 +19,17 @@ class LockKind(Model):
     name: str
     look: str
     bypass: str
+    on: Words = []
+    """The kinds of way that it can bar."""
     key: Key | None = None
+    tags: Words = []
 
 
 class Locks(Model):
     locks: dict[str, LockKind]
     shortcuts: dict[str, LockKind]
+    secret_doors: list[LockKind]
+    drops: list[LockKind]
 
 
 def lock_kinds(rng: Random) -> Locks:

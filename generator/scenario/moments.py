@@ -7,7 +7,7 @@ from generator.rolling.phrases import Roller
 from generator.scenario.building import Misfit, Space
 from generator.scenario.entries import label
 from generator.scenario.scenario import Moment, Room
-from generator.scenario.site_spec import SiteSpec, Spotlight
+from generator.scenario.site_spec import Spotlight
 from generator.systems.base import System
 
 # Everyone has a weapon, so it says least about them.
@@ -15,7 +15,7 @@ LAST_RESORT = "weapon"
 
 
 def add_moments(
-    rooms: dict[Space, Room], members: Sequence[Member], site: SiteSpec, system: System, roller: Roller
+    rooms: dict[Space, Room], members: Sequence[Member], spotlights: Sequence[Spotlight], system: System, roller: Roller
 ) -> list[Spotlight]:
     """Returns the spotlights that were used."""
     kept = {space: room for space, room in rooms.items() if not room.cuttable}
@@ -36,14 +36,16 @@ def add_moments(
         skills = system.skills_of(member.character)
         stages = [
             (spotlight, room)
-            for spotlight in site.spotlights
+            for spotlight in spotlights
             if spotlight.skill in skills and spotlight not in used
             for space, room in kept.items()
-            if space.key in spotlight.rooms
+            if space.key in spotlight.rooms or not spotlight.rooms
         ]
         if not stages:
             raise Misfit("no room suits a survivor's talents")
-        spotlight, room = min(stages, key=lambda stage: (stage[0].skill == LAST_RESORT, busyness(stage[1])))
+        spotlight, room = min(
+            stages, key=lambda stage: (stage[0].skill == LAST_RESORT, not stage[0].rooms, busyness(stage[1]))
+        )
         used.append(spotlight)
         text = roller.knowing(member.profile.facts("pc")).say(spotlight.text)
         room.moments.append(Moment(character=member.character.name, about=skills[spotlight.skill], text=text))

@@ -19,9 +19,10 @@ from generator.scenario.floorplan import lay_out
 from generator.scenario.locks import lock_kinds
 from generator.scenario.moments import add_moments
 from generator.scenario.premise import roll_cast, roll_premise
-from generator.scenario.route import CODE_LOCK, lock_up
-from generator.scenario.scenario import Clock, Floor, Goal, Item, Living, Named, Scenario, Threat
-from generator.scenario.stock import stock_foes, stock_plot, stock_supplies
+from generator.scenario.scenario import Clock, Goal, Item, Length, Living, Named, PlayersMap, Scenario, Threat
+from generator.scenario.site_spec import SCALES, words_for_anywhere
+from generator.scenario.stock import stock_plot, stock_supplies
+from generator.scenario.threats import stock_foes, stock_hazards
 from generator.systems.base import System
 
 ADULT = 18
@@ -39,6 +40,7 @@ class Order:
     year: int | None = None
     wishes: Wishes = field(default_factory=lambda: Wishes(min_age=ADULT))
     """Its year is left to the premise."""
+    length: Length = "standard"
     forks: Mapping[str, str] = field(default_factory=dict)
 
 
@@ -47,7 +49,10 @@ class Night:
 
     def __init__(self, system: System, seed: str, order: Order) -> None:
         self.system, self.streams = system, Streams(seed)
-        self.premise = roll_premise(system.name, self.streams, order.site, order.plot, order.year, order.forks)
+        self.premise = roll_premise(
+            system.name, self.streams, order.site, order.plot, order.year, order.length, order.forks
+        )
+        self.length, self.anywhere = order.length, words_for_anywhere(system.name)
         self.wishes = replace(order.wishes, year=self.premise.night.year)
         self.profiles = roll_profiles(self.streams, self.wishes, system, order.players, order.players, order.spares)
         party = [profile.person for group in self.profiles for profile in group]
@@ -76,9 +81,8 @@ class Night:
         for space in reversed(building.spaces):
             for role in space.kind.roles:
                 facts.update(room_facts(role, space, roller))
-        facts.update(
-            room_facts(CODE_LOCK, next(link.inner for link in building.links if link.lock == CODE_LOCK), roller)
-        )
+        coded = next(link.inner for link in building.links if link.lock == premise.site.code_lock)
+        facts.update(room_facts("keypad", coded, roller))
         facts.update(
             {f"handout.{key}": label("handout", roller, number=str(number)) for key, number in handouts.items()}
         )
@@ -88,9 +92,8 @@ class Night:
 
     def staged(self, streams: Streams) -> Scenario:
         system, premise, plot, site = self.system, self.premise, self.premise.plot, self.premise.site
-        building = lay_out(site, streams.of("map"))
-        lock_up(building, site, streams.of("route"))
         locks = lock_kinds(streams.of("locks"))
+        building = lay_out(site, self.length, locks, streams.of("map"), plot.roles())
         stock = stock_plot(building, plot, locks, streams.of("stock"))
         found = [handout.id for contents in stock.rooms.values() for handout in contents.handouts]
         handouts = {key: number for number, key in enumerate(found, 1)}
@@ -101,23 +104,32 @@ class Night:
         )
         members = flesh_out(self.profiles, roller, self.streams, self.wishes, system, motives)
         players = [member.character for member in members if not member.character.spare]
-        stock_foes(stock, site, system, len(players), streams.of("foes"))
-        stock_supplies(stock, system.supplies(Roller(self.streams.of("supplies")), players), streams.of("supplies"))
+        stock_foes(
+            stock, building, system, {scene.foes for scene in self.anywhere.scenes}, len(players), streams.of("foes")
+        )
+        stock_hazards(stock, site.hazards, SCALES[self.length].hazards, streams.of("hazards"))
+        stock_supplies(
+            stock,
+            system.supplies(Roller(self.streams.of("supplies"), {"year": self.facts["year"]}), players),
+            streams.of("supplies"),
+        )
 
         # No room has been put into words yet, so foes and supplies can be tuned here.
-        writer = RoomWriter(site, building, handouts, [])
+        writer = RoomWriter(site, self.anywhere, building, handouts, [])
         rooms = {
             space: writer.write(space, contents, roller.on(streams.of(f"room:{space.number}")))
             for space, contents in stock.rooms.items()
         }
-        spotlights = add_moments(rooms, members, site, system, roller.on(streams.of("moments")))
+        spotlights = add_moments(
+            rooms, members, site.spotlights + self.anywhere.spotlights, system, roller.on(streams.of("moments"))
+        )
         roller = roller.on(self.streams.of("story"))
-        wandering = story.choose_wandering(site, roller)
+        met = {foe.name for room in rooms.values() for foe in room.foes}
+        wandering = story.choose_wandering(site.wandering + self.anywhere.wandering, met, roller)
         wanderers = [story.write_wanderer(row, system, roller) for row in wandering]
-        groups = [room.foes for room in rooms.values()] + [wanderer.foes for wanderer in wanderers]
-        met = {foe.name for foes in groups for foe in foes}
         creatures = [story.main_threat(plot, system, roller), *(one for one in system.bestiary if one.name in met)]
         tagged: list[Any] = [*writer.used, *plot.handouts, *spotlights, *wandering, *creatures, *roller.drawn]
+        tagged += [locks.locks[link.lock] for link in building.links if link.lock]
         keys = [key for contents in stock.rooms.values() for key, _ in contents.keys]
 
         return Scenario(
@@ -129,6 +141,7 @@ class Night:
             site_name=roller.facts["site"],
             cover=site.cover,
             plot=premise.plot_name,
+            length=self.length,
             forks=premise.forks,
             year=premise.night.year,
             date=spellings(premise.night)["full"],
@@ -148,9 +161,9 @@ class Night:
                 Living, plot.survivor, roller, name=self.cast[plot.survivor.who].person.name, room=stock.hideout.number
             ),
             characters=[member.character.model_copy(update={"payoff": ""}) for member in members],
-            start=building.playing("start")[0].number,
+            start=building.start.number,
             exit=building.playing("exit")[0].number,
-            floors=[Floor(name=floor.name, public=floor.public) for floor in site.floors],
+            floors=building.floors,
             rooms=list(rooms.values()),
             doors=write_doors(building, locks, plot.code, handouts, roller),
             items=[
@@ -161,5 +174,7 @@ class Night:
             revelations=story.write_revelations(plot, stock, roller),
             wandering=wanderers,
             creatures=creatures,
-            players_map=Named(name=site.map_title, text="\n".join(map(roller.say, site.map_notes))),
+            players_map=PlayersMap(
+                style=site.map_style, name=roller.say(site.map_title), text="\n".join(map(roller.say, site.map_notes))
+            ),
         )

@@ -10,9 +10,9 @@ from generator.model import Model, Words, validate
 from generator.people.person import Sex
 from generator.rolling.choices import settle
 from generator.rolling.fields import SpanField
-from generator.rolling.library import folder
+from generator.rolling.library import folder, plot_path
 from generator.scenario.features import Feature
-from generator.scenario.scenario import Clock, Document, Goal, Named
+from generator.scenario.scenario import Clock, Document, Goal, Length, Named
 
 
 class Part(Model):
@@ -71,6 +71,11 @@ class PlotSpec(Model):
     summary: str
     years: SpanField
     months: list[int]
+    sites: Words = []
+    lengths: list[Length] = []
+    """Either may be left out, for all."""
+    needs: Words = []
+    """Room roles that its text speaks of, besides those that every site has and those that things are `in`."""
     notes: Words = []
     forks: dict[str, list[str]]
     facts: dict[str, str] = {}
@@ -96,12 +101,12 @@ class PlotSpec(Model):
     def roles(self) -> list[list[str]]:
         """What it asks of a site. One role of each list must be there."""
         placed = [feature.roles for feature in self.features] + [handout.roles for handout in self.handouts]
-        return [["start"], ["exit"], [self.threat.lair], self.survivor.roles, *placed]
+        return [*([role] for role in (*self.needs, self.threat.lair)), self.survivor.roles, *placed]
 
 
 def plot_data(system: str, name: str) -> Any:
-    return folder(f"{system}/plots/{name}")
+    return folder(plot_path(system, name))
 
 
 def plot_spec(system: str, name: str, forks: Mapping[str, str], rng: Random) -> PlotSpec:
-    return validate(PlotSpec, settle(plot_data(system, name), rng, forks), f"tables/{system}/plots/{name}")
+    return validate(PlotSpec, settle(plot_data(system, name), rng, forks), f"tables/{plot_path(system, name)}")

@@ -3,19 +3,22 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
+from itertools import product
 from random import Random
 
 from generator.errors import UserError, name_among
 from generator.people.names import full_name, new_name
 from generator.people.person import SEXES, Person
-from generator.rolling.library import plots_of, sites_of
+from generator.rolling.library import document, plot_path, plots_of, sites_of, subfolders
+from generator.rolling.spans import Span, to_span
 from generator.rolling.streams import Streams
+from generator.rolling.words import listed
 from generator.scenario.calendar import spellings
 from generator.scenario.plot_spec import PlotSpec, plot_data, plot_spec
+from generator.scenario.scenario import Length
 from generator.scenario.site_spec import SiteSpec, site_spec
-from generator.systems import system_names
 
-FLOOR_ROLES = ("early", "late")
+_YEARS_BEFORE = 8
 
 
 @dataclass(frozen=True)
@@ -46,38 +49,52 @@ class Actor:
         )
 
 
-def can_stage(site: SiteSpec, plot: PlotSpec) -> bool:
-    kinds = [kind for floor in site.floors for kind in (floor.corridor, *floor.rooms)]
-    roles = {*FLOOR_ROLES, *(role for kind in kinds for role in site.kinds[kind].roles)}
-    return all(roles.intersection(options) for options in plot.roles())
-
-
 def roll_premise(
-    system: str, streams: Streams, site: str | None, plot: str | None, year: int | None, forks: Mapping[str, str]
+    system: str,
+    streams: Streams,
+    site: str | None,
+    plot: str | None,
+    year: int | None,
+    length: Length,
+    forks: Mapping[str, str],
 ) -> Premise:
-    """`forks` fixes some or all of the plot's forks."""
-    if not plots_of(system):
-        plotted = ", ".join(filter(plots_of, system_names()))
-        raise UserError(f"There are no plots for {system}, only for {plotted}. It has pregens, encounter and rules.")
+    """`forks` fixes some or all of the plot's forks. The system's own plots come before those for any system."""
     rng = streams.of("premise")
-    plots = [name_among(f"{system} plot", plot, plots_of(system))] if plot else plots_of(system)
-    sites = [name_among(f"{system} site", site, sites_of(system))] if site else sites_of(system)
-    pairs = [(one, other) for one in plots for other in sites]
+    plots = [name_among("plot", plot, plots_of(system))] if plot else plots_of(system)
+    sites = [_site_for(system, site)] if site else sites_of(system)
+    pairs = sorted(
+        product(plots, sites), key=lambda pair: (plot_path(system, pair[0]).startswith("common/"), rng.random())
+    )
     misfits = []
-    for plot_name, site_name in rng.sample(pairs, len(pairs)):
+    for plot_name, site_name in pairs:
         rolled = {name: rng.choice(branches) for name, branches in plot_data(system, plot_name)["forks"].items()}
         rolled.update(forks)
-        story = plot_spec(system, plot_name, rolled, streams.of("plot"))
-        place = site_spec(site_name, streams.of("site"))
-        if year and not story.years.holds(year):
+        story = plot_spec(system, plot_name, rolled | {"system": system, "site": site_name}, streams.of("plot"))
+        if story.sites and site_name not in story.sites:
+            misfits += [f"The plot {plot_name} goes with the site {listed(story.sites, 'or')}."] * bool(site)
+        elif story.lengths and length not in story.lengths:
+            misfits.append(f"The plot {plot_name} is for {listed(story.lengths, 'or')} nights.")
+        elif year and not story.years.holds(year):
             misfits.append(f"The plot {plot_name} is for the years {story.years.low} to {story.years.high}.")
-        elif not can_stage(place, story):
-            misfits.append(f"The site {site_name} lacks rooms that the plot {plot_name} needs.")
         else:
-            usual_year = story.years.roll(rng)
-            night = date(year or usual_year, rng.choice(story.months), rng.randint(1, 28))
-            return Premise(plot_name, site_name, rolled, story, place, night)
+            night = date(year or _usual_year(system, story.years, rng), rng.choice(story.months), rng.randint(1, 28))
+            return Premise(plot_name, site_name, rolled, story, site_spec(site_name, streams.of("site")), night)
     raise UserError(*dict.fromkeys(misfits))
+
+
+def _site_for(system: str, given: str) -> str:
+    site = name_among("site", given, subfolders("sites"))
+    if site not in sites_of(system):
+        users = listed(document(f"sites/{site}/site")["systems"], "or")
+        raise UserError(f"The site {site} goes with --system {users}. {system} has {listed(sites_of(system))}.")
+    return site
+
+
+def _usual_year(system: str, years: Span, rng: Random) -> int:
+    """In or shortly before the system's own period, if the plot allows."""
+    own = to_span(document(f"{system}/rules")["years"])
+    both = Span(max(own.low - _YEARS_BEFORE, years.low), min(own.high + 1, years.high))
+    return (both if both.low <= both.high else years).roll(rng)
 
 
 def roll_cast(premise: Premise, party: Sequence[Person], rng: Random, locale: str | None) -> dict[str, Actor]:

@@ -42,6 +42,7 @@ def _in_scenario(night: Scenario) -> Problems:
     yield from _unknown("room", [night.threat.room, *night.threat.signs], rooms, ("threat",))
     yield from _unknown("room", [night.living.room], rooms, ("living", "room"))
     yield from _unknown("item or handout", night.goal.needs, things, ("goal", "needs"))
+    yield from _unknown("room", night.battle_maps, rooms, ("battle_maps",))
     for index, room in enumerate(night.rooms):
         if room.id in rooms[:index]:
             yield ("rooms", index, "id"), f"there are two rooms {room.id}."

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
+from generator.errors import UserError, name_meant
 from generator.model import Model
 from generator.people.character import Character
 from generator.scenario.geometry import Edge, Rect, Side
@@ -12,6 +13,11 @@ from generator.systems.base import Creature, Supply
 
 WIDEST_MAP = 200
 
+Length = Literal["short", "standard", "long"]
+DoorKind = Literal["door", "arch", "path", "stairs", "lift", "ladder", "drop"]
+Ground = Literal["grass", "paving", "boards", "snow"]
+Terrain = Literal["solid", "water", "void", "trees", "track", "lawn", "road"]
+MapStyle = Literal["notice", "guide", "sketch"]
 HandoutKind = Literal["memo", "letter", "diary", "note", "card", "chart", "log", "cutting", "transcript", "roster"]
 
 
@@ -109,6 +115,11 @@ class Room(Model):
     kind: str = ""
     floor: int
     dark: bool = False
+    cramped: bool = False
+    outdoors: Ground | None = None
+    passage: bool = False
+    hidden: bool = False
+    """Left off the players' map."""
     safe: bool = False
     cuttable: bool = False
     text: str
@@ -132,7 +143,7 @@ class Lock(Model):
 
 class Door(Model):
     rooms: tuple[int, int]
-    kind: Literal["door", "stairs", "lift"] = "door"
+    kind: DoorKind = "door"
     needs: list[str] = []
     code: str | None = None
     secret: bool = False
@@ -141,8 +152,9 @@ class Door(Model):
     lock: Lock | None = None
     edge: Edge | None = None
     """The side of a square through which it opens. It swings into that square."""
+    width: int = Field(default=1, ge=1, le=20)
     area: MapRect | None = None
-    """For stairs and lifts: the same squares on both floors."""
+    """For a way between floors: the same squares on both."""
 
     def other(self, room: int) -> int:
         return self.rooms[0] if self.rooms[1] == room else self.rooms[1]
@@ -150,8 +162,16 @@ class Door(Model):
 
 class Floor(Model):
     name: str
+    level: int
+    """0 is the ground, and less is under it."""
     public: bool = False
     """Whether the players' map shows it."""
+    haunt: str = Field(default="", exclude=True)
+    terrain: dict[Terrain, list[MapRect]] = {}
+
+
+class PlayersMap(Named):
+    style: MapStyle = "notice"
 
 
 class Item(Model):
@@ -199,6 +219,7 @@ class Scenario(Saved):
     site_name: str
     cover: str = Field(default="", pattern=r"^[a-z-]*$")
     plot: str
+    length: Length = "standard"
     forks: dict[str, str] = {}
     year: int
     date: str
@@ -224,5 +245,16 @@ class Scenario(Saved):
     revelations: list[Revelation]
     wandering: list[Wanderer] = []
     creatures: list[Creature]
-    players_map: Named
+    players_map: PlayersMap
+    battle_maps: list[int] = []
+    """The rooms that are printed at an inch to the square."""
     playtest: Playtest | None = None
+
+    def room_called(self, given: str) -> Room:
+        """By its number or its name."""
+        known = {str(room.id): room for room in self.rooms} | {room.name: room for room in self.rooms}
+        if meant := name_meant(given.replace("'", "’").removeprefix("room:"), known):
+            return known[meant]
+        raise UserError(
+            f"There is no room '{given}'. There are: {', '.join(f'{room.id} {room.name}' for room in self.rooms)}."
+        )

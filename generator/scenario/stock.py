@@ -5,6 +5,7 @@ Tuning may change the foes and supplies here before anything is written.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import combinations
 from random import Random
 
 from generator.scenario.building import Building, Link, Misfit, Space
@@ -12,20 +13,17 @@ from generator.scenario.features import Feature
 from generator.scenario.locks import Key, Locks
 from generator.scenario.plot_spec import HandoutSpec, PlotFeature, PlotSpec
 from generator.scenario.route import far_end
-from generator.scenario.site_spec import FoeGroup, SiteSpec
-from generator.systems.base import Creature, Supply, System
+from generator.systems.base import Creature, Supply
 
 MOST_FEATURES = 4
 MOST_NEEDED = 2
 SHARE_DARK = 0.35
-_PEACEFUL = ("start", "safe", "vault", "passage")
 
 Clue = PlotFeature | HandoutSpec
 
 
 @dataclass
 class Group:
-    role: str
     creature: Creature
     count: int
 
@@ -61,17 +59,22 @@ class Stock:
 def stock_plot(building: Building, plot: PlotSpec, locks: Locks, rng: Random) -> Stock:
     """First what the plot needs: the threat and its signs, the living, keys and clues."""
     rooms = {space: Contents() for space in building.spaces}
-    start, lair = building.playing("start")[0], rng.choice(building.playing(plot.threat.lair))
-    hideout = rng.choice(building.playing(*plot.survivor.roles))
-    signs = [start, *building.playing("passage")][: len(plot.threat.signs)]
-    if building.fewest_passed(start, lair, signs) < 2:
-        raise Misfit("the threat can be met before two signs")
+    lair = rng.choice(building.playing(plot.threat.lair))
+    hideout = emptiest((space for space in building.playing(*plot.survivor.roles) if space is not lair), rooms, rng)
+    signs = _sign_rooms(building, lair, len(plot.threat.signs))
     for space, feature in [(lair, plot.threat), (hideout, plot.survivor), *zip(signs, plot.threat.signs, strict=False)]:
         rooms[space].features.append(feature)
+    # Nothing depends on a room that has no role, is behind no lock of its own and is the way to no other.
+    needed = {link.outer for link in building.links if link.main} | {link.inner for link in building.links if link.lock}
+    needed |= {*signs, *(space for link in building.links if link.kind == "drop" for space in (link.outer, link.inner))}
     for space, contents in rooms.items():
-        # Nothing depends on a room that has no role and guards no other.
-        contents.cuttable = not space.kind.roles and len([other for other in rooms if other.zone == space.zone]) > 2
-        contents.dark = not space.plays("start", "safe", "passage") and rng.random() < SHARE_DARK
+        contents.cuttable = space.kind.hidden or not (space.kind.roles or space in needed)
+        contents.dark = space.kind.dark or (not space.plays("start", "safe", "passage") and rng.random() < SHARE_DARK)
+    for zone in {space.zone for space in rooms}:
+        # A key is better kept in a room than in a corridor.
+        if all(rooms[space].cuttable for space in far_end(building, zone)):
+            for space in far_end(building, zone)[:1]:
+                rooms[space].cuttable = False
     kept = [space for space in rooms if not rooms[space].cuttable]
 
     options: list[tuple[Clue, list[Space]]] = []
@@ -79,7 +82,7 @@ def stock_plot(building: Building, plot: PlotSpec, locks: Locks, rng: Random) ->
         zone = link.inner.zone
         ends = [space for space in far_end(building, zone - 1) if space in kept]
         if key := locks.locks[str(link.lock)].key:
-            rooms[_emptiest(ends, rooms, rng)].keys.append((key, link))
+            rooms[emptiest(ends, rooms, rng)].keys.append((key, link))
         else:
             *first, last = (handout for handout in plot.handouts if handout.id in plot.code.handouts)
             options += [(handout, [space for space in kept if space.zone < zone]) for handout in first] + [(last, ends)]
@@ -92,12 +95,26 @@ def stock_plot(building: Building, plot: PlotSpec, locks: Locks, rng: Random) ->
             (clue, [space for space in fits if space.zone < last_zone and not space.plays("passage")] or fits)
         )
     for clue, spaces in sorted(options, key=lambda option: len(option[1])):
-        contents = rooms[_emptiest([space for space in spaces if not _repeats(clue, rooms[space], plot)], rooms, rng)]
+        contents = rooms[emptiest([space for space in spaces if not _repeats(clue, rooms[space], plot)], rooms, rng)]
         if isinstance(clue, HandoutSpec):
             contents.handouts.append(clue)
         else:
             contents.features.append(clue)
     return Stock(rooms, lair, hideout, signs)
+
+
+def _sign_rooms(building: Building, lair: Space, count: int) -> list[Space]:
+    """The start, and rooms such that every way to the lair passes another."""
+    start = building.start
+    on_the_way = [link.outer for link in building.way_to(lair)]
+    near = [link.other(end) for end in (start, lair) for link in building.links_of(end)]
+    options = [
+        space for space in dict.fromkeys([*on_the_way, *near]) if space not in (start, lair) and not space.kind.hidden
+    ]
+    for others in combinations(options, min(len(options), count - 1)):
+        if building.fewest_passed(start, lair, [start, *others]) >= 2:
+            return sorted([start, *others], key=lambda space: space.number)
+    raise Misfit("the threat can be met before two signs")
 
 
 def _repeats(clue: Clue, contents: Contents, plot: PlotSpec) -> bool:
@@ -109,41 +126,24 @@ def _repeats(clue: Clue, contents: Contents, plot: PlotSpec) -> bool:
     return any(points_to(clue) & points_to(other) for other in contents.clues)
 
 
-def _emptiest(spaces: Iterable[Space], rooms: dict[Space, Contents], rng: Random, adding: float = 1) -> Space:
+def emptiest(spaces: Iterable[Space], rooms: dict[Space, Contents], rng: Random, adding: float = 1) -> Space:
     roomy = [space for space in spaces if rooms[space].load + adding <= MOST_FEATURES]
     if not roomy:
         raise Misfit("there is no room left for something that the night needs")
     return min(roomy, key=lambda space: rooms[space].load + rng.random())
 
 
-def stock_foes(stock: Stock, site: SiteSpec, system: System, players: int, rng: Random) -> None:
-    for level, floor in enumerate(site.floors, 1):
-        first_zone = min(space.zone for space in stock.rooms if space.floor == level)
-        for index, group in enumerate(sorted(floor.foes, key=lambda group: not _favouring(stock.rooms, group))):
-            free = [
-                space
-                for space, contents in stock.rooms.items()
-                if space.floor == level and not (contents.foes or space.plays(*_PEACEFUL))
-                # One fight on each floor comes before any of its locks.
-                if space not in (stock.lair, stock.hideout) and (index > 0 or space.zone == first_zone)
-            ]
-            count = min(group.most, max(1, int(group.each * players + 0.5)))
-            space = _emptiest(_favouring(free, group) or free, stock.rooms, rng)
-            stock.rooms[space].foes = Group(group.role, rng.choice(system.playing(group.role)), count)
-
-
-def _favouring(spaces: Iterable[Space], group: FoeGroup) -> list[Space]:
-    return [space for space in spaces if group.role in space.kind.favours]
-
-
 def stock_supplies(stock: Stock, supplies: Sequence[Supply], rng: Random) -> None:
+    """The most needed come before the first lock, and a hidden room is worth finding. What will not fit is left out."""
     last_zone = max(space.zone for space in stock.rooms)
     for index, supply in enumerate(supplies):
         spaces = [
             space
             for space, contents in stock.rooms.items()
-            if space.zone < last_zone and space.plays("late") == supply.late and len(contents.supplies) < 2
-            # The most needed come before the first lock.
+            if space.zone < last_zone and len(contents.supplies) < 2 and contents.load + 0.5 <= MOST_FEATURES
             if index >= MOST_NEEDED or (space.zone == 0 and not contents.cuttable)
         ]
-        stock.rooms[_emptiest(spaces, stock.rooms, rng, adding=0.5)].supplies.append(supply)
+        hidden = [space for space in spaces if space.kind.hidden and not stock.rooms[space].supplies]
+        timely = [space for space in spaces if space.late == supply.late]
+        if spaces or index < MOST_NEEDED:
+            stock.rooms[emptiest(hidden or timely or spaces, stock.rooms, rng, adding=0.5)].supplies.append(supply)

@@ -1,5 +1,6 @@
 """Stage 6, for everything that is not in a room: the plot's own pages, handouts and wandering encounters."""
 
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from generator.model import M, Model
@@ -11,11 +12,11 @@ from generator.scenario.plot_spec import HandoutSpec, PlotSpec
 from generator.scenario.premise import Actor
 from generator.scenario.saved import Foe
 from generator.scenario.scenario import CastMember, Document, Revelation, Wanderer
-from generator.scenario.site_spec import SiteSpec, Wandering
+from generator.scenario.site_spec import Wandering
 from generator.scenario.stock import Stock
 from generator.systems.base import Creature, System
 
-WANDERING_FOES, WANDERING_OMENS = 4, 2
+WANDERING, WANDERING_FOES = 6, 4
 
 
 def written(model: type[M], source: Model, roller: Roller, **known: Any) -> M:
@@ -64,15 +65,17 @@ def write_revelations(plot: PlotSpec, stock: Stock, roller: Roller) -> list[Reve
     return revelations
 
 
-def choose_wandering(site: SiteSpec, roller: Roller) -> list[Wandering]:
-    omens = roller.rng.sample([row for row in site.wandering if not row.foes], WANDERING_OMENS)
-    return omens + roller.rng.sample([row for row in site.wandering if row.foes], WANDERING_FOES)
+def choose_wandering(rows: Sequence[Wandering], met: Collection[str], roller: Roller) -> list[Wandering]:
+    """More of the creatures that are here already, and omens to fill the die."""
+    foes, omens = [row for row in rows if row.foes in met], [row for row in rows if not row.foes]
+    foes = roller.rng.sample(foes, min(len(foes), WANDERING_FOES))
+    return roller.rng.sample(omens, min(len(omens), WANDERING - len(foes))) + foes
 
 
 def write_wanderer(row: Wandering, system: System, roller: Roller) -> Wanderer:
     if not row.foes:
         return Wanderer(text=roller.say(row.text))
-    creature, count = roller.rng.choice(system.playing(row.foes)), row.count.roll(roller.rng)
+    creature, count = next(one for one in system.bestiary if one.name == row.foes), row.count.roll(roller.rng)
     return Wanderer(
         text=roller.knowing(foe_facts(creature, count)).say(row.text), foes=[Foe(name=creature.name, count=count)]
     )

@@ -155,6 +155,7 @@ locks:
         - Turn the gear by hand. Slow, and {hurt.heavy} to the palms, or {hurt.light} with a test of {skill.labouring}.
         - Knock out the ratchet and heave. Loud and slow, and on a failed test of {skill.mechanic} it kicks for {hurt.heavy}.
   guard:
+    tags: [animals]
     name: Chained dog
     on: [door, stairs, ladder, path]
     look:

@@ -86,9 +86,10 @@ def test_without_pango_the_data_is_saved_and_the_advice_works(saferoom, tmp_path
     [
         ("oneshot --system chnce", "Did you mean 'chance'"),
         ("oneshot --site clinc", "Did you mean 'clinic'"),
-        ("oneshot --plot x", "Choose from: sleep-study"),
+        ("oneshot --plot x", "Choose from: closing-time, sleep-study"),
         ("pregens -n 0", "-n"),
-        ("oneshot --system rift", "no plots for rift"),
+        ("oneshot --battle-map moat --json", "There is no room 'moat'. There are: 1 "),
+        ("oneshot --length endless", "--length"),
         ("pregens --hd 3 --json", "--hd is for the system osr"),
         ("pregens --system osr --hd 13", "--hd"),
         ("pregens --system rift --background nurse --json", "Choose from: cop, doctor, psychiatrist, thief"),

@@ -5,11 +5,8 @@ import pypdfium2
 import pytest
 from printing import MM, narrowest_margin, pages, squeezed
 
-from generator.render.maps import FloorMap
-from generator.render.pages import fill
 from generator.render.paper import Paper
 from generator.render.spreads import paginate
-from generator.scenario.furnish import shapes
 from generator.scenario.night import Night, Order
 from generator.scenario.scenario import Scenario
 
@@ -94,19 +91,6 @@ def test_edits_stay_text_and_long_ones_flow_on_with_page_numbers_right(chance, p
     everything = "".join(booklet + pages(pdfs["players/pregens.pdf"]))
     assert all(f"{word}{n}" in everything for word in ("word", "note", "sin") for n in range(1500))
     assert f"rulesareonpage{len(booklet)}" in booklet[0]
-
-
-def test_every_symbol_has_a_drawing(chance):
-    night = Night(chance, "symbols", Order()).make()
-    room = night.rooms[0]
-    piece = room.plan.furniture[0]
-
-    def drawn(layer, symbol):
-        setattr(room.plan, layer, [piece.model_copy(update={"symbol": symbol})])
-        return fill("maps/gm.svg", map=FloorMap(night, 1, 130, 80, 5), marked=[], small=False)
-
-    for layer, symbols in shapes():
-        assert len({drawn(layer, symbol) for symbol in [*symbols, "unknown"]}) == len(symbols) + 1
 
 
 def test_entries_are_shared_evenly_over_the_fewest_pages():

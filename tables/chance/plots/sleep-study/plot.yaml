@@ -9,6 +9,9 @@
 #   day     The technician reaches a telephone. The survivors arrive at nine, and the injection takes hold at midnight.
 summary: A paid sleep study has gone wrong, and the night sister still does her rounds
 years: 1986-2004
+sites: [clinic]
+lengths: [standard, long]
+needs: [sickroom, source]
 months: [2, 3, 10, 11]
 notes: [needles, drugs, corpses, confinement, body horror]
 
