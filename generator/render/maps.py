@@ -151,6 +151,7 @@ class FloorMap:
             "dark": any(room.dark for room in self.rooms),
             "shut off": "solid" in self.terrain,
             "open to below": "void" in self.terrain,
+            "thicket, no way through": "trees" in self.terrain and any(room.outdoors for room in self.rooms),
             "fence": bool(self.walls.get("fence")),
         }
         return [sign for sign, shown in signs.items() if shown] + sorted(marks & {"hazard", "person"})

@@ -38,7 +38,9 @@ def _between(one: Room | str, other: Room | str | None, free: set[frozenset[int]
         return "verge"
     if roofed:
         return "inner" if len(roofed) == 2 else "outer"
-    return "fence" if len(rooms) == 2 and {room.id for room in rooms} not in free else "verge"
+    # A paved yard is fenced from the world outside.
+    fenced = {room.id for room in rooms} not in free if len(rooms) == 2 else rooms[0].outdoors == "paving"
+    return "fence" if fenced else "verge"
 
 
 def without(segments: set[Segment], gaps: Iterable[Edge]) -> list[Segment]:

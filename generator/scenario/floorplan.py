@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from generator.errors import UserError
 from generator.scenario.building import Building, Misfit
 from generator.scenario.locks import Locks
 from generator.scenario.openings import cut_openings
@@ -18,7 +19,10 @@ _TRIES = 25
 
 def lay_out(site: SiteSpec, length: Length, locks: Locks, rng: Random, roles: Sequence[Sequence[str]] = ()) -> Building:
     """One role of each list in `roles` is wanted. A plan gets many tries, or only the easy ones would be seen."""
-    plan = rng.choice([plan for plan in site.plans if plan.length == length])
+    plans = [plan for plan in site.plans if plan.length == length]
+    if not plans:
+        raise UserError(f"This site has no {length} plan.")
+    plan = rng.choice(plans)
     for _ in range(_TRIES):
         try:
             return try_plan(site, plan, locks, rng, roles)

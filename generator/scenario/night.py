@@ -104,9 +104,7 @@ class Night:
         )
         members = flesh_out(self.profiles, roller, self.streams, self.wishes, system, motives)
         players = [member.character for member in members if not member.character.spare]
-        stock_foes(
-            stock, building, system, {scene.foes for scene in self.anywhere.scenes}, len(players), streams.of("foes")
-        )
+        stock_foes(stock, building, system, self.anywhere.scenes, len(players), streams.of("foes"))
         stock_hazards(stock, site.hazards, SCALES[self.length].hazards, streams.of("hazards"))
         stock_supplies(
             stock,

@@ -9,8 +9,8 @@ from generator.scenario.geometry import Cell, Rect, bounds, cells_of, joined_up,
 from generator.scenario.scenario import Floor
 from generator.scenario.site_spec import NOTHING, SCALES, SIGNS, PlanSpec, RoomKind, SiteSpec
 
-# What a booklet page can show with its labels at full size, in squares. A plan is turned only if it stays low.
-WIDEST, DEEPEST, DEEPEST_TURNED = 28, 24, 21
+# What a booklet page can show with its labels at full size, in squares.
+WIDEST, DEEPEST = 28, 24
 LEAST_SHARED_WALL = 2
 
 Regions = dict[str, list[Rect]]
@@ -69,7 +69,7 @@ def _regions(plan: PlanSpec, instead: dict[str, str], rng: Random) -> list[Regio
     east, south = rng.choice((1, -1)), rng.choice((1, -1))
     grids = [[line[::east] for line in floor.grid.split()[::south]] for floor in plan.floors]
     widths, heights = widths[::east], heights[::south]
-    if sum(widths) <= DEEPEST_TURNED and rng.random() < 0.4:
+    if sum(widths) <= DEEPEST and rng.random() < 0.4:
         grids, widths, heights = [list(map("".join, zip(*grid, strict=True))) for grid in grids], heights, widths
     xs, ys = [0, *accumulate(widths)], [0, *accumulate(heights)]
     levels = []

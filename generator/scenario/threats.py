@@ -1,12 +1,12 @@
 """Stage 4, for danger. In: a stocked building. Out: the same, with lesser creatures and hazards."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 from random import Random
 
 from generator.scenario.building import Building, Space
-from generator.scenario.site_spec import Hazard
+from generator.scenario.site_spec import Hazard, Scene
 from generator.scenario.stock import MOST_FEATURES, Group, Stock, emptiest
-from generator.systems.base import Creature, System
+from generator.systems.base import System
 
 ROOMS_A_FIGHT = 3.6
 LARGEST_GROUP = 6
@@ -18,17 +18,16 @@ _PEACEFUL = ("start", "safe", "vault")
 
 
 def stock_foes(
-    stock: Stock, building: Building, system: System, usable: Collection[str], players: int, rng: Random
+    stock: Stock, building: Building, system: System, scenes: Sequence[Scene], players: int, rng: Random
 ) -> None:
-    """Spread along the route. Only creatures in `usable` have words to put them in a room."""
+    """Spread along the route. A creature comes only while one of `scenes` is left to put it in a room."""
     open_rooms = [
         space
         for space in building.spaces
         if not (space.plays(*_PEACEFUL) or space.kind.hidden or space in (stock.lair, stock.hideout))
     ]
     fights = _FIGHTS[: min(len(open_rooms), round(len(building.spaces) / ROOMS_A_FIGHT))]
-    creatures = [creature for creature in system.bestiary if creature.name in usable]
-    cast: dict[tuple[str, str], Creature] = {}
+    unused, met = list(scenes), set[str]()
     for index, (role, each) in enumerate(fights):
         stretch = open_rooms[index * len(open_rooms) // len(fights) : (index + 1) * len(open_rooms) // len(fights)]
         free = [space for space in stretch if stock.rooms[space].load + 1 <= MOST_FEATURES]
@@ -37,10 +36,17 @@ def stock_foes(
         favoured = [space for space in free if role in space.kind.favours]
         space = emptiest(favoured or [space for space in free if not space.plays("passage")] or free, stock.rooms, rng)
         haunt = building.floors[space.floor - 1].haunt
-        local = [creature for creature in creatures if haunt in creature.roles] or creatures
-        creature = cast.setdefault((role, haunt), rng.choice([one for one in local if role in one.roles] or local))
-        most = min(LARGEST_GROUP, _squares(space) // _SQUARES_A_CREATURE) if _IN_GROUPS & {*creature.roles} else 1
-        stock.rooms[space].foes = Group(creature, max(1, min(most, int(each * players + 0.5))))
+        local = [creature for creature in system.bestiary if haunt in creature.roles] or list(system.bestiary)
+        # Few kinds in a night make a better story than many.
+        local.sort(key=lambda one: (role not in one.roles, one.name not in met, rng.random()))
+        for creature in local:
+            most = min(LARGEST_GROUP, _squares(space) // _SQUARES_A_CREATURE) if _IN_GROUPS & {*creature.roles} else 1
+            count = max(1, min(most, int(each * players + 0.5)))
+            if scene := next((one for one in unused if one.foes == creature.name and one.count.holds(count)), None):
+                unused.remove(scene)
+                met.add(creature.name)
+                stock.rooms[space].foes = Group(creature, count)
+                break
 
 
 def _squares(space: Space) -> int:

@@ -1,6 +1,6 @@
 # The rules in our own words. Slots are the numbers in rules.yaml. † marks a house rule.
 # The look of its pages. `points` are the largest type sizes at which its rules fit them.
-face: {accent: "#1b4f86", display: Saferoom Panel, points: {players: 10, screen: 10.8, creatures: 10.5}}
+face: {isometric: true, accent: "#1b4f86", display: Saferoom Panel, points: {players: 10, screen: 10.8, creatures: 10.5}}
 
 phrases:
   stat_line: "Thresholds {thresholds} · moves {spaces} ({movement} ft) · {times}{attacks}"
