@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from generator.scenario.geometry import OPPOSITE, STEPS, cells_of
+from generator.scenario.geometry import OPPOSITE, STEPS, bounds, cells_of
 from generator.scenario.scenario import Door, Room, Scenario
 
 
@@ -36,6 +36,11 @@ class Guide:
 
     def rooms_with(self, creature: str) -> list[int]:
         return [room.id for room in self.night.rooms if any(foe.name == creature for foe in room.foes)]
+
+    @staticmethod
+    def size(room: Room) -> tuple[int, int]:
+        """From end to end, whatever its shape."""
+        return bounds(room.rects)[2:]
 
     def exits(self, room: Room) -> dict[str, list[Exit]]:
         """By side, then `up` and `down`, then those that an edit has put on no wall."""

@@ -59,12 +59,11 @@ class Isometric:
 
     def __init__(self, plan: FloorMap, width: float, height: float) -> None:
         self.plan = plan
-        rects = [
-            *(rect for room in plan.rooms for rect in room.rects),
-            *(rect for rects in plan.terrain.values() for rect in rects),
-        ]
         corners = [
-            point(x * SQUARE, y * SQUARE) for rect in rects for x in (rect.x, rect.right) for y in (rect.y, rect.bottom)
+            point(x * SQUARE, y * SQUARE)
+            for rect in plan.areas
+            for x in (rect.x, rect.right)
+            for y in (rect.y, rect.bottom)
         ]
         xs, ys = zip(*corners, strict=True)
         self.box = [

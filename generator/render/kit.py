@@ -116,7 +116,8 @@ class _Press:
         floors = [
             (floor.name, FloorMap(night, number, public=True).fit(long - 36, short - 68, largest_square=12))
             for number, floor in enumerate(night.floors, 1)
-            if floor.public and any(room.floor == number and not room.hidden for room in night.rooms)
+            if floor.public
+            and any(room.floor == number and room.id not in night.hidden_rooms() for room in night.rooms)
         ]
         plan = self.print("players-map", floors=floors, site_name=night.site_name, notice=night.players_map)
         extras = []

@@ -7,8 +7,8 @@ from typing import Literal
 
 from generator.render.walls import Segment, Wall, straightened, walls_of, without
 from generator.scenario.furnish import label_lines
-from generator.scenario.geometry import STEPS, Edge, Rect, Side, bounds, cells_of, rim
-from generator.scenario.scenario import Area, Door, Opening, Piece, Room, Scenario, Terrain
+from generator.scenario.geometry import OPPOSITE, STEPS, Edge, Rect, Side, bounds, cells_of, rim
+from generator.scenario.scenario import Area, Door, Opening, Piece, Room, Scenario
 
 SQUARE = 20
 MM_PER_PT = 25.4 / 72
@@ -56,31 +56,40 @@ def strokes(segments: Iterable[Segment]) -> str:
     )
 
 
+def _swinging_into(room: Room, door: Door) -> Door:
+    """Its leaf would otherwise be off the edge of a map of that room."""
+    if not door.edge or door.edge.inside in cells_of(room.rects):
+        return door
+    return door.model_copy(update={"edge": Edge(*door.edge.outside, OPPOSITE[door.edge.side])})
+
+
 class FloorMap:
     square = SQUARE
 
     def __init__(self, night: Scenario, floor: int, public: bool = False, only: Room | None = None) -> None:
-        """A `public` map has nothing secret in it, not even a gap. With `only`, it is of that room alone."""
+        """A `public` map has nothing secret in it. With `only`, it is of that room alone."""
         self.night, self.floor = night, floor
-        self.rooms = (
-            [only] if only else [room for room in night.rooms if room.floor == floor and not (public and room.hidden)]
-        )
-        self.terrain: dict[Terrain, list[Rect]] = {} if only else night.floors[floor - 1].terrain
+        rooms = [room for room in night.rooms if room.floor == floor]
+        hidden = night.hidden_rooms() - {only and only.id} if public else set()
+        self.neighbourhood = [room for room in rooms if room.id not in hidden]
+        self.surroundings = dict(night.floors[floor - 1].terrain)
+        if "solid" in self.surroundings:
+            # Among parts that are shut off, a gap would give a hidden room away.
+            masked = [rect for room in rooms if room.id in hidden for rect in room.rects]
+            self.surroundings["solid"] = [*self.surroundings["solid"], *masked]
+        self.rooms, self.terrain = ([only], {}) if only else (self.neighbourhood, self.surroundings)
         self.here = {room.id for room in self.rooms}
-        hidden = {room.id for room in night.rooms if room.hidden} - self.here
         self.ways = [
             door
             for door in night.doors
             if self.here.intersection(door.rooms)
             if not (public and (door.secret or hidden.intersection(door.rooms) or (door.kind == "drop" and not only)))
         ]
-        self.doors = [door for door in self.ways if door.edge]
-        self.extent = bounds(
-            [
-                *(rect for room in self.rooms for rect in room.rects),
-                *(rect for rects in self.terrain.values() for rect in rects),
-            ]
-        )
+        self.doors = [_swinging_into(only, door) if only else door for door in self.ways if door.edge]
+        self.areas = [
+            rect for rects in [*(room.rects for room in self.rooms), *self.terrain.values()] for rect in rects
+        ]
+        self.extent = bounds(self.areas)
         self.fit(1, 1, 1)
 
     def fit(self, width: float, height: float, largest_square: float) -> "FloorMap":
@@ -125,12 +134,9 @@ class FloorMap:
         """With gaps for all doors but secret ones."""
         gaps = [edge for door in self.doors if door.edge and not door.secret for edge in door.edge.stretch(door.width)]
         gaps += [edge for _, one in self.openings if one.kind == "door" for edge in one.edge.stretch(one.length)]
-        return {
-            kind: without(found, gaps)
-            for kind, found in walls_of(
-                self.rooms, self.terrain, self.ways, self.night.floors[self.floor - 1].level < 0
-            ).items()
-        }
+        walls = walls_of(self.neighbourhood, self.surroundings, self.ways, self.night.floors[self.floor - 1].level)
+        own = {edge.ends for rect in self.areas for edge in rim([rect])}
+        return {kind: without(found & own, gaps) for kind, found in walls.items()}
 
     def wall(self, kind: Wall) -> str:
         return strokes(self.walls.get(kind, []))

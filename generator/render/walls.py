@@ -12,20 +12,20 @@ Segment = tuple[Cell, Cell]
 
 
 def walls_of(
-    rooms: Sequence[Room], terrain: Mapping[Terrain, Sequence[Rect]], doors: Iterable[Door], underground: bool
+    rooms: Sequence[Room], terrain: Mapping[Terrain, Sequence[Rect]], doors: Iterable[Door], level: int
 ) -> dict[Wall, set[Segment]]:
     parts: list[tuple[Room | str, Sequence[Rect]]] = [(room, room.rects) for room in rooms]
     parts += [
-        (kind, rects)
-        for kind, rects in terrain.items()
-        if kind in ("solid", "void") or (underground and kind == "track")
+        (kind, rects) for kind, rects in terrain.items() if kind in ("solid", "void") or (level < 0 and kind == "track")
     ]
     owners = {cell: owner for owner, rects in parts for cell in cells_of(rects)}
     free = {frozenset(door.rooms) for door in doors if door.kind == "path" and not (door.needs or door.opens_from)}
     walls: dict[Wall, set[Segment]] = defaultdict(set)
     for owner, rects in parts:
         for edge in rim(rects):
-            walls[_between(owner, owners.get(edge.outside), free)].add(edge.ends)
+            other = owners.get(edge.outside)
+            wall = _between(owner, other, free)
+            walls["rail" if level > 0 and not other and wall != "outer" else wall].add(edge.ends)
     return walls
 
 

@@ -52,9 +52,9 @@ def label_lines(name: str) -> list[str]:
 
 
 def furnish(space: Space, links: Sequence[Link], marks: Sequence[str], foes: int, rng: Random) -> Plan:
-    for _ in range(_TRIES):
+    for attempt in range(_TRIES):
         try:
-            return _Floor(space, links, rng).plan(marks, foes)
+            return _Floor(space, links, rng).plan(marks, foes, label_last=attempt % 2 == 1)
         except Misfit as misfit:
             last = misfit
     raise Misfit(f"the {space.key} is too small for {last}")
@@ -94,14 +94,14 @@ class _Floor:
         """Where no furniture can stand, so that the rest can be reached."""
         self.pieces: list[Piece] = []
 
-    def plan(self, marks: Sequence[str], foes: int) -> Plan:
+    def plan(self, marks: Sequence[str], foes: int, label_last: bool) -> Plan:
         """What must be there comes first, and the rest of the furniture takes what floor is left."""
         wanted = self.space.kind.furniture
         spots = [iter(self.spots(furnishing)) for furnishing in wanted]
         counts = [max(furnishing.count.roll(self.rng), furnishing.count.roll(self.rng)) for furnishing in wanted]
         for early in (True, False):
             for furnishing, own in zip(wanted, spots, strict=True):
-                if (furnishing.at in _BEFORE_THE_LABEL) == early and not self.add(
+                if (label_last or furnishing.at in _BEFORE_THE_LABEL) == early and not self.add(
                     furnishing.symbol, own, furnishing.count.low
                 ):
                     raise Misfit(f"its {furnishing.symbol}")

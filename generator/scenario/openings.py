@@ -4,7 +4,7 @@ from random import Random
 
 from generator.scenario.building import Building, Link, Misfit, Space
 from generator.scenario.geometry import OPPOSITE, STEPS, Cell, Edge, cells_of, rim, runs
-from generator.scenario.scenario import Opening
+from generator.scenario.scenario import Floor, Opening
 
 WIDE = 2
 
@@ -23,7 +23,7 @@ def cut_openings(building: Building, rng: Random) -> None:
         taken = built | cells_of([*floor.terrain.get("water", []), *(rect for one in spaces for rect in one.rects)])
         for space in spaces:
             if space.kind.outer_door:
-                _outer_door(space, taken, doorways, rng)
+                _outer_door(space, taken, floor, doorways, rng)
             if space.kind.windows and floor.level >= 0 and not (space.kind.outdoors or space.kind.hidden):
                 _windows(space, built, doorways)
 
@@ -67,11 +67,18 @@ def _open_runs(edges: list[Edge], blocked: set[Cell], doorways: set[Cell]) -> li
     return runs(edge for edge in edges if faces_air(edge) and doorways.isdisjoint((edge.inside, edge.outside)))
 
 
-def _outer_door(space: Space, taken: set[Cell], doorways: set[Cell], rng: Random) -> None:
+def _outer_door(space: Space, taken: set[Cell], floor: Floor, doorways: set[Cell], rng: Random) -> None:
+    """On a road if there is one, and otherwise across from the way in."""
     edges = rim(space.rects)
+    road, trees = (cells_of(floor.terrain.get(kind, [])) for kind in ("road", "trees"))
+
+    def merit(run: list[Edge]) -> tuple[bool, bool, bool, bool, float]:
+        outside = run[len(run) // 2].outside
+        return len(run) > WIDE, outside in road, outside not in trees, run[0].side == space.far, rng.random()
+
     for own in ([edge for edge in edges if edge in rim(space.rects[:1])], edges):
         if walls := [run for run in _open_runs(own, taken | cells_of(space.shafts), doorways) if len(run) >= WIDE]:
-            run = max(walls, key=lambda run: (len(run) > WIDE, run[0].side == space.far, rng.random()))
+            run = max(walls, key=merit)
             edge = run[(len(run) - WIDE + rng.randint(0, 1)) // 2]
             space.far = edge.side
             space.openings.append(Opening(kind="door", edge=edge, length=WIDE, name=space.kind.outer_door or ""))

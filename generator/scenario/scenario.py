@@ -250,6 +250,12 @@ class Scenario(Saved):
     """The rooms that are printed at an inch to the square."""
     playtest: Playtest | None = None
 
+    def hidden_rooms(self) -> set[int]:
+        """Those that are marked so, and any that an edit has left with only secret doors."""
+        plain = {self.start, *(room for door in self.doors if not door.secret for room in door.rooms)}
+        secret = {room for door in self.doors if door.secret for room in door.rooms}
+        return {room.id for room in self.rooms if room.hidden} | (secret - plain)
+
     def room_called(self, given: str) -> Room:
         """By its number or its name."""
         known = {str(room.id): room for room in self.rooms} | {room.name: room for room in self.rooms}

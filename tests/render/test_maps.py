@@ -32,11 +32,9 @@ def night_with_secrets():
 @pytest.mark.parametrize("style", ["notice", "guide", "sketch"])
 def test_the_players_map_is_the_same_without_the_secrets(style):
     night, hidden = night_with_secrets()
-    rooms, doors = (
-        [room for room in night.rooms if room is not hidden],
-        [door for door in night.doors if not door.secret],
-    )
-    plain = night.model_copy(update={"rooms": rooms, "doors": doors})
+    bare = Room(id=hidden.id, name="", floor=hidden.floor, text="", rects=hidden.rects, hidden=True)
+    rooms = [bare if room is hidden else room for room in night.rooms]
+    plain = night.model_copy(update={"rooms": rooms, "doors": [door for door in night.doors if not door.secret]})
 
     def drawn(template, one, public):
         plans = [FloorMap(one, floor, public).fit(250, 140, 12) for floor in range(1, len(one.floors) + 1)]
@@ -44,6 +42,15 @@ def test_the_players_map_is_the_same_without_the_secrets(style):
 
     assert drawn("maps/players.svg", night, True) == drawn("maps/players.svg", plain, True)
     assert drawn("maps/gm.svg", night, False) != drawn("maps/gm.svg", plain, False)
+
+
+def test_a_room_whose_doors_are_all_made_secret_leaves_the_players_map():
+    night = night_with_secrets()[0].model_copy(deep=True)
+    room = next(room for room in night.rooms if room.floor == 1 and room.cuttable and not room.hidden)
+    assert room in FloorMap(night, 1, public=True).rooms
+    for door in night.doors:
+        door.secret |= room.id in door.rooms
+    assert room not in FloorMap(night, 1, public=True).rooms
 
 
 def test_every_symbol_has_a_drawing_of_its_own(chance):
@@ -65,7 +72,7 @@ def test_what_stands_between_two_squares():
         return Room(id=number, name="", floor=1, text="", rects=[(number, 0, 1, 1)], **more)
 
     rooms = [room(1, passage=True), room(2), *(room(number, outdoors="grass") for number in (3, 4, 5))]
-    walls = walls_of(rooms, {"void": [Rect(0, 0, 1, 1)]}, [Door(rooms=(3, 4), kind="path")], False)
+    walls = walls_of(rooms, {"void": [Rect(0, 0, 1, 1)]}, [Door(rooms=(3, 4), kind="path")], 0)
     between = [next(kind for kind, found in walls.items() if ((x, 0), (x, 1)) in found) for x in range(7)]
     assert between == ["outer", "rail", "inner", "outer", "verge", "fence", "verge"]
 
