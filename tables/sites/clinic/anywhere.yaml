@@ -1,75 +1,75 @@
 scenes:
-  - foes: horde
+  - foes: zombie
     count: 1
     see: A **dentist** faces the wall, tapping it all over with a little mirror.
     detail: "{Foes} turns at a cough or a word. Anyone who opens wide ({skill.acting}) keeps her peering down their throat while the rest go by."
-  - foes: horde
+  - foes: zombie
     count: 1
     see: A **bandaged man** walks in circles, towing a fallen drip stand.
     detail: "{Foes} lunges at anyone within {reach.near}. Hook the stand round something fixed and he is tethered by his own tube."
     tags: [needles]
-  - foes: horde
+  - foes: zombie
     count: 1
     see: A **visitor** stands holding out a bag of grapes that have run to liquid.
     detail: "{Foes} makes for the first face she sees. If somebody takes the bag, she stands looking at her hands for several minutes."
-  - foes: horde
+  - foes: zombie
     count: 2-6
     see: "{N} **people** stand with their foreheads against the wall, snoring with dry throats."
     detail: "{Foes} wake at a touch or anything loud. The party can cross when they snore, and stop when they stop (slow)."
-  - foes: horde
+  - foes: zombie
     count: 2-6
     see: "{N} grey **patients** bend and stretch in unison, with a noise like wet rope."
     detail: "{Foes} are doing their morning exercises, and attack anyone they see standing idle. Move while they are touching their toes, or join in ({skill.acting})."
-  - foes: horde
+  - foes: zombie
     count: 2-6
     see: "{N} **orderlies** stand bowed over a pager that is buzzing across the floor."
     detail: "{Foes} look up when it stops, in half a minute. Kicked into a corner, it sticks on and keeps them there."
-  - foes: pack
+  - foes: hound
     count: 1
     see: A **dog** in a plastic cone scrapes along the wall, dripping from the rim.
     detail: "{Foes} charges whatever is straight ahead. It can see nothing to either side, so the party can pass by staying at its flank."
     tags: [animals]
-  - foes: pack
+  - foes: hound
     count: 1
     see: A split-eared **collie** drops something wet at your feet and backs away.
     detail: "{Foes} has brought a kneecap to be thrown, and attacks if ignored. Each throw buys two turns, and a door can be shut behind it."
     tags: [animals, gore]
-  - foes: pack
+  - foes: hound
     count: 1
     see: A **whippet** is chasing its tail, and has caught most of it.
     detail: "{Foes} breaks off for anything that moves faster than a stroll. The party can walk past, provided that nobody’s nerve goes."
     tags: [animals, gore]
-  - foes: pack
+  - foes: hound
     count: 2-6
     see: "{N} patchy **dogs** strain in different directions, their leads knotted together."
     detail: "{Foes} all pull the same way once they smell blood. Keep the wounded to the far wall, or drop the knot over a door handle ({skill.athletics})."
     tags: [animals]
-  - foes: pack
+  - foes: hound
     count: 2-6
     see: "{N} **dogs** stand with muzzles raised, howling with no sound but air."
     detail: "{Foes} keep their eyes shut while they howl, and attack when they finish. Whistling one long note keeps them at it."
     tags: [animals]
-  - foes: pack
+  - foes: hound
     count: 2-6
     see: "{N} blistered **dogs** lie in a ring round one slipper, guarding it."
     detail: "{Foes} rise if anyone comes within a stride of the slipper or stoops for anything. Upright people who keep to the walls get only a growl."
     tags: [animals]
-  - foes: stalker
+  - foes: hellhound
     count: 1
     see: A gaunt, **hairless dog** lies playing dead, with one eye following you.
     detail: "{Foes} is doing its old trick, and bites whoever steps over it. Praise and applause make it hold the pose until the party has gone round."
     tags: [animals]
-  - foes: stalker
+  - foes: hellhound
     count: 1
     see: A gaunt, **hairless dog** sits offering a paw, its lips drawn right back.
     detail: "{Foes} springs at whoever bends down or looks away. It will not face people who stay shoulder to shoulder, and gives ground."
     tags: [animals]
-  - foes: hunter
+  - foes: ghoul
     count: 1
     see: A **leathery figure** in a window cleaner’s harness crouches high up, head cocked.
     detail: "{Foes} is braced in the angle of the ceiling, and drops on the first person to speak. A silent party may pass."
     tags: [body horror]
-  - foes: hunter
+  - foes: ghoul
     count: 1
     see: A **thin figure** sits under a blanket, filing long nails against the floor.
     detail: "{Foes} is listening for one set of footsteps apart from the rest. It takes stragglers. Walk in step, close together, and it cannot count you."
@@ -282,50 +282,50 @@ spotlights:
     text: "{pc.first} gets a dead portable tape player going with a rubber band. Left playing snores, it holds wandering creatures in one room for ten minutes."
 
 wandering:
-  - foes: horde
+  - foes: zombie
     count: 1
     text: "{Foes} in a taxi driver’s cap backs in, pulling a wheelchair that is no longer there. Hold the door for him and he goes straight through."
-  - foes: horde
+  - foes: zombie
     count: 1
     text: "{Foes} crawls in, patting the floor for the spectacles that hang round her neck. She finds ankles by touch. Stand on something, or slide her anything with lenses."
-  - foes: horde
+  - foes: zombie
     count: 1
     text: "{Foes} in a nightshirt arrives with a pillow and lies down across the doorway. Stepping over him takes a test of {skill.stealth}; a hummed lullaby makes it certain."
-  - foes: horde
+  - foes: zombie
     count: 1
     text: "{Foes} in a surgical mask walks in with dripping hands held up. He follows the nearest person until given gloves or a towel, and bites after a minute without."
     tags: [gore]
-  - foes: horde
+  - foes: zombie
     count: 2
     text: "{Foes} come in arm in arm, one helping the other to walk. They cannot turn quickly. Pass on the patient’s side, and the helper will not let go to follow."
-  - foes: horde
+  - foes: zombie
     count: 2
     text: "{Foes} blunder in, joined at the scalp by one tangle of electrode wires. Go by on both sides at once and they pull each other over."
-  - foes: horde
+  - foes: zombie
     count: 2
     text: "{Foes} wedge in the doorway, each giving way to the other and then starting forward. They keep it up until they see someone. The party has a turn to hide."
-  - foes: horde
+  - foes: zombie
     count: 2-3
     text: "{Foes} in white coats make their round, stopping at whoever is most hurt. If that person lies still and the others stand back, they nod and move on."
-  - foes: horde
+  - foes: zombie
     count: 2-3
     text: "{Foes} in pyjamas wander in, hands out, their dry mouths clicking. They want a drink, and will take it from a throat. Any liquid spilled on the floor keeps them busy."
-  - foes: horde
+  - foes: zombie
     count: 2-3
     text: "{Foes} file through with wet towels held over their mouths, still following the fire drill. They seize anyone going the other way. Whoever walks with them as far as the door is let alone."
-  - foes: pack
+  - foes: hound
     count: 1
     text: "{Foes} trots in with a jawbone, looking for somewhere to bury it. It attacks anyone standing in a corner. The middle of the room is safe."
     tags: [animals, gore]
-  - foes: pack
+  - foes: hound
     count: 1
     text: "{Foes} scratches at the door and whines to be let in. Ignored, it starts to howl (loud). If the party hides behind the door and opens it, the dog runs straight past."
     tags: [animals]
-  - foes: pack
+  - foes: hound
     count: 2
     text: "{Foes} come nose-down along the party’s exact route, repeating every detour. They arrive in three turns. Anything strong-smelling, poured across the trail, sends them back to the start."
     tags: [animals]
-  - foes: pack
+  - foes: hound
     count: 2
     text: "{Foes} circle low, herding the party into a corner as if it were sheep. They bite only strays. Bunch up and drift towards a door, and they allow it."
     tags: [animals]

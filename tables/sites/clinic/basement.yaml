@@ -38,26 +38,26 @@ rooms:
         see: A yellow **waste drum** lies on its side, rocking a little.
         detail: Only a draught is rocking it. It is full of pillows, each bitten through in the middle, and among them the party finds {find}.
     scenes:
-      - foes: horde
+      - foes: zombie
         count: 1
         see: A **guard** walks a painted floor line heel to toe, holding his jaw on.
         detail: "{Foes} is on patrol, and goes for anyone who touches his line. The party can edge past along the wall in single file."
         tags: [gore]
-      - foes: horde
+      - foes: zombie
         count: 2-4
         see: "{N} **people in pyjamas** queue along the wall with towels over their arms."
         detail: "{Foes} are waiting for the bathroom, and turn on anyone who pushes ahead. Those who join the back are shuffled past in time (slow)."
-      - foes: pack
+      - foes: hound
         count: 1
         see: A **beagle** with a flayed back skids after its own trailing lead.
         detail: "{Foes} chases anything that runs. Whoever takes up the lead and walks calmly can tie it to a door handle."
         tags: [animals, gore]
-      - foes: pack
+      - foes: hound
         count: 2-4
         see: "{N} scabbed **dogs** tug a wet lab coat back and forth between them."
         detail: "{Foes} drop the game if a flashlight touches them. Throw in another garment and they fight over it long enough for everyone to pass."
         tags: [animals]
-      - foes: stalker
+      - foes: hellhound
         count: 1
         see: A gaunt, **hairless dog** walks at heel beside nobody, looking up.
         detail: "{Foes} is pacing its old exercise route, and attacks whatever blocks its path. Fall in behind, matching its pace ({skill.stealth}), and it never looks back."
@@ -102,26 +102,26 @@ rooms:
         see: Wet blankets have been stuffed into the long **cupboard** under the sink.
         detail: Somebody spent a night in here, knees to chin, drinking from the trap. They left a hollow in the blankets, and {find}.
     scenes:
-      - foes: horde
+      - foes: zombie
         count: 1
         see: A **cleaner** in a tabard bends over a microscope, the eyepiece sunk in her socket.
         detail: "{Foes} always wanted a look, and is still turning the focus. Any clink of glass brings her round, microscope and all. Keep to her blind side and touch nothing."
         tags: [eyes, gore]
-      - foes: horde
+      - foes: zombie
         count: 2-4
         see: "{N} **packers** in brown overalls pass an empty beaker along, each sniffing it."
         detail: "{Foes} attack when they smell something better, at {reach.near}. A splash of bench alcohol on the clothes hides a person for one crossing."
-      - foes: pack
+      - foes: hound
         count: 1
         see: A **shaved dog** stands on a bench, holding out a foreleg for the needle.
         detail: "{Foes} springs if kept waiting. Pinch the leg and say something kind, and it lies down for ten minutes."
         tags: [animals, needles]
-      - foes: pack
+      - foes: hound
         count: 2-4
         see: "{N} **dogs** with wires in their scalps take turns pressing a pedal."
         detail: "{Foes} are waiting for pellets, and attack if anyone nears the pedal. A handful of anything small, scattered, keeps their heads down."
         tags: [animals]
-      - foes: stalker
+      - foes: hellhound
         count: 1
         see: A gaunt, **hairless dog** noses along a row of dishes, sitting at each.
         detail: "{Foes} was trained to pick out a scent, and goes for the most wounded person. A used bandage, thrown, holds it while the party crosses."
@@ -203,26 +203,26 @@ rooms:
         see: A long **games hamper** has spilled jigsaw pieces, all of them plain sky.
         detail: The staff took out any picture that might affect a dream. Beneath the boxes, under a square of green felt, someone has buried {find}.
     scenes:
-      - foes: horde
+      - foes: zombie
         count: 1
         see: A **locksmith** goes from cell to cell, trying a finger in each keyhole.
         detail: "{Foes} is testing the locks, and attacks at the sound of any hinge. People can pass behind him if they leave every door as it is."
-      - foes: horde
+      - foes: zombie
         count: 2-4
         see: "{N} **sleepwalkers** drift up and down with their eyes taped shut, grinding their teeth."
         detail: "{Foes} hunt by ear, and one spoken word is enough. The party can thread between them with shoes off (slow) or by testing {skill.stealth}."
         tags: [teeth, eyes]
-      - foes: pack
+      - foes: hound
         count: 1
         see: A balding **spaniel** in a visitor’s bib lays its head on a pillow.
         detail: "{Foes} was once brought in to settle the sleepers. It comes to any outstretched hand, and bites. It ignores people who keep their arms folded."
         tags: [animals]
-      - foes: pack
+      - foes: hound
         count: 2-4
         see: "{N} raw-skinned **dogs** lie heaped on a quilt, legs twitching as if running."
         detail: "{Foes} are doing what they remember of dreaming. The quilt covers most of the aisle, and a foot on it wakes them. Hug the wall."
         tags: [animals]
-      - foes: stalker
+      - foes: hellhound
         count: 1
         see: A gaunt, **hairless dog** rears up to look into each cell in turn.
         detail: "{Foes} is making the guard’s round. It attacks any movement in the aisle, but spends ten seconds at each cell. Two people can cross each time."
@@ -270,26 +270,26 @@ rooms:
         see: Long **cut stems** hang drying from a wall rack, bundled like brooms.
         detail: They were cut weeks ago and have flowered since. One bundle is much too heavy, and has been tied round {find}.
     scenes:
-      - foes: horde
+      - foes: zombie
         count: 1
         see: A **gloved woman** prunes a stem, and then one of her fingers.
         detail: "{Foes} has three fingers left to go. She attacks anyone who touches a leaf. The party can pass sideways down the next row."
         tags: [gore]
-      - foes: horde
+      - foes: zombie
         count: 2-4
         see: "{N} **barefoot people** stand ankle-deep in the soil with their faces tipped up."
         detail: "{Foes} stir when anyone comes within {reach.near}, but need a turn to tear their feet free. A brisk walker is past by then."
-      - foes: pack
+      - foes: hound
         count: 1
         see: A **terrier** with green shoots in its coat is burying a hand.
         detail: "{Foes} attacks whoever sees where the hand went. It lets people by if they plainly look the other way."
         tags: [animals, gore]
-      - foes: pack
+      - foes: hound
         count: 2-4
         see: "{N} **dogs** roll in the crushed leaves, leaving patches of their fur behind."
         detail: "{Foes} are drunk on the plant, and rise at any other smell. Rub leaves on your clothes to pass; the numb fingers last a minute."
         tags: [animals, drugs]
-      - foes: stalker
+      - foes: hellhound
         count: 1
         see: Among the stems a gaunt, **hairless dog** stands on point, one paw raised.
         detail: "{Foes} is pointing at the party. It holds until somebody runs or fires. Back off, throw something into the leaves, and it points at that."
@@ -336,26 +336,26 @@ rooms:
         see: A pair of rubber **waders** stands in the corner, knotted at the top.
         detail: The tidemark on them is above the knee. They are dry inside, and down the left leg someone has pushed {find}.
     scenes:
-      - foes: horde
+      - foes: zombie
         count: 1
         see: A **man** with a tag on his toe is carefully sewing up his chest.
         detail: "{Foes} needs both hands for the work. He attacks when the thread runs out, in one minute. A quick party is through by then."
         tags: [gore, needles]
-      - foes: horde
+      - foes: zombie
         count: 2-4
         see: "{N} **figures in aprons** lean over a slab, hands clasped behind their backs."
         detail: "{Foes} are attending a demonstration, and seize whoever comes near enough to be its subject. Anyone with clasped hands can walk round behind them."
-      - foes: pack
+      - foes: hound
         count: 1
         see: A bloated **dog** waits under a slab, watching the drain hole.
         detail: "{Foes} is used to scraps from this table, and attacks anyone who passes without paying. Any food will do, or something out of the slop pail."
         tags: [animals, gore]
-      - foes: pack
+      - foes: hound
         count: 2-4
         see: "{N} stitched **dogs** are licking the floor gutter clean, shoulder to shoulder."
         detail: "{Foes} turn at the first footstep on the tiles. Running the tap flushes the gutter, and they follow the flow to the far corner."
         tags: [animals]
-      - foes: stalker
+      - foes: hellhound
         count: 1
         see: A gaunt, **hairless dog** lies pining below the drawers, chin on its paws.
         detail: "{Foes} is waiting for someone who was put away here. It attacks if steel clangs or anyone comes within reach. Work quietly and it only watches."
@@ -400,27 +400,27 @@ rooms:
         see: A long **filter carton** is marked DIRTY, DO NOT BREATHE, in crayon.
         detail: The used filters are felted with grey pollen and human hair. Counting on nobody wanting to look, someone slid in {find}.
     scenes:
-      - foes: horde
+      - foes: zombie
         count: 1
         see: A **man in overalls** taps a gauge with a finger worn to the knuckle.
         detail: "{Foes} hears nothing through his ear defenders. He attacks whatever he sees reflected in the gauge glass. Duck below it and he never knows."
         tags: [gore]
-      - foes: horde
+      - foes: zombie
         count: 2-4
         see: "{N} sooty **fitters** haul on one valve wheel, their palms coming off on it."
         detail: "{Foes} are pulling against each other, and let go for anyone within {reach.near}. Bang a distant pipe with something thrown, and they go to see to it."
         tags: [gore]
-      - foes: pack
+      - foes: hound
         count: 1
         see: A singed **dog** snaps at the drips from a pipe, missing every one.
         detail: "{Foes} is parched, and turns on anything wetter, such as a wound. Set down something to drink and it laps until the party has gone."
         tags: [animals]
-      - foes: pack
+      - foes: hound
         count: 2-4
         see: "{N} oil-black **dogs** dig at a rat hole with what remains of their paws."
         detail: "{Foes} turn if anyone blocks the draught from the hole. Skim a bolt along the far wall and they all go after the rat."
         tags: [animals, gore]
-      - foes: stalker
+      - foes: hellhound
         count: 1
         see: A gaunt, **hairless dog** basks along a pipe too hot to touch.
         detail: "{Foes} drops on whoever walks beneath. Going round by the wall means squeezing behind the pipework, one at a time (slow)."
@@ -468,26 +468,26 @@ rooms:
         see: A tin **dog bath** lies upside down, scored all over by claws.
         detail: Someone got under it and held on. It worked for long enough, and when they ran they left behind {find}.
     scenes:
-      - foes: horde
+      - foes: zombie
         count: 1
         see: A **keeper** shuffles along the cages, scooping nothing out of a pail.
         detail: "{Foes} is giving the evening feed, and attacks anyone between her and the next cage. Follow behind her and she never turns round."
-      - foes: horde
+      - foes: zombie
         count: 2-4
         see: "{N} **people in gowns** kneel at the cages, poking fingers through the mesh."
         detail: "{Foes} have come to see the dogs, and have few fingers left. A voice turns them. A good bark ({skill.acting}) keeps them looking."
         tags: [gore]
-      - foes: pack
+      - foes: hound
         count: 1
         see: A **retriever** with half a face wags so hard that pieces come off.
         detail: "{Foes} is delighted to see people, and greets them with its teeth. Point at a cage and say “Bed,” and it goes in with its tail down."
         tags: [animals, gore]
-      - foes: pack
+      - foes: hound
         count: 2-4
         see: "{N} peeling **dogs** sit in a row, watching a feeding bell on the wall."
         detail: "{Foes} hold until somebody steps in front of them. Hit the bell with something thrown (loud), and they file into the cages to wait."
         tags: [animals]
-      - foes: stalker
+      - foes: hellhound
         count: 1
         see: A gaunt, **hairless dog** lies caged, holding the door shut with one paw.
         detail: "{Foes} has learned that people walk close to shut cages. It springs at a turned back. Face it all the way, or drop the latch ({skill.theft})."
@@ -530,25 +530,25 @@ rooms:
         see: A long **carton** marked FOR WIPING has split down one side.
         detail: It is full of the volunteers’ taped messages home, none of them posted. They have been piled on top of {find}.
     scenes:
-      - foes: horde
+      - foes: zombie
         count: 1
         see: An unshaven **watcher** rewinds the same three seconds, nose to the screen.
         detail: "{Foes} is watching himself being bitten. He attacks if the picture stops or anyone speaks. The party can search behind him while it plays."
-      - foes: horde
+      - foes: zombie
         count: 2-4
         see: "{N} **people in nightclothes** sit cross-legged before a screen, watching themselves sleep."
         detail: "{Foes} turn on whoever blocks the view. Crawling keeps the party below it. The tape has about five minutes to run."
-      - foes: pack
+      - foes: hound
         count: 1
         see: A mangy **dog** cocks its head at a speaker that is murmuring a bedtime story.
         detail: "{Foes} knows that voice, and attacks on hearing any other. Turn the volume up, and it will not notice a shout."
         tags: [animals]
-      - foes: pack
+      - foes: hound
         count: 2-4
         see: "{N} rotting **dogs** follow a rolling picture with their heads, up and down."
         detail: "{Foes} lose interest if the picture steadies, which any jolt to the console will do. Tread softly, and lean on nothing."
         tags: [animals]
-      - foes: stalker
+      - foes: hellhound
         count: 1
         see: A gaunt, **hairless dog** watches a tape of a puppy, its tail moving.
         detail: "{Foes} is also watching the party’s reflection in the glass. It strikes when the doorway is clear. While somebody stands there, it waits."

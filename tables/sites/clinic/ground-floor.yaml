@@ -37,19 +37,19 @@ rooms:
         see: The steel **drinking fountain** on the wall has a sock stuffed in its drain.
         detail: The sock is knotted and drips pink. Unpicking the knot frees {find}.
     scenes:
-      - foes: horde
+      - foes: zombie
         count: 1
         see: A **cleaner** works backwards along the floor, swinging a mop with no head.
         detail: "{Foes} is finishing the floor, and attacks anyone who treads on it. It has always skipped the strip along the skirting."
-      - foes: horde
+      - foes: zombie
         count: 2
         see: Two **decorators** stand chest to chest, each stepping aside the same way.
         detail: "{Foes} have been at this for days. A touch or a voice turns both. When they step left, there is room on the right."
-      - foes: horde
+      - foes: zombie
         count: 2-4
         see: In single file, {n} **patients** shuffle along, each holding the next one’s gown.
         detail: "{Foes} are taking their evening walk. They turn on anyone who blocks the line. Anyone who joins the back can leave at any door."
-      - foes: pack
+      - foes: hound
         count: 1
         see: A wet-looking **dog** trots from door to door, sniffing under each.
         detail: "{Foes} is doing its old rounds. It chases anything that runs. Food thrown to the far end keeps it there for a minute."
@@ -129,20 +129,20 @@ rooms:
         see: The coin tray of the **payphone** is plugged with chewing gum.
         detail: The line is dead, and the receiver has been beaten flat. Picking out the gum releases {find}.
     scenes:
-      - foes: horde
+      - foes: zombie
         count: 1
         see: A **man** sits with his hat on his knees, dribbling into it.
         detail: "{Foes} is still waiting to be called. Any spoken name brings him to his feet. People who keep their mouths shut can walk past."
-      - foes: horde
+      - foes: zombie
         count: 2
         see: An elderly **couple** sit holding hands, and she is eating his.
         detail: "{Foes} rise together if anyone comes within {reach.near}. They will not let go of each other, so a seat shoved between them snags both."
         tags: [gore]
-      - foes: horde
+      - foes: zombie
         count: 2-4
         see: Clutching numbered tickets, {n} **visitors** queue at a blank wall.
         detail: "{Foes} attack anyone who passes ahead of them. It is safe to go behind. A shout of “Next!” walks them all into the wall."
-      - foes: pack
+      - foes: hound
         count: 1
         see: A bald-backed **dog** sits beside a dropped glove, holding its own lead.
         detail: "{Foes} was told to stay. It springs if anyone nears the glove or meets its eye. A firm “Stay” ({skill.persuade}) holds it even then."
@@ -186,19 +186,19 @@ rooms:
         see: A **hot-water bottle** lies on the floor with its neck cut off.
         detail: It is dry inside, and has a volunteer’s number inked on it. A good shake brings out {find}.
     scenes:
-      - foes: horde
+      - foes: zombie
         count: 1
         see: A **tea lady** goes from bed to bed, pouring from an empty pot.
         detail: "{Foes} is serving the bedtime drinks, and bites whoever refuses one. Take a cup and pretend to sip, and she moves on."
-      - foes: horde
+      - foes: zombie
         count: 2
         see: Two **patients** sit knee to knee, passing one playing card back and forth.
         detail: "{Foes} have played this hand for days. They notice anyone who stands over them. Crawling under the beds gets past, but is slow."
-      - foes: horde
+      - foes: zombie
         count: 2-4
         see: Wearing sleep masks, {n} **volunteers** lie in bed with their jaws working.
         detail: "{Foes} sit up at any voice, and hunt by ear. Their scalp wires run across the floor: stepping over them all takes a test of {skill.stealth}."
-      - foes: pack
+      - foes: hound
         count: 2
         see: Two raw-skinned **dogs** lie curled at the foot of one bed.
         detail: "{Foes} guard a sleeper who has gone, and attack anyone within {reach.near}. Pulling the bed’s curtain round makes them settle for the night."
@@ -243,19 +243,19 @@ rooms:
         see: A stone **mortar** has been turned upside down in a ring of powder.
         detail: The powder is aspirin, sprinkled to show whether anyone had meddled. Lifting the mortar uncovers {find}.
     scenes:
-      - foes: horde
+      - foes: zombie
         count: 1
         see: A **dispenser** stands with his back turned, sticking labels on his own face.
         detail: "{Foes} has labelled both his eyes shut. He lunges at the chink of glass. Moving without brushing a bottle takes a test of {skill.stealth}."
-      - foes: horde
+      - foes: zombie
         count: 2
         see: Two **nurses** hand a bottle to and fro, each peering at the label.
         detail: "{Foes} are checking a dose, and attack if it is interrupted. Any other bottle put in a free hand keeps them busy for minutes."
-      - foes: horde
+      - foes: zombie
         count: 2-4
         see: Holding out plastic spoons, {n} **patients** wait with their tongues showing.
         detail: "{Foes} close in on anyone who stands empty-handed. Put anything on each spoon, even a button, and they swallow it and shut their eyes."
-      - foes: pack
+      - foes: hound
         count: 1
         see: A **dog** laps at spilled syrup, which runs out again through its throat.
         detail: "{Foes} turns on anyone who comes near its treat. Its paws have stuck to the floor, so anyone backing away has a turn’s start."
@@ -297,21 +297,21 @@ rooms:
         see: A monogrammed **briefcase** has been kicked under the cabinet.
         detail: It was carried for show, and has only ever had sandwiches in it. The pocket in the lid holds {find}.
     scenes:
-      - foes: horde
+      - foes: zombie
         count: 1
         see: A **secretary** stands ready with a pad, scoring it with a bare fingerbone.
         detail: "{Foes} takes down whatever is said, and attacks at the first pause. One person dictating steadily can cover the rest."
         tags: [body horror]
-      - foes: horde
+      - foes: zombie
         count: 2
         see: Two **salesmen** in raincoats are shaking hands, and one arm has come loose.
         detail: "{Foes} advance on any newcomer with their free hands out. They are still joined, and cannot get round the desk without a long struggle."
         tags: [gore]
-      - foes: horde
+      - foes: zombie
         count: 2-4
         see: Heads bowed, {n} **kitchen hands** stand in a row, awaiting a telling-off.
         detail: "{Foes} look up at any whisper or hesitation. Someone who strides in and shouts at them ({skill.interrogation}) buys a full minute, but it is loud."
-      - foes: pack
+      - foes: hound
         count: 1
         see: A scabbed **dog** lies on the rug, gnawing an expensive shoe.
         detail: "{Foes} knows it is not allowed in here. Reaching towards the shoe sets it off. A raised, rolled newspaper sends it behind the sofa for a minute."
@@ -390,19 +390,19 @@ rooms:
         see: A **spare tyre** leans on the wall, stuffed with oily rags.
         detail: Its rags pull out in one long knotted string, followed by {find}.
     scenes:
-      - foes: horde
+      - foes: zombie
         count: 1
         see: A **mechanic** is polishing a headlamp with what remains of his sleeve.
         detail: "{Foes} has not finished the job, and attacks anyone who touches the ambulance. He works round it clockwise, so it is easy to keep on the other side."
-      - foes: horde
+      - foes: zombie
         count: 2
         see: Two **attendants** kneel over a coat, one pumping, one blowing into the collar.
         detail: "{Foes} will drop the coat for anyone who limps, bleeds or falls. The unhurt can walk by, and can screen one wounded friend between them."
-      - foes: horde
+      - foes: zombie
         count: 2-4
         see: Huddled by the wall, {n} **orderlies** lift unlit cigarettes to their mouths.
         detail: "{Foes} are on their break until somebody comes within {reach.near}. They follow any flame, and will crowd round one left on the floor."
-      - foes: pack
+      - foes: hound
         count: 2
         see: Two skinny **dogs** worry at a mudflap, leaving teeth in the rubber.
         detail: "{Foes} go for anything that runs or rolls. Bowl something across the floor and both chase it, leaving time to reach a door."
@@ -445,19 +445,19 @@ rooms:
         see: A big **pencil sharpener** on the wall has its drawer in crooked.
         detail: The drawer comes out in a puff of cedar shavings, and spills {find}.
     scenes:
-      - foes: horde
+      - foes: zombie
         count: 1
         see: A **clerk** is filing strips of something wet, one to a folder.
         detail: "{Foes} keeps order here, and rounds on anyone who opens a drawer. A folder dropped on the floor must be picked up first, which takes it a minute."
-      - foes: horde
+      - foes: zombie
         count: 2
         see: Two **typists** are stamping a folder, one holding it with her fingers in the way.
         detail: "{Foes} keep a steady beat and hear any step between thumps. Moving in time with the stamp gets past, with a test of {skill.stealth} if hurrying."
-      - foes: horde
+      - foes: zombie
         count: 2-4
         see: Elbow deep in torn paper, {n} **patients** are eating their own files.
         detail: "{Foes} turn at the rustle of any other page. An armful of paper thrown into a corner takes them all there."
-      - foes: pack
+      - foes: hound
         count: 1
         see: A **dog** with no ears turns round and round in shredded paper.
         detail: "{Foes} is trying to lie down. It is deaf, but feels a slammed drawer or running feet. Wait until it settles, which is slow, and walk softly."
@@ -500,20 +500,20 @@ rooms:
         see: A **blood-pressure cuff** has been rolled up tight and taped.
         detail: Its dial is stuck at zero, and cracked from being tapped. Unrolling the cuff releases {find}.
     scenes:
-      - foes: horde
+      - foes: zombie
         count: 1
         see: A **doctor** stands at the sink, scrubbing hands that are mostly bone.
         detail: "{Foes} is washing for the next patient, and turns round when the water stops or somebody coughs. Until then, the party can move about freely."
         tags: [gore]
-      - foes: horde
+      - foes: zombie
         count: 2
         see: A **medical student** holds a patient’s wrist and stares at a stopped watch.
         detail: "{Foes} are waiting for a pulse. Both sense a real one within {reach.near}. Keeping flat to the far wall just clears them."
-      - foes: horde
+      - foes: zombie
         count: 2-4
         see: Notebooks in hand, {n} **trainees** lean over a dropped sandwich, nodding.
         detail: "{Foes} will gather round anyone who bleeds or speaks. Point firmly at something else ({skill.acting}) and they all go to look."
-      - foes: pack
+      - foes: hound
         count: 1
         see: A **dog** stands trembling on the weighing scales, its ribs open to the air.
         detail: "{Foes} expects an injection, and flies at anyone in white or holding something sharp. Others may pass with their hands open and low."
@@ -555,19 +555,19 @@ rooms:
         see: A **swear jar** has been filled to the brim and beyond.
         detail: Coins give way to banknotes, then to a wedding ring. Pouring it all out uncovers {find}.
     scenes:
-      - foes: horde
+      - foes: zombie
         count: 1
         see: A **cook** pours from an empty kettle, waits, and pours again.
         detail: "{Foes} is making the tea, and turns at the clink of crockery or a locker door. Hold out a cup and she fills it, then forgets its owner."
-      - foes: horde
+      - foes: zombie
         count: 2
         see: Two **orderlies** slump against each other, shoes off, eyes open and dry.
         detail: "{Foes} are resting until the next call. Any bell or bleep gets them up. Their legs lie across the way, and can be stepped over ({skill.athletics})."
-      - foes: horde
+      - foes: zombie
         count: 2-4
         see: In paper hats, {n} **receptionists** stand facing the door, hands ready to clap.
         detail: "{Foes} are waiting to surprise someone, and rush the first person fully inside. A coat held through the doorway draws them all onto it."
-      - foes: pack
+      - foes: hound
         count: 2
         see: Two **dogs** sit up and beg at the draining board, dripping.
         detail: "{Foes} were fed scraps here, and attack whoever touches food without sharing. Anything edible thrown into a corner sets them fighting each other."
@@ -612,21 +612,21 @@ rooms:
         see: One **odd sock** on the pegboard hangs much lower than the rest.
         detail: It has been darned in three colours, and its toe holds {find}.
     scenes:
-      - foes: horde
+      - foes: zombie
         count: 1
         see: A **laundress** is folding a gown, with an arm still in its sleeve.
         detail: "{Foes} has a load to make up, and seizes anyone bloodstained, to get the clothes off them. An armful of dirty washing handed over keeps her busy."
         tags: [gore]
-      - foes: horde
+      - foes: zombie
         count: 2
         see: Two **orderlies** fold a sheet, step together, bump heads and step apart.
         detail: "{Foes} attack if the sheet is touched. When they step apart there is room to duck under it, and one good tug ({skill.labouring}) floors both."
-      - foes: horde
+      - foes: zombie
         count: 2-4
         see: Wrapped in towels, {n} **patients** press themselves against the hot pipes, sizzling faintly.
         detail: "{Foes} feel the cold, and leave the pipes for anyone within arm’s reach. Opening the steam valve by the door keeps them content."
         tags: [body horror]
-      - foes: pack
+      - foes: hound
         count: 1
         see: A **dog** is shaking a pyjama jacket, spraying bits of its own muzzle.
         detail: "{Foes} wants a game, and leaps at loose clothing. Offered the end of a towel, it hangs on and can be tied to a pipe."
@@ -670,20 +670,20 @@ rooms:
         see: A **tub of barium** has had its foil peeled and smoothed back.
         detail: Somebody was hungry enough to eat it dry. The empty tub now holds {find}.
     scenes:
-      - foes: horde
+      - foes: zombie
         count: 1
         see: A **patient** stands with his chest to the wall plate, arms lifted.
         detail: "{Foes} was told not to move. A touch releases him, and so does any word like “done” or “finished”. Otherwise he stays."
-      - foes: horde
+      - foes: zombie
         count: 2
         see: A **radiographer** keeps adjusting a seated man’s head, which now faces backwards.
         detail: "{Foes} attack together, and the seated one is watching the room. Whenever she steps away to take the picture, he shuts his eyes for five seconds."
         tags: [body horror]
-      - foes: horde
+      - foes: zombie
         count: 2-4
         see: Shoulder to shoulder, {n} **doctors** hold a film overhead and groan at it.
         detail: "{Foes} attack anyone who comes between them and the film. There is room behind their backs, and they follow the film wherever it is thrown."
-      - foes: pack
+      - foes: hound
         count: 1
         see: A shaved **dog** with ink crosses on its skull lies flat, watching.
         detail: "{Foes} has been in here before. It attacks anyone who corners it. If a door is left clear, the whine of the machinery starting makes it bolt."

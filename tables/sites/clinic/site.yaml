@@ -1,5 +1,5 @@
 summary: A small private clinic, with a Benway laboratory under it
-systems: [chance]
+systems: [chance, threshold]
 place:
   pick: [Harrow Point, Alder Creek, Marsh End, Calloway, Pinfold Road, Greywater, Larkin Hill, Sallow Bay, Tern Lake,
          Coldharbour, Wexley, Stannard Falls, Hollin Vale, Mercer Heights, Dunmore, Fenwick Cross]
@@ -16,34 +16,8 @@ map_notes:
       - Assemble in the car park and wait to be counted.
       - Assemble by the gate, and stay there until a member of staff has your name.
 
-# `each` is how many creatures there are for each survivor.
-floors:
-  - name: Ground floor
-    corridor: corridor
-    public: true
-    foes: [{role: horde, each: 0.5}, {role: horde, each: 0.75}]
-    rooms:
-      - reception
-      - ward
-      - pharmacy
-      - office
-      - security
-      - ambulance-bay
-      - pick: [staff-room, linen, xray]
-      - pick: [waiting-room, records, consulting]
-  - name: Basement
-    corridor: lower-corridor
-    underground: true
-    foes:
-      - {role: horde, each: 1}
-      - pick: [{role: pack, each: 0.75}, {role: pack, each: 0.75}, {role: stalker, each: 0.25, most: 1}]
-    rooms:
-      - laboratory
-      - cold-store
-      - cells
-      - grow-room
-      - pick: [morgue, plant-room]
-      - pick: [kennels, observation]
+locks: [key, pass, gate, power, crank, valve, boards]
+code_lock: keypad
 
 # Neighbours that may have a door between them.
 joins:
@@ -68,20 +42,28 @@ joins:
   - [cells, kennels]
   - [cells, morgue]
   - [grow-room, plant-room]
+  - [kitchen, staff-room]
+  - [kitchen, linen]
+  - [garden, ward]
+  - [garden, waiting-room]
+  - [theatre, laboratory]
+  - [theatre, cells]
+  - [theatre, morgue]
+  - [theatre, observation]
+  - [morgue, plant-room]
 
-stair_locks: [pass, gate]
-
-# Sizes are in squares: width runs along the corridor. The least count of each piece of furniture is always there.
+# The least count of each piece of furniture is always there.
 kinds:
   corridor:
     name: Corridor
     the: the corridor
+    least: [2, 2]
     roles: [passage]
+    furniture: [{symbol: wheelchair, count: 0-2}, {symbol: seats, count: 0-1}, {symbol: plant, count: 0-2}]
   reception:
     name: Reception
     the: reception
-    width: 5-7
-    depth: 5-6
+    least: [5, 5]
     roles: [start]
     outer_door: Front doors
     windows: true
@@ -89,145 +71,175 @@ kinds:
   waiting-room:
     name: Waiting room
     the: the waiting room
-    width: 5-6
-    depth: 4-5
-    beside: reception
+    least: [5, 4]
     windows: true
     furniture: [{symbol: seats, count: 2-4}, {symbol: vending}, {symbol: table}, {symbol: plant, count: 0-1}]
   ward:
     name: Ward
     the: the ward
-    width: 7-9
-    depth: 6-7
+    least: [7, 6]
     roles: [sickroom]
     windows: true
-    furniture: [{symbol: bed, count: 6-8, at: rows}, {symbol: sink}, {symbol: trolley}]
+    furniture: [{symbol: bed, count: 6-8, at: rows}, {symbol: sink}, {symbol: trolley}, {symbol: desk, count: 0-1},
+                {symbol: wheelchair, count: 0-2}, {symbol: cabinet, count: 0-3}]
   pharmacy:
     name: Pharmacy
     the: the pharmacy
-    width: 4-5
-    depth: 4-5
+    least: [4, 4]
     roles: [store]
-    locks: [keypad, key]
+    lockable: true
     furniture: [{symbol: shelves, count: 2-3}, {symbol: fridge}, {symbol: bench}]
   office:
     name: Director’s office
     the: the director’s office
-    width: 5-6
-    depth: 4-5
+    least: [5, 4]
     roles: [office]
-    locks: [keypad, key]
+    lockable: true
     windows: true
     furniture: [{symbol: desk}, {symbol: shelves}, {symbol: cabinet}, {symbol: sofa}, {symbol: plant, count: 0-1}]
   security:
     name: Security
     the: the security office
-    width: 4
-    depth: 4-5
+    least: [4, 4]
     roles: [safe]
     furniture: [{symbol: console}, {symbol: lockers}, {symbol: cot}]
   ambulance-bay:
     name: Ambulance bay
     the: the ambulance bay
-    width: 6-7
-    depth: 7-8
-    roles: [exit, shaft]
+    least: [6, 7]
+    roles: [exit]
     outer_door: Shutter
     furniture: [{symbol: ambulance, at: outer-door}, {symbol: shelves}, {symbol: cylinders}, {symbol: gurney, count: 0-1}]
   records:
     name: Records
     the: the records room
-    width: 4-5
-    depth: 4-5
+    least: [4, 4]
+    lockable: true
     furniture: [{symbol: desk}, {symbol: cabinet, count: 3-6}, {symbol: shelves}]
   consulting:
     name: Consulting room
     the: the consulting room
-    width: 5
-    depth: 4-5
+    least: [5, 4]
     windows: true
     furniture: [{symbol: desk}, {symbol: gurney}, {symbol: sink}, {symbol: cabinet}]
   staff-room:
     name: Staff room
     the: the staff room
-    width: 5-6
-    depth: 4-5
+    least: [5, 4]
     roles: [hide]
     windows: true
     furniture: [{symbol: table}, {symbol: sofa}, {symbol: lockers}, {symbol: fridge}, {symbol: sink}]
   linen:
     name: Laundry
     the: the laundry
-    width: 4
-    depth: 4-5
+    least: [4, 4]
     roles: [hide]
+    cramped: true
     furniture: [{symbol: shelves, count: 1-2}, {symbol: washer, count: 2}, {symbol: trolley}]
   xray:
     name: X-ray
     the: the X-ray room
-    width: 4-5
-    depth: 5
+    least: [4, 5]
     roles: [hide]
     furniture: [{symbol: scanner}, {symbol: console}, {symbol: cabinet}]
   lower-corridor:
     name: Lower corridor
     the: the lower corridor
+    least: [2, 2]
     roles: [passage]
+    furniture: [{symbol: gurney, count: 0-1}, {symbol: cylinders, count: 0-1}, {symbol: trolley, count: 0-1}]
   laboratory:
     name: Laboratory
     the: the laboratory
-    width: 7-9
-    depth: 6-7
+    least: [7, 6]
     roles: [origin]
-    furniture: [{symbol: bench, count: 2, at: free}, {symbol: hood}, {symbol: desk}, {symbol: sink}, {symbol: fridge},
-                {symbol: shelves, count: 0-2}]
+    lockable: true
+    furniture: [{symbol: bench, count: 2-4, at: free}, {symbol: hood}, {symbol: desk}, {symbol: sink}, {symbol: fridge},
+                {symbol: shelves, count: 1-3}, {symbol: worktop, count: 0-3}, {symbol: tank, count: 0-2}, {symbol: cylinders, count: 0-1}]
   cold-store:
     name: Cold store
     the: the cold store
-    width: 4-5
-    depth: 3-4
+    least: [4, 3]
     roles: [vault]
     through: laboratory
-    locks: [power, crank]
+    lockable: true
     furniture: [{symbol: shelves, count: 1-2}, {symbol: fridge, count: 1-2}, {symbol: cylinders}]
   cells:
     name: Isolation
     the: the isolation ward
-    width: 7-9
-    depth: 6
+    least: [7, 6]
     roles: [prison]
-    furniture: [{symbol: cell, count: 4, at: rows}, {symbol: trolley}, {symbol: sink}]
+    lockable: true
+    furniture: [{symbol: cell, count: 4, at: rows}, {symbol: trolley}, {symbol: sink}, {symbol: desk, count: 0-1},
+                {symbol: gurney, count: 0-2}, {symbol: shower, count: 0-1}]
   grow-room:
     name: Grow room
     the: the grow room
-    width: 6-8
-    depth: 5-7
+    least: [6, 5]
     roles: [source]
     furniture: [{symbol: planter, count: 3-6, at: rows}, {symbol: tank}, {symbol: shelves, count: 0-1}]
   morgue:
     name: Morgue
     the: the morgue
-    width: 6-7
-    depth: 5-7
-    roles: [shaft]
-    furniture: [{symbol: slab, count: 1-2, at: free}, {symbol: drawers}, {symbol: sink}, {symbol: trolley}]
+    least: [6, 5]
+    lockable: true
+    furniture: [{symbol: slab, count: 1-2, at: free}, {symbol: drawers, count: 1-2}, {symbol: sink}, {symbol: trolley},
+                {symbol: gurney, count: 0-2}]
   plant-room:
     name: Boiler room
     the: the boiler room
-    width: 6-7
-    depth: 5-7
-    roles: [shaft]
-    furniture: [{symbol: boiler}, {symbol: generator}, {symbol: bench}, {symbol: tank, count: 1-2}]
+    least: [6, 5]
+    furniture: [{symbol: boiler}, {symbol: generator}, {symbol: bench}, {symbol: tank, count: 1-2}, {symbol: pipes, count: 0-3}]
   kennels:
     name: Kennels
     the: the kennels
-    width: 5-6
-    depth: 4-5
+    least: [5, 4]
     favours: [pack, stalker]
     furniture: [{symbol: cage, count: 4-8, at: rows}, {symbol: sink}, {symbol: shelves}]
   observation:
     name: Tape room
     the: the tape room
-    width: 4-5
-    depth: 4-5
+    least: [4, 4]
     furniture: [{symbol: console}, {symbol: shelves, count: 1-2}, {symbol: table}]
+  ward-corridor:
+    name: Ward corridor
+    the: the ward corridor
+    least: [2, 2]
+    roles: [passage]
+    furniture: [{symbol: gurney, count: 0-1}, {symbol: trolley, count: 0-2}, {symbol: wheelchair, count: 0-1}]
+  kitchen:
+    name: Kitchen
+    the: the kitchen
+    least: [4, 4]
+    windows: true
+    furniture: [{symbol: stove}, {symbol: worktop, count: 1-3}, {symbol: fridge, count: 1-2}, {symbol: sink},
+                {symbol: trolley, count: 0-2}, {symbol: shelves, count: 0-1}]
+  garden:
+    name: Garden
+    the: the garden
+    least: [5, 5]
+    outdoors: grass
+    furniture: [{symbol: park-bench, count: 1-3}, {symbol: tree, count: 1-2, at: free}, {symbol: bush, count: 1-6},
+                {symbol: wheelchair, count: 0-1, at: free}]
+  tunnel:
+    name: Pipe tunnel
+    the: the pipe tunnel
+    least: [2, 2]
+    roles: [passage]
+    cramped: true
+    furniture: [{symbol: pipes, count: 0-3}, {symbol: barrel, count: 0-2}]
+  theatre:
+    name: Operating theatre
+    the: the operating theatre
+    least: [5, 5]
+    lockable: true
+    furniture: [{symbol: operating-table, at: centre}, {symbol: trolley, count: 1-2}, {symbol: sink, count: 1-2},
+                {symbol: cylinders, count: 0-2}, {symbol: cabinet, count: 0-3}]
+  false-bedroom:
+    name: False bedroom
+    the: the false bedroom
+    least: [4, 4]
+    hidden: true
+    cramped: true
+    furniture: [{symbol: bed}, {symbol: wardrobe}, {symbol: armchair, count: 0-1}, {symbol: bookcase, count: 0-1},
+                {symbol: rug, count: 0-1, at: free}]
