@@ -7,9 +7,16 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
+from random import Random
 from statistics import median
 
+from generator.rolling.library import subfolders
+from generator.scenario.building import Misfit
+from generator.scenario.floorplan import lay_out
+from generator.scenario.locks import lock_kinds
+from generator.scenario.site_spec import SCALES, site_spec
 from generator.systems import system_names
 
 COMMANDS = [
@@ -18,6 +25,8 @@ COMMANDS = [
     ("roll background", 7),
     ("list plots", 7),
     ("oneshot", 5),
+    ("oneshot --site hospital --length long", 3),
+    ("oneshot --system threshold --length long --battle-map 2", 3),
 ]
 IN_EACH_SYSTEM = [("encounter -n 6", 5), ("pregens", 5), ("pregens -n 100", 1), ("rules", 3)]
 
@@ -26,6 +35,22 @@ def seconds(command, folder):
     start = time.perf_counter()
     subprocess.run(command, cwd=folder, check=True, capture_output=True)
     return time.perf_counter() - start
+
+
+def layouts(y):
+    """The mean time to lay out a site and its route, retries included, and the time to read the site's files."""
+    rng = Random()
+    for name in subfolders("sites"):
+        start = time.perf_counter()
+        site, locks = site_spec(name, rng), lock_kinds(rng)
+        times = {"reading": time.perf_counter() - start}
+        for length in SCALES:
+            start, built = time.perf_counter(), 0
+            while built < 30:
+                with suppress(Misfit):
+                    built += bool(lay_out(site, length, locks, rng))
+            times[length] = (time.perf_counter() - start) / built
+        print(f"{name:15}", *(f"{what} {taken / y:.3f} Y " for what, taken in times.items()))
 
 
 def main():
@@ -42,7 +67,8 @@ def main():
             ]
             size = sum(path.stat().st_size for path in Path(folder).rglob("*.pdf")) / runs
         y, ours = map(median, zip(*pairs, strict=True))
-        print(f"{words:34} {ours:6.2f} s {ours / y:6.2f} Y {size / 1000:7.0f} KB of PDF")
+        print(f"{words:56} {ours:6.2f} s {ours / y:6.2f} Y {size / 1000:7.0f} KB of PDF")
+    layouts(y)
 
 
 if __name__ == "__main__":

@@ -70,6 +70,8 @@ class Shaft(NamedTuple):
 @dataclass
 class Building:
     floors: list[Floor]
+    haunts: list[str]
+    """For each floor, a role that its creatures should have."""
     spaces: list[Space]
     shafts: list[Shaft]
     links: list[Link] = field(default_factory=list)

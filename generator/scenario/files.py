@@ -34,7 +34,8 @@ class _Dumper(yaml.CSafeDumper):
         return self.represent_sequence("tag:yaml.org,2002:seq", value, flow_style=short)
 
     def mapping(self, value: dict[str, Any]) -> yaml.Node:
-        return self.represent_mapping("tag:yaml.org,2002:map", value, flow_style="symbol" in value or "length" in value)
+        geometry = "symbol" in value or {"edge", "length"} <= value.keys()
+        return self.represent_mapping("tag:yaml.org,2002:map", value, flow_style=geometry)
 
 
 _Dumper.add_representer(str, _Dumper.text)

@@ -166,7 +166,6 @@ class Floor(Model):
     """0 is the ground, and less is under it."""
     public: bool = False
     """Whether the players' map shows it."""
-    haunt: str = Field(default="", exclude=True)
     terrain: dict[Terrain, list[MapRect]] = {}
 
 

@@ -42,7 +42,6 @@ def stretch(site: SiteSpec, plan: PlanSpec, rng: Random) -> Building:
             name=spec.name,
             level=spec.level,
             public=spec.public,
-            haunt=spec.haunt,
             terrain={SIGNS[sign]: rects for sign, rects in regions.items() if sign in SIGNS},
         )
         for spec, regions in zip(plan.floors, levels, strict=True)
@@ -60,7 +59,7 @@ def stretch(site: SiteSpec, plan: PlanSpec, rng: Random) -> Building:
         shafts.append(
             Shaft(kind, area, [_landing(area, [one for one in spaces if one.floor == floor]) for floor in stops])
         )
-    return Building(floors, spaces, shafts)
+    return Building(floors, [spec.haunt for spec in plan.floors], spaces, shafts)
 
 
 def _regions(plan: PlanSpec, instead: dict[str, str], rng: Random) -> list[Regions]:

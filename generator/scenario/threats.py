@@ -35,7 +35,7 @@ def stock_foes(
             continue
         favoured = [space for space in free if role in space.kind.favours]
         space = emptiest(favoured or [space for space in free if not space.plays("passage")] or free, stock.rooms, rng)
-        haunt = building.floors[space.floor - 1].haunt
+        haunt = building.haunts[space.floor - 1]
         local = [creature for creature in system.bestiary if haunt in creature.roles] or list(system.bestiary)
         # Few kinds in a night make a better story than many.
         local.sort(key=lambda one: (role not in one.roles, one.name not in met, rng.random()))
