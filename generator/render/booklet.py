@@ -20,7 +20,7 @@ from generator.systems.base import System
 SIDE_MARGIN, TOP_MARGIN, BOTTOM_MARGIN = 9, 9, 13.5
 TALLEST_MAP, LARGEST_SQUARE = 118, 5.0
 SMALL_MAP, SMALL_SQUARE = (88, 54), 3.4
-COVER_VIEW = 88
+LISTED_ROOM, COVER_VIEW = 3.9, 88
 SLACK, WIDEST_GAP = 0.5, 5
 
 _BEFORE_ROOMS = ("cover", "night", "threat", "route", "cast")
@@ -41,6 +41,11 @@ class RoomsPage:
     """The height that is still left, for the GM to write in."""
 
 
+def _small_map(plan: FloorMap) -> FloorMap:
+    """As tall as the list of rooms beside it, if that is taller."""
+    return plan.fit(SMALL_MAP[0], max(SMALL_MAP[1], LISTED_ROOM * (len(plan.rooms) + 1)), SMALL_SQUARE)
+
+
 class Booklet:
     def __init__(self, night: Scenario, system: System, paper: Paper) -> None:
         self.night, self.guide = night, Guide(night)
@@ -54,7 +59,7 @@ class Booklet:
             "paper": paper,
             "guide": self.guide,
             "maps": self.maps,
-            "small_maps": {floor: FloorMap(night, floor).fit(*SMALL_MAP, SMALL_SQUARE) for floor in floors},
+            "small_maps": {floor: _small_map(FloorMap(night, floor)) for floor in floors},
             "letters": foe_letters(night),
             "page_of": defaultdict(int),
             "margins": (TOP_MARGIN, SIDE_MARGIN, BOTTOM_MARGIN),
