@@ -178,14 +178,12 @@ class _Floor:
                 side: self.against(self.room, side, along, out)
                 for side in sorted(long_sides, key=lambda side: side != far)
             }
-            places = [
-                (spot, side) for side, wall in walls.items() for spot in wall[(len(wall) - 1) % step // 2 :: step]
-            ]
+            pairs = [(spot, side) for side, wall in walls.items() for spot in wall[(len(wall) - 1) % step // 2 :: step]]
             # In facing pairs, if there is room between them.
             return (
-                sorted(places, key=lambda place: place[0].x if "north" in walls else place[0].y)
+                sorted(pairs, key=lambda place: place[0].x if "north" in walls else place[0].y)
                 if min(self.room[2:]) > 2 * out + 3
-                else places
+                else pairs
             )
         if furnishing.at == "wall":
             # Wall by wall and from a corner, so that like pieces stand together and the gaps stay whole.

@@ -11,7 +11,7 @@ from generator.scenario.geometry import Edge, Rect, Side
 from generator.scenario.saved import Foe, Saved
 from generator.systems.base import Creature, Supply
 
-WIDEST_MAP = 200
+WIDEST_MAP = 60
 
 Length = Literal["short", "standard", "long"]
 DoorKind = Literal["door", "arch", "path", "stairs", "lift", "ladder", "drop"]
@@ -166,7 +166,7 @@ class Floor(Model):
     """0 is the ground, and less is under it."""
     public: bool = False
     """Whether the players' map shows it."""
-    terrain: dict[Terrain, list[MapRect]] = {}
+    terrain: dict[Terrain, Annotated[list[MapRect], Field(max_length=100)]] = {}
 
 
 class PlayersMap(Named):
