@@ -78,6 +78,31 @@ rooms:
         see: The **operating list** on the wall has the same patient down nine times.
         detail: The procedures begin with tonsils and work downwards. Seven are ticked. The same clip also holds {find}.
 
+  lobby:
+    openers:
+      - A chime sounds in the lift lobby every half minute, and nothing arrives.
+      - The lino of the lift lobby is dented where beds have stood waiting.
+      - Warm air sighs through the lift lobby, smelling of cable grease and gravy.
+    dressing:
+      - see: The **call button** is held in with a tongue depressor and tape.
+        detail: The tape has been renewed so often that it stands out like a knuckle. Each layer is initialled by the same nurse.
+      - see: A pair of **slippers** waits side by side, toes to the wall.
+        detail: The paint in front of them is worn through at the height of a forehead. The slippers are still warm inside.
+    caches:
+      - holds: [paper, small, large]
+        see: A patient’s **suitcase** stands packed, with a coat folded over it.
+        detail: The discharge slip on the handle has had its date changed fourteen times. Under the clean pyjamas is {find}.
+      - holds: [paper, small, large]
+        see: An engineer’s **toolbag** lies open beside half a sandwich.
+        detail: His job sheet says “overload alarm sounds when car is empty”, then “not empty”. Beneath the spanners is {find}.
+      - holds: [paper, small, large]
+        see: Nine **bouquets** have been dropped in a heap, still in their paper.
+        detail: Every card is addressed to the same bed, and every one says sorry. At the bottom of the heap is {find}.
+        mark: debris
+      - holds: [paper, small]
+        see: The letters of the **ward directory** have been rearranged into first names.
+        detail: They ran out partway through the eleventh. The board tilts forward on its hooks, and behind it is {find}.
+
   tunnel:
     openers:
       - The service tunnel is as warm as an armpit, and its lagging hangs in strips.
@@ -355,7 +380,7 @@ rooms:
         detail: Its label gives a surgeon’s name and the words “if asked”. Inside four layers of green cloth is {find}.
       - holds: [paper, small, large]
         see: A **wire basket** holds forceps, every pair bent open the wrong way.
-        detail: A repair docket says “Something pulled back.” They have tangled into one lump, which lifts off {find}.
+        detail: A repair docket says “Something pulled back.” They have tangled into one lump, and under it lies {find}.
       - holds: [paper, small]
         see: "**Rubber gloves** have been blown up and pegged out to test for leaks."
         detail: One has been bitten through at every fingertip. Another hangs heavier than the rest, because it holds {find}.

@@ -57,6 +57,9 @@ joins:
   - [chapel, garden]
   - [covered-way, garden]
   - [chapel, mortuary]
+  - [spine, garden]
+  - [casualty, garden]
+  - [isolation-ward, linen]
   - [records, xray]
   - [records, sisters-office]
   - [kitchen, boiler-house]
@@ -87,6 +90,12 @@ kinds:
     roles: [passage]
     windows: true
     furniture: [{symbol: gurney, count: 0-2}, {symbol: cylinders, count: 0-1}, {symbol: trolley, count: 0-2}]
+  lobby:
+    name: Lift lobby
+    the: the lift lobby
+    least: [2, 2]
+    roles: [passage]
+    furniture: [{symbol: seats, count: 0-1}, {symbol: wheelchair, count: 0-1}, {symbol: vending, count: 0-1}]
   tunnel:
     name: Service tunnel
     the: the service tunnel
@@ -101,7 +110,8 @@ kinds:
     hub: true
     outer_door: Main doors
     windows: true
-    furniture: [{symbol: counter}, {symbol: seats, count: 1-4}, {symbol: statue, count: 0-1, at: centre},
+    furniture: [{symbol: counter}, {symbol: seats, count: 1-3}, {symbol: seats, count: 0-4, at: grid},
+                {symbol: statue, count: 0-1, at: centre},
                 {symbol: wheelchair, count: 1-3}, {symbol: vending, count: 0-1}, {symbol: plant, count: 0-2}]
   casualty:
     name: Casualty
@@ -110,7 +120,8 @@ kinds:
     hub: true
     windows: true
     furniture: [{symbol: gurney, count: 2-5}, {symbol: desk, count: 0-1}, {symbol: seats, count: 1-2}, {symbol: sink},
-                {symbol: trolley, count: 1-2}, {symbol: cylinders, count: 0-1}]
+                {symbol: trolley, count: 1-2}, {symbol: cylinders, count: 0-2}, {symbol: bed, count: 0-4},
+                {symbol: wheelchair, count: 0-2, at: free}]
   ambulance-bay:
     name: Ambulance bay
     the: the ambulance bay
@@ -118,7 +129,7 @@ kinds:
     roles: [exit]
     outer_door: Bay doors
     furniture: [{symbol: ambulance, at: outer-door}, {symbol: gurney, count: 0-2}, {symbol: cylinders, count: 1-2},
-                {symbol: lockers, count: 0-1}, {symbol: bin, count: 0-2}]
+                {symbol: lockers, count: 0-3}, {symbol: bin, count: 0-2}, {symbol: shelves, count: 0-2}]
   mens-ward:
     name: Men’s ward
     the: the men’s ward
@@ -140,7 +151,8 @@ kinds:
     the: the children’s ward
     least: [4, 6]
     windows: true
-    furniture: [{symbol: bed, count: 4-10, at: rows}, {symbol: tv, count: 0-1}, {symbol: cot, count: 0-2},
+    furniture: [{symbol: bed, count: 4-14, at: rows}, {symbol: tv, count: 0-1}, {symbol: cot, count: 0-2},
+                {symbol: table, count: 0-1, at: free},
                 {symbol: sink, count: 0-1}]
   isolation-ward:
     name: Isolation ward
@@ -149,7 +161,7 @@ kinds:
     roles: [origin, prison]
     lockable: true
     windows: true
-    furniture: [{symbol: bed, count: 3-8, at: rows}, {symbol: sink}, {symbol: cylinders, count: 1-2},
+    furniture: [{symbol: bed, count: 3-10, at: rows}, {symbol: sink}, {symbol: cylinders, count: 1-2},
                 {symbol: shower, count: 0-1}, {symbol: bin, count: 0-2}]
   theatre:
     name: Operating theatre
@@ -157,14 +169,15 @@ kinds:
     least: [5, 5]
     lockable: true
     furniture: [{symbol: operating-table, at: centre}, {symbol: cylinders, count: 1-2}, {symbol: trolley, count: 2-4},
-                {symbol: sink, count: 1-3}, {symbol: worktop, count: 0-2}, {symbol: gurney, count: 0-1}]
+                {symbol: sink, count: 1-3}, {symbol: worktop, count: 0-3}, {symbol: gurney, count: 0-2},
+                {symbol: console, count: 0-1}, {symbol: rack, count: 0-3}]
   mortuary:
     name: Mortuary
     the: the mortuary
     least: [5, 5]
     roles: [origin, source]
     lockable: true
-    furniture: [{symbol: drawers, count: 1-3}, {symbol: slab, count: 1-3, at: grid}, {symbol: sink, count: 1-2},
+    furniture: [{symbol: drawers, count: 1-5}, {symbol: slab, count: 1-4, at: grid}, {symbol: sink, count: 1-2},
                 {symbol: gurney, count: 0-2}, {symbol: trolley, count: 0-1}]
   sterilising:
     name: Sterilising room
@@ -178,8 +191,8 @@ kinds:
     the: the X-ray room
     least: [4, 4]
     lockable: true
-    furniture: [{symbol: scanner}, {symbol: console, count: 0-1}, {symbol: gurney, count: 0-1},
-                {symbol: cabinet, count: 1-3}, {symbol: clothes-rail, count: 0-1}]
+    furniture: [{symbol: scanner}, {symbol: console, count: 0-2}, {symbol: gurney, count: 0-2, at: free},
+                {symbol: cabinet, count: 1-5}, {symbol: shelves, count: 0-3}, {symbol: clothes-rail, count: 0-1}]
   pharmacy:
     name: Pharmacy
     the: the pharmacy
@@ -196,15 +209,16 @@ kinds:
     roles: [vault, store, source]
     lockable: true
     dead_end: true
-    furniture: [{symbol: bench, count: 1-2}, {symbol: fridge, count: 3-10}, {symbol: rack, count: 0-2},
-                {symbol: sink, count: 0-1}]
+    furniture: [{symbol: bench, count: 1-2}, {symbol: fridge, count: 3-10}, {symbol: rack, count: 0-3},
+                {symbol: sink, count: 0-1}, {symbol: bench, count: 0-2, at: grid}]
   chapel:
     name: Chapel
     the: the chapel
     least: [4, 5]
     roles: [hide]
     windows: true
-    furniture: [{symbol: altar}, {symbol: pew, count: 2-8, at: grid}, {symbol: lectern}, {symbol: plant, count: 0-2}]
+    furniture: [{symbol: altar}, {symbol: pew, count: 1-2, at: grid}, {symbol: pew, count: 0-12, at: grid},
+                {symbol: lectern}, {symbol: plant, count: 0-2}]
   sisters-office:
     name: Sister’s office
     the: the ward sister’s office
@@ -244,7 +258,7 @@ kinds:
     least: [3, 4]
     windows: true
     through: [mens-ward, womens-ward, childrens-ward]
-    furniture: [{symbol: armchair, count: 2-5}, {symbol: tv}, {symbol: table, count: 0-1, at: free},
+    furniture: [{symbol: armchair, count: 2-8}, {symbol: tv}, {symbol: table, count: 0-1, at: free},
                 {symbol: bookcase, count: 0-1}, {symbol: plant, count: 0-2}]
   kitchen:
     name: Kitchen
@@ -253,7 +267,8 @@ kinds:
     windows: true
     favours: [pack]
     furniture: [{symbol: stove, count: 1-3}, {symbol: worktop, count: 1-3}, {symbol: sink, count: 1-2},
-                {symbol: trolley, count: 1-3}, {symbol: fridge, count: 0-2}, {symbol: table, count: 0-1, at: free}]
+                {symbol: trolley, count: 1-3}, {symbol: fridge, count: 0-2}, {symbol: bench, count: 0-3, at: grid},
+                {symbol: shelves, count: 0-3}]
   boiler-house:
     name: Boiler room
     the: the boiler room
@@ -261,7 +276,7 @@ kinds:
     lockable: true
     favours: [stalker]
     furniture: [{symbol: boiler, count: 1-2}, {symbol: pipes, count: 1-3}, {symbol: generator, count: 0-1},
-                {symbol: drums, count: 0-2}, {symbol: workbench, count: 0-1}]
+                {symbol: drums, count: 0-3}, {symbol: workbench, count: 0-1}, {symbol: tank, count: 0-3, at: free}]
   garden:
     name: Rose garden
     the: the rose garden
