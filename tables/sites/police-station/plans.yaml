@@ -2,7 +2,7 @@ plans:
   # A small station with its cells behind and a range under them
   - length: short
     columns: [4-5, 2, 3-4, 2, 5-6, 1]
-    rows: [5-6, 2, 4, 3-4, 1-2]
+    rows: [5-6, 2, 3-4, 3, 1-2]
     shafts: {1: stairs}
     floors:
       - name: Ground floor
@@ -11,9 +11,9 @@ plans:
         grid: |
           cccyy#
           1ppyy#
-          seeeqq
-          leeeqq
-          .eee..
+          seeqqq
+          leeqqq
+          .ee...
       - name: Basement
         level: -1
         grid: |
@@ -36,8 +36,8 @@ plans:
 
   # A corner house, with a range under the cell wing
   - length: short
-    columns: [1, 3-4, 2, 5-7, 5-6]
-    rows: [4-5, 3-4, 2, 4-5, 1-2]
+    columns: [1, 4, 2, 5-6, 5-6]
+    rows: [3-5, 4, 2, 4-5, 1-3]
     shafts: {1: stairs}
     floors:
       - name: Ground floor
@@ -46,8 +46,8 @@ plans:
         grid: |
           #yyyc
           #yyyc
-          sseeq
-          ss1eq
+          .seeq
+          .s1eq
           ....q
       - name: Upper floor
         level: 1
@@ -55,8 +55,8 @@ plans:
         grid: |
           .....
           .....
-          llgg#
-          ll1^#
+          .lgg#
+          .l1^#
           ....#
       - name: Basement
         level: -1
@@ -78,10 +78,74 @@ plans:
       t: lower-passage
       o: firing-range
 
+  # A country police house, with a gaol wing running back from it
+  - length: short
+    columns: [5-6, 2, 3-4, 3-4, 2-4]
+    rows: [5, 6-7, 4, 5-6, 2]
+    floors:
+      - name: Ground floor
+        level: 0
+        public: true
+        grid: |
+          oon**
+          cpyy_
+          vpl,_
+          qees_
+          ,____
+    slots:
+      e: front-hall
+      y: yard
+      c: cells
+      q: squad-room
+      p: cell-passage
+      o: holding-tank
+      v: [evidence, lost-property]
+      l: [evidence, lost-property]
+      s: [radio-room, surgeons-room]
+      n: [kennels, ","]
+
+  # A river station on a quay, with its tank built out over the water
+  - length: short
+    columns: [5-6, 2, 3-4, 6-8, 5-6]
+    rows: [1-2, 5, 2, 4, 2-4, 2]
+    shafts: {1: stairs}
+    floors:
+      - name: Ground floor
+        level: 0
+        public: true
+        grid: |
+          ~~~~~
+          l~~~o
+          eeppp
+          e1syc
+          ...yc
+          _____
+      - name: Upper floor
+        level: 1
+        public: true
+        grid: |
+          .....
+          q....
+          ggg..
+          ^1v..
+          .....
+          .....
+    slots:
+      e: front-hall
+      y: yard
+      c: cells
+      q: squad-room
+      p: cell-passage
+      o: holding-tank
+      l: [lost-property, locker-room]
+      s: [radio-room, surgeons-room]
+      g: gallery
+      v: [evidence, armoury]
+
   # A civic front, with twin stairs in the hall
   - length: standard
     columns: [5, 2, 5-6, 2, 4-5, 1]
-    rows: [5-6, 2, 4, 2, 4-5, 1-2]
+    rows: [5-7, 2-3, 4, 2, 4-5, 1-2]
     shafts: {1: stairs, 2: stairs, 3: stairs}
     floors:
       - name: Ground floor
@@ -90,9 +154,9 @@ plans:
         grid: |
           ccyyy#
           3pyyy#
-          kpisss
-          qeeell
-          q1e2ll
+          kpiss.
+          qeeel.
+          q1e2l.
           ..e...
       - name: Upper floor
         level: 1
@@ -101,8 +165,8 @@ plans:
           ......
           ......
           ......
-          agggbb
-          a1^2bb
+          agggb.
+          a1^2b.
           ..^...
       - name: Basement
         level: -1
@@ -124,17 +188,17 @@ plans:
       k: charge-room
       i: [interview, records]
       s: [radio-room, surgeons-room]
-      l: [locker-room, lost-property]
-      a: chiefs-office
+      l: [lost-property, locker-room]
+      a: [chiefs-office, laboratory]
       b: [canteen, briefing-room]
       t: lower-passage
       o: firing-range
-      z: [old-cell, laboratory, old-cell]
+      z: [old-cell, laboratory, .]
 
   # Three ranges round a yard
   - length: standard
     columns: [5-6, 2, 2, 5-6, 2, 5]
-    rows: [5, 4, 2, 2, 3-4, 1-2]
+    rows: [5-6, 4, 2, 2, 3, 1-2]
     shafts: {1: stairs, 2: stairs}
     floors:
       - name: Ground floor
@@ -144,8 +208,8 @@ plans:
           mmyycc
           q2yypo
           qhhhpo
-          aeeees
-          a1eees
+          aeeess
+          a1eess
           ..ee..
       - name: Upper floor
         level: 1
@@ -154,8 +218,8 @@ plans:
           ......
           b2....
           bggggv
-          dg^^^v
-          d1^^^#
+          dg^^#v
+          d1^^##
           ..^^..
     slots:
       e: front-hall
@@ -163,19 +227,19 @@ plans:
       c: cells
       q: squad-room
       g: gallery
-      v: [evidence, armoury]
-      m: [garage, garage, kennels]
+      v: [armoury, records]
+      d: [armoury, records]
+      m: [garage, garage, .]
       p: cell-passage
       o: holding-tank
       h: corridor
-      a: [locker-room, lost-property]
-      s: [radio-room, surgeons-room]
+      a: [lost-property, locker-room]
+      s: radio-room
       b: [canteen, briefing-room]
-      d: [chiefs-office, records, laboratory]
 
   # A deep plot with a side yard, and cells below the street
   - length: standard
-    columns: [2, 5-6, 4, 3-4, 4-5, 1]
+    columns: [2, 5, 4, 3-4, 4-6, 1]
     rows: [4-5, 5-6, 2, 4-5]
     shafts: {1: stairs, 2: stairs}
     floors:
@@ -183,7 +247,7 @@ plans:
         level: 0
         public: true
         grid: |
-          2ikknn
+          2ikkn.
           qqqyy#
           eeeyy#
           1es__.
@@ -208,22 +272,187 @@ plans:
       c: cells
       q: squad-room
       g: gallery
-      v: [evidence, armoury]
+      v: [evidence, records]
+      b: [evidence, records]
       s: [radio-room, surgeons-room]
       i: interview
       k: charge-room
       n: [garage, kennels]
       a: [chiefs-office, canteen, briefing-room]
-      b: [records, locker-room]
       p: cell-passage
-      o: firing-range
+      o: [firing-range, holding-tank]
       l: [observation, lost-property]
       z: [old-cell, old-cell, .]
 
+  # A cross of gaol wings, on a neck behind the front range
+  - length: standard
+    columns: [3-5, 4, 2, 4, 3-4, 3-5]
+    rows: [5, 5-6, 4-5, 2, 5, 1]
+    floors:
+      - name: Ground floor
+        level: 0
+        public: true
+        grid: |
+          zoov.n
+          cckkyy
+          ..pi..
+          hhhhhh
+          qqeesl
+          ..ee..
+    slots:
+      e: front-hall
+      y: yard
+      c: cells
+      q: squad-room
+      h: corridor
+      p: cell-passage
+      k: charge-room
+      o: holding-tank
+      v: [evidence, armoury]
+      i: interview
+      s: [radio-room, surgeons-room]
+      l: [lost-property, locker-room]
+      n: kennels
+      z: [old-cell, .]
+
+  # A wedge in the fork of two roads
+  - length: standard
+    columns: [5-6, 2, 3-4, 5-6, 2, 5-7]
+    rows: [2-3, 2, 2, 2, 2, 2, 2-3]
+    shafts: {1: stairs, 2: stairs}
+    floors:
+      - name: Ground floor
+        level: 0
+        public: true
+        grid: |
+          ___qcc
+          _1sqcc
+          e1sqcc
+          ehhhhh
+          eiik2y
+          _iik2y
+          ___kyy
+      - name: Upper floor
+        level: 1
+        public: true
+        grid: |
+          ...b..
+          .1db..
+          ^1db..
+          ^gggg.
+          ^lla2.
+          .lla2.
+          ......
+      - name: Basement
+        level: -1
+        grid: |
+          ...ooo
+          .1zooo
+          .1zooo
+          .tttt.
+          ...v2.
+          ...v2.
+          ......
+    slots:
+      e: front-hall
+      y: yard
+      c: cells
+      q: squad-room
+      h: corridor
+      s: [radio-room, surgeons-room]
+      i: interview
+      k: charge-room
+      g: gallery
+      a: chiefs-office
+      b: [canteen, briefing-room]
+      d: [+b, "#"]
+      l: [lost-property, locker-room]
+      t: lower-passage
+      o: firing-range
+      v: [evidence, armoury]
+      z: [old-cell, .]
+
+  # A tall town house, with its cells under the roof
+  - length: standard
+    columns: [2, 5-6, 5-6, 2, 6-8]
+    rows: [5, 2, 5-6, 1-2]
+    shafts: {1: stairs, 2: stairs}
+    floors:
+      - name: Ground floor
+        level: 0
+        public: true
+        grid: |
+          1sk2y
+          hhhhy
+          .len_
+          ..e._
+      - name: Upper floor
+        level: 1
+        public: true
+        grid: |
+          1ab2.
+          gggg.
+          .q^..
+          .....
+      - name: Top floor
+        level: 2
+        public: true
+        grid: |
+          1vo2.
+          pppp.
+          .cc..
+          .....
+    slots:
+      e: front-hall
+      y: yard
+      c: cells
+      q: squad-room
+      h: corridor
+      s: [radio-room, surgeons-room]
+      k: charge-room
+      l: [lost-property, locker-room]
+      n: [+e, .]
+      g: gallery
+      a: [evidence, chiefs-office]
+      v: [evidence, chiefs-office]
+      b: [canteen, briefing-room]
+      p: cell-passage
+      o: holding-tank
+
+  # A low suburban station, with a range in a shed across the yard
+  - length: standard
+    columns: [5-6, 4, 2, 5, 3-4, 5]
+    rows: [5-6, 2, 5, 5-6, 4-5]
+    floors:
+      - name: Ground floor
+        level: 0
+        public: true
+        grid: |
+          esqqb*
+          hhhhh*
+          ,ipkl,
+          ccpyyo
+          *vv_no
+    slots:
+      e: front-hall
+      y: yard
+      c: cells
+      q: squad-room
+      h: corridor
+      s: [radio-room, surgeons-room]
+      b: [chiefs-office, records, +q]
+      i: interview
+      p: cell-passage
+      k: charge-room
+      l: [lost-property, locker-room]
+      o: firing-range
+      v: [evidence, armoury]
+      n: [kennels, "_"]
+
   # A headquarters, with a range under the cell block
   - length: long
-    columns: [5, 2, 4-5, 4, 2, 5-6, 1]
-    rows: [5-6, 2, 4, 2, 2, 4, 1-2]
+    columns: [5, 2, 4, 4, 2, 5-6, 1]
+    rows: [5-6, 2-3, 4, 2, 2, 3-4, 1-2]
     shafts: {1: stairs, 2: stairs, 3: stairs}
     floors:
       - name: Ground floor
@@ -232,10 +461,10 @@ plans:
         grid: |
           cccnyy#
           3ppkyy#
-          ipskkmm
-          hhhhhhh
-          qeeeeaa
-          q1ee2aa
+          ipskkm.
+          hhhhhh.
+          qeeeea.
+          q1ee2a.
           ..ee...
       - name: Upper floor
         level: 1
@@ -243,10 +472,10 @@ plans:
         grid: |
           .......
           .......
-          bbdrrff
-          ggggggg
-          jg^^gww
-          j1^^2ww
+          bbdrrf.
+          gggggg.
+          jg^^gw.
+          j1^^2w.
           ..^^...
       - name: Basement
         level: -1
@@ -264,7 +493,8 @@ plans:
       c: cells
       q: squad-room
       g: gallery
-      v: [evidence, armoury]
+      v: [evidence, laboratory]
+      l: [evidence, laboratory]
       n: [kennels, +y]
       p: cell-passage
       k: charge-room
@@ -281,13 +511,12 @@ plans:
       w: [locker-room, locker-room, "#"]
       t: lower-passage
       o: firing-range
-      l: laboratory
       z: [old-cell, .]
 
   # A front house and a cell house, with the yard between
   - length: long
-    columns: [5, 2, 4-5, 6-7, 2, 5-6]
-    rows: [1-2, 4-5, 2, 4-5, 2, 3-4, 3]
+    columns: [5, 2, 4-5, 5-7, 2, 5-6]
+    rows: [1-2, 4-5, 2, 5, 2-3, 3-4, 3-4]
     shafts: {1: stairs, 2: stairs, 3: stairs}
     floors:
       - name: Ground floor
@@ -299,7 +528,7 @@ plans:
           2hhhpc
           eeaypc
           eerypb
-          e1ry3b
+          #1ry3b
           ..ny#.
       - name: Upper floor
         level: 1
@@ -310,7 +539,7 @@ plans:
           2gg...
           ^gj...
           ^gw...
-          ^1w...
+          #1w...
           ......
       - name: Basement
         level: -1
@@ -318,7 +547,7 @@ plans:
           ......
           ..lv..
           2tttto
-          ...zto
+          ..z.to
           ....to
           ....3.
           ......
@@ -328,15 +557,16 @@ plans:
       c: cells
       q: squad-room
       g: gallery
-      v: [evidence, armoury]
+      v: [evidence, laboratory]
+      l: [evidence, laboratory]
       i: locker-room
       k: charge-room
       s: surgeons-room
       h: corridor
       p: cell-passage
-      a: [radio-room, records]
+      a: [radio-room, interview]
       r: lost-property
-      b: interview
+      b: [interview, garage]
       n: kennels
       d: [canteen, briefing-room]
       f: [records, observation]
@@ -344,5 +574,121 @@ plans:
       w: [radio-room, records, observation]
       t: lower-passage
       o: firing-range
-      l: laboratory
+      z: [old-cell, .]
+
+  # A mansion with two wings round a forecourt, and the yard behind
+  - length: long
+    columns: [5, 2, 3-4, 5-6, 3-4, 2, 5]
+    rows: [5, 2, 5, 6-7, 5]
+    shafts: {1: stairs, 2: stairs}
+    floors:
+      - name: Ground floor
+        level: 0
+        public: true
+        grid: |
+          ,1nyy2,
+          qhhhhhk
+          qhselpk
+          bh,_,pc
+          rr,_,oo
+      - name: Upper floor
+        level: 1
+        public: true
+        grid: |
+          .1...2.
+          agggggf
+          add^wwf
+          .......
+          .......
+      - name: Basement
+        level: -1
+        grid: |
+          .1...2.
+          .ttttt.
+          .uuvz..
+          .......
+          .......
+    slots:
+      e: front-hall
+      y: yard
+      c: cells
+      q: squad-room
+      h: corridor
+      p: cell-passage
+      k: charge-room
+      n: kennels
+      s: surgeons-room
+      l: [interview, lost-property]
+      b: locker-room
+      r: [briefing-room, garage]
+      o: holding-tank
+      g: gallery
+      a: chiefs-office
+      f: canteen
+      d: [radio-room, records]
+      w: [radio-room, records]
+      t: lower-passage
+      u: [evidence, laboratory]
+      v: [evidence, laboratory]
+      z: [old-cell, observation]
+
+  # A corner station on a three-sided plot by the railway
+  - length: long
+    columns: [5-6, 2, 2, 3-4, 5-6, 2, 3-4]
+    rows: [5, 2, 4, 4, 6-7, 2]
+    shafts: {1: stairs, 2: stairs}
+    floors:
+      - name: Ground floor
+        level: 0
+        public: true
+        grid: |
+          ee1sqqb
+          ihhhhhh
+          ihllymm
+          kp2ny__
+          cpoo,,*
+          =======
+      - name: Upper floor
+        level: 1
+        public: true
+        grid: |
+          ^^1dffa
+          jgggggg
+          jgww...
+          #g2....
+          .......
+          .......
+      - name: Basement
+        level: -1
+        grid: |
+          ..1....
+          .tt....
+          utvv...
+          zt2....
+          .......
+          .......
+    slots:
+      e: front-hall
+      y: yard
+      c: cells
+      q: squad-room
+      h: corridor
+      s: surgeons-room
+      b: interview
+      i: canteen
+      l: [lost-property, locker-room]
+      m: garage
+      k: charge-room
+      p: cell-passage
+      n: [kennels, +y]
+      o: holding-tank
+      g: gallery
+      d: [records, radio-room]
+      a: [records, radio-room]
+      f: briefing-room
+      j: chiefs-office
+      w: [lost-property, locker-room, "#"]
+      t: lower-passage
+      u: [laboratory, armoury]
+      v: [laboratory, armoury]
       z: [old-cell, .]

@@ -131,7 +131,7 @@ rooms:
       - The yard is cobbled under its tarmac, and oil shines in every dip.
       - A floodlight in the yard clicks on for something, and off again before you see.
     dressing:
-      - see: Chalk **outlines** cover the ground, far more than anyone had room for.
+      - see: Chalk **outlines** cover the ground, and carry on up the side of a car.
         detail: They overlap. All are of the same person, and followed in order they show him getting up.
       - see: A **constable** lies at the foot of the wall, with his coat over the top.
         detail: He had got across safely. The cuts on his hands show that he then climbed back in, faster.
@@ -360,7 +360,7 @@ rooms:
   observation:
     openers:
       - The viewing room is painted black, and smells of held breath and peppermints.
-      - Carpet covers even the walls of the viewing room, and it is hard to stand apart.
+      - Carpet covers even the walls of the viewing room, and your voice stops at your teeth.
       - A sign in the viewing room says THEY CANNOT SEE YOU, with a question mark added.
     dressing:
       - see: The **one-way glass** has a shutter down behind it, and a smear at head height.

@@ -39,6 +39,8 @@ joins:
   - [squad-room, yard]
   - [squad-room, cells]
   - [yard, cells]
+  - [yard, cell-passage]
+  - [yard, firing-range]
   - [briefing-room, locker-room]
   - [briefing-room, canteen]
   - [briefing-room, radio-room]
@@ -99,6 +101,7 @@ kinds:
     outer_door: Street doors
     windows: true
     furniture: [{symbol: counter}, {symbol: park-bench, count: 1-4}, {symbol: statue, count: 0-1, at: centre},
+                {symbol: seats, count: 0-4, at: grid}, {symbol: cabinet, count: 0-3}, {symbol: vending, count: 0-1},
                 {symbol: flagpole, count: 0-2}, {symbol: clock, count: 0-1}, {symbol: plant, count: 0-2}]
   yard:
     name: Vehicle yard
@@ -131,14 +134,15 @@ kinds:
     hub: true
     windows: true
     favours: [horde]
-    furniture: [{symbol: desk, count: 1-8, at: grid}, {symbol: desk, count: 0-3}, {symbol: blackboard}, {symbol: cabinet, count: 2-5},
-                {symbol: copier, count: 0-1}, {symbol: bin, count: 0-2}]
+    furniture: [{symbol: desk}, {symbol: blackboard}, {symbol: desk, count: 0-10, at: grid}, {symbol: desk, count: 0-3},
+                {symbol: cabinet, count: 2-5}, {symbol: copier, count: 0-1}, {symbol: bin, count: 0-2}]
   charge-room:
     name: Charge room
     the: the charge room
     least: [4, 4]
     hub: true
-    furniture: [{symbol: counter}, {symbol: park-bench, count: 1-2}, {symbol: lockers, count: 0-2}, {symbol: cabinet, count: 0-2}]
+    furniture: [{symbol: counter}, {symbol: park-bench, count: 1-2}, {symbol: lockers, count: 0-3},
+                {symbol: cabinet, count: 0-4}, {symbol: desk, count: 0-2, at: free}]
   cells:
     name: Cell block
     the: the cell block
@@ -154,20 +158,23 @@ kinds:
     roles: [origin, prison]
     lockable: true
     through: [cell-passage, charge-room]
-    furniture: [{symbol: park-bench, count: 2-5}, {symbol: toilet}, {symbol: sink, count: 0-1}]
+    furniture: [{symbol: park-bench, count: 2-5}, {symbol: toilet}, {symbol: sink, count: 0-1},
+                {symbol: cot, count: 0-4}, {symbol: park-bench, count: 0-2, at: free}]
   firing-range:
     name: Firing range
     the: the firing range
     least: [5, 7]
     roles: [origin]
     lockable: true
-    furniture: [{symbol: target, count: 2-4}, {symbol: bench, count: 1-2}, {symbol: sandbags, count: 1-4},
-                {symbol: lockers, count: 0-1}, {symbol: crates, count: 0-2}]
+    furniture: [{symbol: target, count: 2-6}, {symbol: bench, count: 1-2}, {symbol: sandbags, count: 1-4},
+                {symbol: lockers, count: 0-2}, {symbol: crates, count: 0-3}, {symbol: sandbags, count: 0-4, at: free},
+                {symbol: mannequin, count: 0-3, at: free}]
   interview:
     name: Interview room
     the: the interview room
     least: [3, 4]
-    furniture: [{symbol: table}, {symbol: cabinet, count: 0-1}, {symbol: seats, count: 0-1}, {symbol: bin, count: 0-1}]
+    furniture: [{symbol: table}, {symbol: cabinet, count: 0-3}, {symbol: seats, count: 0-2}, {symbol: bin, count: 0-1},
+                {symbol: tv, count: 0-1}]
   observation:
     name: Viewing room
     the: the viewing room
@@ -191,7 +198,7 @@ kinds:
     roles: [vault, store]
     lockable: true
     dead_end: true
-    furniture: [{symbol: rack, count: 2-4}, {symbol: workbench, count: 0-1}, {symbol: crates, count: 0-2},
+    furniture: [{symbol: rack, count: 2-7}, {symbol: workbench, count: 0-1}, {symbol: crates, count: 0-2},
                 {symbol: lockers, count: 0-1}, {symbol: safe, count: 0-1}]
   chiefs-office:
     name: Chief’s office
@@ -201,7 +208,8 @@ kinds:
     lockable: true
     windows: true
     furniture: [{symbol: desk}, {symbol: bookcase, count: 1-2}, {symbol: armchair, count: 0-2}, {symbol: flagpole, count: 0-1},
-                {symbol: fireplace, count: 0-1}, {symbol: safe, count: 0-1}]
+                {symbol: fireplace, count: 0-1}, {symbol: safe, count: 0-1}, {symbol: sofa, count: 0-1},
+                {symbol: table, count: 0-1, at: free}]
   radio-room:
     name: Radio room
     the: the radio room
@@ -217,7 +225,7 @@ kinds:
     roles: [safe, sickroom]
     through: [front-hall, charge-room]
     furniture: [{symbol: gurney}, {symbol: sink}, {symbol: cabinet, count: 1-2}, {symbol: desk, count: 0-1},
-                {symbol: trolley, count: 0-1}]
+                {symbol: trolley, count: 0-2}, {symbol: shelves, count: 0-2}, {symbol: worktop, count: 0-1}]
   locker-room:
     name: Locker room
     the: the locker room
@@ -230,7 +238,7 @@ kinds:
     the: the canteen
     least: [4, 5]
     windows: true
-    furniture: [{symbol: worktop}, {symbol: table, count: 1-4, at: grid}, {symbol: vending, count: 1-2},
+    furniture: [{symbol: worktop}, {symbol: table}, {symbol: table, count: 0-5, at: grid}, {symbol: vending, count: 1-2},
                 {symbol: stove, count: 0-1}, {symbol: fridge, count: 0-1}]
   briefing-room:
     name: Briefing room
@@ -245,7 +253,7 @@ kinds:
     lockable: true
     cramped: true
     furniture: [{symbol: cabinet, count: 3-8}, {symbol: shelves, count: 1-4}, {symbol: desk, count: 0-1},
-                {symbol: copier, count: 0-1}]
+                {symbol: copier, count: 0-1}, {symbol: aisle, count: 0-3, at: grid}]
   lost-property:
     name: Lost property
     the: the lost property room
@@ -253,7 +261,7 @@ kinds:
     roles: [store, hide]
     cramped: true
     furniture: [{symbol: shelves, count: 1-7}, {symbol: clothes-rail, count: 0-2}, {symbol: crates, count: 0-2},
-                {symbol: wheelchair, count: 0-1}, {symbol: mannequin, count: 0-1}]
+                {symbol: wheelchair, count: 0-1}, {symbol: mannequin, count: 0-1}, {symbol: aisle, count: 0-2, at: grid}]
   laboratory:
     name: Forensics
     the: the forensics room
