@@ -31,7 +31,7 @@ tables:
     die: 3d6
     rows:
       - {roll: 3, text: "a {1d3}-person tent", size: large}
-      - {roll: 4, text: "{1d6x10} m of rope", size: large}
+      - {roll: 4, text: "a rope, {1d6x10} m long", size: large}
       - {roll: 5, text: a pair of handcuffs, size: small}
       - {roll: 6, text: a camouflage jacket, size: large}
       - {roll: 7, text: "{2d6x5} rounds of ammunition", rounds: 2d6x5, size: small}
@@ -60,6 +60,6 @@ articles: {automatic pistol: an, automatic shotgun: an, assault rifle: an, padde
 phrases:
   gun: "{a} {name} ({rating}; {rounds} of {ammo} rounds)"
   shotgun: "{a} {name} ({rating} + margin; {rounds} of {ammo} shells)"
-  rounds: "{rounds} rounds for {a} {name}"
+  rounds: "a box of {rounds} rounds for {a} {name}"
   armour: "{a} {name} (armour {value})"
   thing: "{a} {name}"

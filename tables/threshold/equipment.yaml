@@ -8,13 +8,13 @@ tables:
       - {text: a yellow herb in a twist of damp newspaper, item: yellow herb, kind: healing, size: small, weight: 2}
       - {text: a first aid kit with its seal unbroken, item: first aid kit, kind: healing, size: large, weight: 2}
 
-      - {text: "{2d4+2} pistol rounds in a sock", item: pistol rounds, kind: ammunition, size: small, weight: 8}
-      - {text: "{1d4+2} shells", item: shells, kind: ammunition, size: small, weight: 5}
-      - {text: "{1d4+1} rifle rounds in a rubber band", item: rifle rounds, kind: ammunition, size: small, weight: 3}
-      - {text: "{1d3+1} magnum rounds in a spectacle case", item: magnum rounds, kind: ammunition, size: small, weight: 2}
-      - {text: "{1d4+2} hollow points in a cough sweet tin", item: hollow points, kind: ammunition, size: small, weight: 2}
-      - {text: "{1d3+1} armour-piercing rounds", item: armour-piercing rounds, kind: ammunition, size: small}
-      - {text: "{1d3+1} flare shells", item: flare shells, kind: ammunition, size: small}
+      - {text: "a sock holding {2d4+2} pistol rounds", item: pistol rounds, kind: ammunition, size: small, weight: 8}
+      - {text: "a box of {1d4+2} shells", item: shells, kind: ammunition, size: small, weight: 5}
+      - {text: "a bundle of {1d4+1} rifle rounds", item: rifle rounds, kind: ammunition, size: small, weight: 3}
+      - {text: "a spectacle case holding {1d3+1} magnum rounds", item: magnum rounds, kind: ammunition, size: small, weight: 2}
+      - {text: "a cough sweet tin of {1d4+2} hollow points", item: hollow points, kind: ammunition, size: small, weight: 2}
+      - {text: "a clip of {1d3+1} armour-piercing rounds", item: armour-piercing rounds, kind: ammunition, size: small}
+      - {text: "a packet of {1d3+1} flare shells", item: flare shells, kind: ammunition, size: small}
 
       - {text: a boning knife, item: knife, kind: weapon, size: small, weight: 3}
       - {text: a fire axe, item: axe, kind: weapon, size: large, weight: 2}

@@ -58,7 +58,9 @@ def test_every_find_can_be_described_in_any_year(system):
     for year in ("1950", "1975", "1995", "2030"):
         roller = Roller(Random(0), {"year": year})
         rows = roller.fitting(table(f"{system.name}/found-equipment"))
-        assert len({system.loot(roller).text for _ in rows}) == len(rows) >= 16
+        finds = {system.loot(roller).text for _ in rows}
+        # A room's text says “underneath is” before any of them.
+        assert len(finds) == len(rows) >= 16 and all(re.match("an? |the |somebody’s |half ", find) for find in finds)
 
 
 def test_sites_can_speak_in_its_terms(system):
