@@ -246,9 +246,9 @@ rooms:
         detail: One label says “me”, and has a question mark. The wall panel behind it is loose, and hides {find}.
   commander:
     openers:
-      - The commander’s hut is small, square and tidy, with a bolt as thick as a thumb.
+      - The commander’s hut is painfully tidy, with a bolt as thick as a thumb.
       - Pipe smoke has kippered the commander’s hut, right down to the flag.
-      - Steel cables hold the commander’s hut to the ice, and sing through its walls.
+      - Steel cables tie the commander’s hut together, and sing through its walls.
     dressing:
       - see: A **chart** of the district has one small area worn away by a fingertip.
         detail: There was nothing marked there. The three journeys pencilled towards it are dated, and only the outward legs are inked in.
@@ -399,7 +399,7 @@ rooms:
       - see: The **load meter** shows far more power going out than the huts could use.
         detail: An unlabelled cable leaves through the floor. It is warm. Pulling its breaker brightens every lamp, until somebody somewhere resets it.
       - see: A melted **sugar bag** lies by the filler cap, in a spill of fuel.
-        detail: Someone tried to stop the engine, knowing what that would mean for everybody. They left a note that says only “Better”.
+        detail: Someone tried to stop the engine, knowing what that would mean for everybody. A note under the bag says only “Better”.
     caches:
       - holds: [paper, small, large]
         see: The **generator** has a name painted on it, and a get-well card.
@@ -470,7 +470,7 @@ rooms:
       - Red stencils cover the explosives magazine, asking you to think first.
     dressing:
       - see: A **firing plan** is tacked up, with a neat cross for every charge.
-        detail: It is headed “Seismic survey”. Held against the players’ map, the crosses fall one under each hut.
+        detail: It is headed “Seismic survey”. Held against a map of the base, the crosses fall one under each hut.
       - see: A **stool** stands among the boxes, with burnt matches all round it.
         detail: Somebody sat here and struck a whole box, one at a time, letting each go out. One match is left, on the seat.
     caches:
@@ -544,7 +544,7 @@ rooms:
       - Each kennel on the dog lines has a name, burned in with a poker.
     dressing:
       - see: The **collars** lie at the ends of their chains, all unbuckled.
-        detail: Somebody let them go, and shook each by the paw. The tracks run off dead straight, towards six hundred miles of nothing.
+        detail: Somebody let the dogs go, and knelt in the snow by each one. The tracks run off dead straight, towards six hundred miles of nothing.
         mark: trail
         tags: [animals]
       - see: One extra **chain** has been added at the end of the span.

@@ -30,6 +30,11 @@ joins:
   - [mess, commander]
   - [galley, greenhouse]
   - [bunkhouse, wash-hut]
+  - [boot-room, radio]
+  - [boot-room, commander]
+  - [bunkhouse, commander]
+  - [bunkhouse, radio]
+  - [vehicle-shed, hand-line]
   - [radio, mast]
   - [radio, commander]
   - [balloon-shed, mast]
@@ -38,6 +43,8 @@ joins:
   - [generator, wash-hut]
   - [vehicle-shed, fuel-dump]
   - [vehicle-shed, dog-lines]
+  - [generator, greenhouse]
+  - [laboratory, core-vault]
   - [laboratory, surgery]
   - [laboratory, greenhouse]
   - [drill-hall, core-vault]
@@ -57,7 +64,7 @@ kinds:
     roles: [start]
     hub: true
     outer_door: Storm door
-    furniture: [{symbol: clothes-rail, count: 1-2}, {symbol: park-bench}, {symbol: lockers, count: 0-2}, {symbol: bin, count: 0-1}]
+    furniture: [{symbol: clothes-rail, count: 1-4}, {symbol: park-bench, count: 1-2}, {symbol: lockers, count: 0-4}, {symbol: bin, count: 0-1}]
   main-way:
     name: Main way
     the: the main way
@@ -112,21 +119,21 @@ kinds:
     roles: [store]
     lockable: true
     windows: true
-    furniture: [{symbol: stove}, {symbol: worktop, count: 1-2}, {symbol: sink}, {symbol: shelves, count: 0-2}, {symbol: barrel, count: 0-1}]
+    furniture: [{symbol: stove}, {symbol: worktop, count: 1-3}, {symbol: sink}, {symbol: shelves, count: 0-3}, {symbol: table, count: 0-1, at: free}, {symbol: barrel, count: 0-3}]
   bunkhouse:
     name: Bunkhouse
     the: the bunkhouse
     least: [4, 5]
     roles: [hide]
     windows: true
-    furniture: [{symbol: bunk, count: 2-6, at: rows}, {symbol: lockers, count: 0-2}, {symbol: stove, count: 0-1}]
+    furniture: [{symbol: bunk, count: 2-8, at: rows}, {symbol: lockers, count: 0-3}, {symbol: stove, count: 0-1}]
   commander:
     name: Commander’s hut
     the: the commander’s hut
-    least: [4, 4]
+    least: [4, 5]
     roles: [office, safe]
     windows: true
-    furniture: [{symbol: desk, at: rows}, {symbol: cot}, {symbol: cabinet, count: 0-2}, {symbol: safe, count: 0-1}, {symbol: bookcase, count: 0-2}, {symbol: stove, count: 0-1}, {symbol: armchair, count: 0-1}]
+    furniture: [{symbol: desk, at: rows}, {symbol: cot}, {symbol: cabinet, count: 0-2}, {symbol: safe, count: 0-1}, {symbol: bookcase, count: 0-2}, {symbol: stove, count: 0-1}, {symbol: armchair, count: 0-2}, {symbol: wardrobe, count: 0-1}, {symbol: table, count: 0-1}]
   radio:
     name: Radio hut
     the: the radio hut
@@ -141,7 +148,7 @@ kinds:
     roles: [sickroom, hide]
     lockable: true
     windows: true
-    furniture: [{symbol: bed, count: 1-2}, {symbol: cabinet, count: 1-2}, {symbol: sink}, {symbol: cylinders, count: 0-1}, {symbol: trolley, count: 0-1}]
+    furniture: [{symbol: bed, count: 1-3}, {symbol: cabinet, count: 1-3}, {symbol: sink}, {symbol: desk, count: 0-1}, {symbol: shelves, count: 0-2}, {symbol: cylinders, count: 0-1}, {symbol: trolley, count: 0-1}]
   laboratory:
     name: Laboratory
     the: the laboratory
@@ -149,12 +156,12 @@ kinds:
     roles: [origin]
     lockable: true
     windows: true
-    furniture: [{symbol: bench, count: 1-3}, {symbol: sink}, {symbol: slab, count: 0-1, at: free}, {symbol: hood, count: 0-1}, {symbol: fridge, count: 0-2}, {symbol: shelves, count: 0-2}]
+    furniture: [{symbol: bench, count: 1-5}, {symbol: sink}, {symbol: slab, count: 0-1, at: free}, {symbol: hood, count: 0-1}, {symbol: fridge, count: 0-2}, {symbol: shelves, count: 0-2}]
   wash-hut:
     name: Wash hut
     the: the wash hut
     least: [3, 4]
-    furniture: [{symbol: shower, count: 1-2}, {symbol: tank}, {symbol: sink, count: 1-2}, {symbol: washer, count: 0-1}, {symbol: toilet, count: 0-1}]
+    furniture: [{symbol: shower, count: 1-3}, {symbol: tank}, {symbol: sink, count: 1-3}, {symbol: washer, count: 0-2}, {symbol: toilet, count: 0-2}]
   greenhouse:
     name: Grow hut
     the: the grow hut
@@ -165,13 +172,13 @@ kinds:
     the: the generator hut
     least: [4, 4]
     lockable: true
-    furniture: [{symbol: generator, count: 1-2}, {symbol: drums, count: 1-2}, {symbol: workbench, count: 0-1}, {symbol: pipes, count: 0-1}]
+    furniture: [{symbol: generator, count: 1-3}, {symbol: drums, count: 1-4}, {symbol: workbench, count: 0-1}, {symbol: pipes, count: 0-3}]
   balloon-shed:
     name: Balloon shed
     the: the balloon shed
     least: [4, 4]
     lockable: true
-    furniture: [{symbol: cylinders, count: 2-5}, {symbol: worktop}, {symbol: crates, count: 0-2}]
+    furniture: [{symbol: cylinders, count: 2-8}, {symbol: worktop}, {symbol: crates, count: 0-4}]
   vehicle-shed:
     name: Vehicle shed
     the: the vehicle shed
@@ -186,7 +193,7 @@ kinds:
     roles: [vault]
     lockable: true
     dead_end: true
-    furniture: [{symbol: crates, count: 1-4}, {symbol: safe}, {symbol: sandbags, count: 0-2}]
+    furniture: [{symbol: crates, count: 1-6}, {symbol: safe}, {symbol: sandbags, count: 0-4}]
   mast:
     name: Mast
     the: the mast compound
@@ -226,7 +233,7 @@ kinds:
     roles: [vault]
     lockable: true
     dead_end: true
-    furniture: [{symbol: rack, count: 2-6}, {symbol: crates, count: 0-2}]
+    furniture: [{symbol: rack, count: 2-8}, {symbol: rack, count: 0-4, at: grid}, {symbol: crates, count: 0-3}]
   old-hut:
     name: Buried hut
     the: the buried hut
@@ -234,4 +241,4 @@ kinds:
     hidden: true
     cramped: true
     dark: true
-    furniture: [{symbol: bunk, count: 1-2}, {symbol: stove}, {symbol: table, count: 0-1}, {symbol: crates, count: 0-2}]
+    furniture: [{symbol: bunk, count: 1-2}, {symbol: stove}, {symbol: table, count: 0-1}, {symbol: crates, count: 0-4}, {symbol: shelves, count: 0-2}]

@@ -67,7 +67,7 @@ rooms:
         detail: The cello has been broken small to make room. On the splinters, wrapped in a duster, you find {find}.
       - holds: [paper, small, large]
         see: A cleaner’s **sack** has been dragged this far and dropped.
-        detail: It holds every clock in the building, some still going. Down among them you find {find}.
+        detail: It holds twenty classroom clocks, some still going. Down among them you find {find}.
       - holds: [paper, small]
         see: The **bell** on the wall has a boxing glove jammed over its clapper.
         detail: The glove shudders every forty minutes. Pushed down into its thumb you find {find}.
@@ -121,7 +121,7 @@ rooms:
         detail: Generations of secret smokers have scratched their names in the lid. The last has added SORRY, and left {find}.
   quad:
     openers:
-      - Black glass looks down on the quadrangle, and crisp packets circle in one corner.
+      - Black windows face the quadrangle, and crisp packets circle in one corner.
       - The quadrangle gives back each footstep twice, the second time a little late.
       - Nobody is allowed across the quadrangle, and moss has grown thick between its flags.
     dressing:
@@ -188,7 +188,7 @@ rooms:
         detail: It has been slit and taped up again, and hung on picture wire. It splits to release {find}.
       - holds: [paper, small, large]
         see: The **wastepaper basket** is upside down, with a brick on top.
-        detail: Whatever was trapped has left through the floorboards. It had been given a saucer of milk and, for some reason, {find}.
+        detail: Whatever was trapped has left through the wickerwork. It had been given a saucer of milk and, for some reason, {find}.
       - holds: [paper, small]
         see: A **dice cup** stands on a desk beside a list of six teachers.
         detail: They rolled for who should go for help, five times. The last one did not need to roll, and left {find}.

@@ -42,6 +42,20 @@ joins:
   - [library, maths]
   - [chemistry, biology]
   - [chemistry, prep-room]
+  - [biology, prep-room]
+  - [biology, form-room]
+  - [biology, maths]
+  - [biology, geography]
+  - [chemistry, form-room]
+  - [chemistry, geography]
+  - [canteen, caretaker]
+  - [gym, quad]
+  - [gym, staff-room]
+  - [hall, staff-room]
+  - [hall, library]
+  - [hall, nurse]
+  - [staff-room, nurse]
+  - [library, nurse]
   - [chemistry, maths]
   - [gym, changing]
   - [gym, caretaker]
@@ -67,7 +81,7 @@ kinds:
     hub: true
     outer_door: Main doors
     windows: true
-    furniture: [{symbol: seats, count: 1-2}, {symbol: cabinet, count: 1-3}, {symbol: plant, count: 0-2}, {symbol: statue, count: 0-1}]
+    furniture: [{symbol: seats, count: 1-2}, {symbol: cabinet, count: 1-3}, {symbol: plant, count: 0-2}, {symbol: statue, count: 0-1}, {symbol: rug, count: 0-1, at: free}]
   corridor:
     name: Main corridor
     the: the main corridor
@@ -103,7 +117,7 @@ kinds:
     least: [4, 5]
     outdoors: paving
     hub: true
-    furniture: [{symbol: tree, at: centre}, {symbol: park-bench, count: 1-4}, {symbol: bin, count: 0-2}, {symbol: bush, count: 0-3}]
+    furniture: [{symbol: tree, at: centre}, {symbol: park-bench, count: 1-4}, {symbol: bin, count: 0-2}, {symbol: bush, count: 1-5}, {symbol: picnic-table, count: 0-2, at: free}]
   form-room:
     name: Form room
     the: the form room
@@ -127,14 +141,14 @@ kinds:
     the: the art room
     least: [4, 5]
     windows: true
-    furniture: [{symbol: sink, count: 1-2}, {symbol: shelves, count: 1-2}, {symbol: table, at: rows}, {symbol: table, count: 0-4, at: grid}, {symbol: mannequin, count: 0-2}]
+    furniture: [{symbol: sink, count: 1-2}, {symbol: shelves, count: 1-2}, {symbol: table, at: rows}, {symbol: table, count: 0-6, at: grid}, {symbol: worktop, count: 0-3}, {symbol: mannequin, count: 0-3}]
   biology:
     name: Biology lab
     the: the biology lab
     least: [5, 5]
     roles: [source]
     windows: true
-    furniture: [{symbol: sink, count: 1-2}, {symbol: shelves, count: 1-2}, {symbol: bench, count: 1-10, at: grid}, {symbol: cage, count: 0-2}, {symbol: mannequin, count: 0-1}]
+    furniture: [{symbol: sink, count: 1-2}, {symbol: shelves, count: 1-2}, {symbol: bench, count: 1-10, at: grid}, {symbol: worktop, count: 0-3}, {symbol: cage, count: 0-2}, {symbol: mannequin, count: 0-1}]
   chemistry:
     name: Chemistry lab
     the: the chemistry lab
@@ -142,13 +156,13 @@ kinds:
     roles: [origin]
     lockable: true
     windows: true
-    furniture: [{symbol: hood}, {symbol: sink, count: 1-2}, {symbol: bench, count: 1-10, at: grid}, {symbol: blackboard, count: 0-1}]
+    furniture: [{symbol: hood}, {symbol: sink, count: 1-2}, {symbol: bench, count: 1-10, at: grid}, {symbol: blackboard, count: 0-1}, {symbol: worktop, count: 0-4}]
   prep-room:
     name: Prep room
     the: the prep room
     least: [3, 4]
     roles: [vault]
-    through: [chemistry]
+    through: [chemistry, biology]
     lockable: true
     dead_end: true
     furniture: [{symbol: shelves, count: 1-5}, {symbol: fridge}, {symbol: bench, count: 0-1}, {symbol: trolley, count: 0-1}, {symbol: cylinders, count: 0-1}]
@@ -159,7 +173,7 @@ kinds:
     roles: [exit]
     outer_door: Fire doors
     windows: true
-    furniture: [{symbol: hoop, count: 1-2}, {symbol: bleachers, count: 2-6}, {symbol: park-bench, count: 1-5}, {symbol: park-bench, count: 0-3, at: free}, {symbol: crates, count: 0-2}]
+    furniture: [{symbol: hoop, count: 1-2}, {symbol: bleachers, count: 2-6}, {symbol: park-bench, count: 1-5}, {symbol: park-bench, count: 0-3, at: free}, {symbol: crates, count: 0-3}]
   hall:
     name: Assembly hall
     the: the assembly hall
@@ -175,25 +189,25 @@ kinds:
     through: [changing]
     lockable: true
     windows: true
-    furniture: [{symbol: pool, at: centre}, {symbol: park-bench, count: 1-4}, {symbol: shower, count: 0-2}]
+    furniture: [{symbol: pool, at: centre}, {symbol: bleachers, count: 0-3}, {symbol: park-bench, count: 1-5}, {symbol: shower, count: 0-3}, {symbol: lockers, count: 0-2}]
   changing:
     name: Changing room
     the: the changing room
     least: [4, 4]
-    furniture: [{symbol: lockers, count: 1-3}, {symbol: shower, count: 1-3}, {symbol: park-bench, count: 0-2, at: free}]
+    furniture: [{symbol: lockers, count: 1-6}, {symbol: shower, count: 1-4}, {symbol: park-bench, count: 0-2, at: free}]
   toilets:
     name: Toilets
     the: the toilet block
     least: [3, 4]
     dead_end: true
-    furniture: [{symbol: toilet, count: 2-5}, {symbol: sink, count: 1-4}]
+    furniture: [{symbol: toilet, count: 2-8}, {symbol: sink, count: 1-6}]
   canteen:
     name: Canteen
     the: the canteen
     least: [5, 5]
     roles: [store]
     windows: true
-    furniture: [{symbol: counter}, {symbol: stove}, {symbol: table, count: 0-6, at: grid}, {symbol: fridge, count: 0-2}, {symbol: vending, count: 0-1}]
+    furniture: [{symbol: counter}, {symbol: stove}, {symbol: table, count: 0-8, at: grid}, {symbol: table, count: 0-3}, {symbol: fridge, count: 0-2}, {symbol: vending, count: 0-1}]
   library:
     name: Library
     the: the library
@@ -208,7 +222,7 @@ kinds:
     least: [4, 4]
     roles: [office, safe]
     windows: true
-    furniture: [{symbol: desk, at: rows}, {symbol: cabinet, count: 1-2}, {symbol: bookcase, count: 0-2}, {symbol: armchair, count: 0-1}, {symbol: plant, count: 0-1}]
+    furniture: [{symbol: desk, at: rows}, {symbol: cabinet, count: 1-3}, {symbol: bookcase, count: 0-3}, {symbol: armchair, count: 0-2}, {symbol: plant, count: 0-1}]
   staff-room:
     name: Staff room
     the: the staff room
@@ -219,11 +233,11 @@ kinds:
   nurse:
     name: Sick bay
     the: the sick bay
-    least: [3, 4]
+    least: [4, 4]
     roles: [sickroom, hide]
     lockable: true
     windows: true
-    furniture: [{symbol: cot, count: 1-2}, {symbol: cabinet}, {symbol: sink}, {symbol: desk, count: 0-1}]
+    furniture: [{symbol: cot, count: 1-4}, {symbol: cabinet, count: 1-2}, {symbol: sink}, {symbol: desk, count: 0-1}, {symbol: seats, count: 0-1}]
   caretaker:
     name: Caretaker’s room
     the: the caretaker’s room
@@ -238,7 +252,7 @@ kinds:
     least: [5, 6]
     roles: [origin]
     lockable: true
-    furniture: [{symbol: boiler, count: 1-3}, {symbol: pipes, count: 1-4}, {symbol: tank, count: 1-3}, {symbol: workbench, count: 0-1}, {symbol: drums, count: 0-2}]
+    furniture: [{symbol: boiler, count: 1-3}, {symbol: pipes, count: 1-4}, {symbol: tank, count: 1-3}, {symbol: workbench, count: 0-1}, {symbol: drums, count: 0-4}, {symbol: pillar, count: 0-4, at: grid}]
   strongroom:
     name: Exam store
     the: the exam store
@@ -246,7 +260,7 @@ kinds:
     roles: [vault]
     lockable: true
     dead_end: true
-    furniture: [{symbol: safe}, {symbol: shelves, count: 1-4}, {symbol: cabinet, count: 0-3}, {symbol: crates, count: 0-2}]
+    furniture: [{symbol: safe}, {symbol: shelves, count: 1-6}, {symbol: cabinet, count: 0-5}, {symbol: crates, count: 0-2}]
   shelter:
     name: Old shelter
     the: the old shelter
