@@ -5,7 +5,8 @@ from itertools import pairwise
 from math import ceil
 from string import ascii_uppercase
 
-from generator.render.maps import SQUARE, FloorMap
+from generator.render.drawing import SQUARE
+from generator.render.maps import FloorMap
 from generator.render.paper import Paper
 from generator.scenario.geometry import Rect
 from generator.scenario.scenario import Room, Scenario

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from math import sqrt
 
-from generator.render.maps import MM_PER_PT, SQUARE, FloorMap
+from generator.render.drawing import SQUARE
+from generator.render.maps import MM_PER_PT, FloorMap
 from generator.render.walls import Segment
-from generator.scenario.furnish import shapes
 from generator.scenario.scenario import Area, Piece
+from generator.scenario.spots import shapes
 
 ACROSS, DOWN = sqrt(3) / 2, 0.5
 WALL_HEIGHT, SILL_HEIGHT = 15, 5

@@ -1,18 +1,17 @@
-"""A floor, as the shapes that the map templates draw. Lengths are in twentieths of a square."""
+"""What a map of a floor shows, and at what scale. Lengths are in twentieths of a square."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from generator.render.walls import Segment, Wall, straightened, walls_of, without
+from generator.render.drawing import SQUARE, strokes
+from generator.render.walls import Segment, Wall, walls_of, without
 from generator.scenario.furnish import label_lines
-from generator.scenario.geometry import OPPOSITE, STEPS, Edge, Rect, Side, bounds, cells_of, rim
-from generator.scenario.scenario import Area, Door, Opening, Piece, Room, Scenario
+from generator.scenario.geometry import OPPOSITE, Edge, Rect, bounds, cells_of, rim
+from generator.scenario.scenario import Area, Door, Opening, Room, Scenario
 
-SQUARE = 20
 MM_PER_PT = 25.4 / 72
-_TURNS: dict[Side, int] = {"north": 0, "east": 90, "south": 180, "west": 270}
 
 
 @dataclass(frozen=True)
@@ -50,12 +49,6 @@ def foe_letters(night: Scenario) -> dict[str, str]:
     return letters
 
 
-def strokes(segments: Iterable[Segment]) -> str:
-    return "".join(
-        f"M{a[0] * SQUARE} {a[1] * SQUARE}L{b[0] * SQUARE} {b[1] * SQUARE}" for a, b in straightened(list(segments))
-    )
-
-
 def _swinging_into(room: Room, door: Door) -> Door:
     """Its leaf would otherwise be off the edge of a map of that room."""
     if not door.edge or door.edge.inside in cells_of(room.rects):
@@ -64,8 +57,6 @@ def _swinging_into(room: Room, door: Door) -> Door:
 
 
 class FloorMap:
-    square = SQUARE
-
     def __init__(self, night: Scenario, floor: int, public: bool = False, only: Room | None = None) -> None:
         """A `public` map has nothing secret in it. With `only`, it is of that room alone."""
         self.night, self.floor = night, floor
@@ -161,64 +152,6 @@ class FloorMap:
             "fence": bool(self.walls.get("fence")),
         }
         return [sign for sign, shown in signs.items() if shown] + sorted(marks & {"hazard", "person"})
-
-    def grid(self) -> str:
-        """Each line in as few strokes as it can be."""
-        lines = []
-        for rect in (rect.scaled(SQUARE) for room in self.rooms for rect in room.rects):
-            lines += [f"M{x} {rect.y}V{rect.bottom}" for x in range(rect.x, rect.right + 1, SQUARE)]
-            lines += [f"M{rect.x} {y}H{rect.right}" for y in range(rect.y, rect.bottom + 1, SQUARE)]
-        return "".join(lines)
-
-    @staticmethod
-    def filled(rects: Iterable[Rect]) -> str:
-        return "".join(
-            f"M{x} {y}h{width}v{height}h{-width}z" for x, y, width, height in (rect.scaled(SQUARE) for rect in rects)
-        )
-
-    @staticmethod
-    def outlined(rects: Sequence[Rect]) -> str:
-        return strokes(edge.ends for edge in rim(rects))
-
-    def scattered(self, rects: Sequence[Rect], one_in: int, jitter: int) -> list[tuple[int, int]]:
-        """The corners of some squares, nudged. It only looks random, so that a map always prints the same."""
-        clear = cells_of(
-            Rect(int(x), int(y), int(width) + 2, int(height) + 2)
-            for room in self.rooms
-            if room.outdoors and room.plan.label
-            for x, y, width, height in [room.plan.label]
-        )
-        noise = (
-            (x, y, (x * 7919 + y * 104729 + x * y * 31) % 997)
-            for x, y in sorted(cells_of(rects) - (clear if one_in > 1 else set()), key=lambda cell: cell[::-1])
-        )
-        spread = 2 * jitter + 1
-        return [
-            (x * SQUARE + n // 7 % spread - jitter, y * SQUARE + n // 53 % spread - jitter)
-            for x, y, n in noise
-            if n % one_in == 0
-        ]
-
-    @staticmethod
-    def middle(edge: Edge, length: int = 1, out: float = 0) -> tuple[float, float]:
-        """The middle of a door or window, or a point `out` squares outside it."""
-        (x, y), (next_x, next_y) = edge.ends
-        east, south = STEPS[edge.side]
-        along = length / 2
-        return (x + (next_x - x) * along + east * out) * SQUARE, (y + (next_y - y) * along + south * out) * SQUARE
-
-    def on_wall(self, edge: Edge, length: int = 1) -> str:
-        """A transform for something drawn on a north wall, about its middle, with the room below."""
-        x, y = self.middle(edge, length)
-        return f"translate({x:g} {y:g}) rotate({_TURNS[edge.side]})"
-
-    @staticmethod
-    def placed(piece: Piece) -> str:
-        """A transform for a symbol drawn from 0, 0 with its back to the north."""
-        x, y, width, height = (length * SQUARE for length in piece.area)
-        along, out = (width, height) if piece.back in ("north", "south") else (height, width)
-        middle = f"{x + width / 2:g} {y + height / 2:g}"
-        return f"translate({middle}) rotate({_TURNS[piece.back]}) translate({-along / 2:g} {-out / 2:g})"
 
     @staticmethod
     def label(room: Room) -> Label:

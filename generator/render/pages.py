@@ -9,6 +9,7 @@ from unicodedata import east_asian_width
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from generator.render import drawing
 from generator.render.engine import Page
 from generator.rolling.phrases import capital
 from generator.rolling.words import listed
@@ -66,7 +67,7 @@ def _environment() -> Environment:
     covers = [
         name.removeprefix("covers/").removesuffix(".svg") for name in environment.list_templates() if "covers/" in name
     ]
-    environment.globals.update(picture=picture, covers=covers)
+    environment.globals.update(picture=picture, draw=drawing, covers=covers)
     return environment
 
 

@@ -34,6 +34,10 @@ class Space:
         return any(role in self.kind.roles or role == ("late" if self.late else "early") for role in roles)
 
     @property
+    def outer_doors(self) -> list[Opening]:
+        return [opening for opening in self.openings if opening.kind == "door"]
+
+    @property
     def leads_on(self) -> bool:
         """Whether other rooms are meant to open off it."""
         return self.kind.hub or self.plays("passage")

@@ -11,9 +11,9 @@ from generator.rolling.library import document, folder, plots_of, sites_of
 from generator.rolling.phrases import Roller, slots_in
 from generator.rolling.yaml_text import place
 from generator.scenario.encounters import situations, write_encounter
-from generator.scenario.furnish import shapes
 from generator.scenario.night import Night, Order
 from generator.scenario.plot_spec import plot_data
+from generator.scenario.spots import shapes
 from generator.systems import get_system, system_names
 from generator.systems.base import System
 

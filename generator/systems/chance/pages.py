@@ -1,9 +1,8 @@
-"""Sheets, stat blocks and grids as they are printed. Every sum comes from the code that fights."""
+"""Sheets and stat blocks as they are printed. Every sum comes from the code that fights."""
 
 from dataclasses import dataclass, field
 
 from generator.people.character import Character
-from generator.rolling.library import table
 from generator.rolling.phrases import capital
 from generator.rolling.words import listed
 from generator.systems.chance import checks
@@ -11,7 +10,6 @@ from generator.systems.chance.fighter import Fighter, arm_from
 from generator.systems.chance.rules import rules, words
 from generator.systems.chance.stats import CreatureStats, SurvivorStats, talent_name, talent_parts
 from generator.systems.printed import Box, Glance, Rule, StatBlock
-from generator.systems.wording import Rows
 
 _BLANK_BOXES = 13
 
@@ -71,7 +69,7 @@ def sheet(character: Character, stats: SurvivorStats) -> Sheet:
         talents=[
             Rule(talent_name(talent), rules().talents.get(talent_parts(talent)[0], "")) for talent in stats.talents
         ],
-        ability=_ability(stats.ability),
+        ability=ability_rule(stats.ability),
         rerolls=ability.rerolls,
         weapons=[
             WeaponLine(
@@ -89,7 +87,7 @@ def sheet(character: Character, stats: SurvivorStats) -> Sheet:
     )
 
 
-def _ability(name: str) -> Rule:
+def ability_rule(name: str) -> Rule:
     ability = rules().abilities[name]
     return Rule(capital(name), words.fill(ability.text, **ability.model_dump()))
 
@@ -118,32 +116,3 @@ def stat_block(stats: CreatureStats) -> StatBlock:
         traits=[*split, *words.traits(stats, exposed=fighter.defence, **facts)],
         note=words.phrase("variation", chance_roll=stats.chance_roll) if stats.chance_roll else "",
     )
-
-
-def grids() -> dict[str, Rows]:
-    by_rating: dict[str, list[str]] = {}
-    for name, weapon in rules().weapons.items():
-        if not weapon.shoots:
-            by_rating.setdefault(weapon.rating, []).append(name)
-    guns = {name: weapon for name, weapon in rules().weapons.items() if weapon.shoots}
-    found = table("chance/found-equipment").rows
-    return {
-        "by_chance": [
-            [n, checks.needed(n), checks.needed(n + rules().numbers.talent_bonus), checks.out_at(n), checks.dead_at(n)]
-            for n in range(1, rules().numbers.split_from + 2)
-        ],
-        "melee": [[capital(listed(names, "or")), rating] for rating, names in by_rating.items()],
-        "guns": [
-            [
-                capital(name),
-                gun.rating,
-                gun.ammo or "",
-                words.phrase("auto" if gun.auto else "spread") * (gun.auto or gun.spread),
-            ]
-            for name, gun in guns.items()
-        ],
-        "armour": [[capital(name), value] for name, value in rules().armour.items()],
-        "talents": [[capital(name), text] for name, text in rules().talents.items()],
-        "abilities": [[rule.name, rule.text] for rule in map(_ability, rules().abilities)],
-        "found": [[row.low, capital(row.text.replace("{", "").replace("}", "").replace("6x", "6×"))] for row in found],
-    }

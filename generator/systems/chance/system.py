@@ -10,6 +10,7 @@ from generator.rolling import dice, odds
 from generator.rolling.phrases import Roller
 from generator.systems.base import Creature, Growth, Supply, System
 from generator.systems.chance import builder, development, finds, pages
+from generator.systems.chance.grids import grids
 from generator.systems.chance.rules import words
 from generator.systems.chance.stats import CreatureStats, SurvivorStats, talent_name, talent_parts
 from generator.systems.printed import Glance, StatBlock
@@ -54,7 +55,7 @@ class ChanceSystem(System):
         return finds.night_supplies(roller, party)
 
     def grids(self) -> Mapping[str, Rows]:
-        return pages.grids()
+        return grids()
 
 
 SYSTEM = ChanceSystem()

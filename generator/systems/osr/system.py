@@ -8,6 +8,7 @@ from generator.people.character import Character, Gear, Stats
 from generator.people.party import Seat
 from generator.systems.base import Creature, Growth, System
 from generator.systems.osr import builder, pages
+from generator.systems.osr.grids import grids
 from generator.systems.osr.rules import words
 from generator.systems.osr.stats import MonsterStats, SurvivorStats
 from generator.systems.printed import Glance, Rule, StatBlock
@@ -45,7 +46,7 @@ class OsrSystem(System):
         return pages.item_numbers(name)
 
     def grids(self) -> Mapping[str, Rows]:
-        return pages.grids()
+        return grids()
 
 
 SYSTEM = OsrSystem()

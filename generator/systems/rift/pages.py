@@ -1,7 +1,6 @@
-"""Sheets, stat blocks, scare rolls and grids as they are printed."""
+"""Sheets, stat blocks and scare rolls as they are printed."""
 
 from dataclasses import dataclass, field
-from itertools import zip_longest
 from typing import cast
 
 from generator.people.character import Character
@@ -9,7 +8,6 @@ from generator.rolling.phrases import capital
 from generator.rolling.words import listed, signed
 from generator.systems.printed import Glance, Rule, StatBlock, hit_boxes
 from generator.systems.rift import load
-from generator.systems.rift.builder import class_stats
 from generator.systems.rift.fighter import Fighter, arm_from
 from generator.systems.rift.rules import Scare, Weapon, rules, words
 from generator.systems.rift.sanity import State, scare_target
@@ -52,7 +50,7 @@ class Sheet:
     carrying: list[tuple[str, str]] = field(default_factory=list)
 
 
-def _weight(name: str) -> str:
+def weight_sign(name: str) -> str:
     return str(words["weights"][name])
 
 
@@ -81,7 +79,7 @@ def blank_sheet() -> Sheet:
     return Sheet(skills, *_common(), load=words.phrase("any_load"), hp=most_hp, lives=rules().numbers.replacements + 1)
 
 
-def _gifts(stats: SurvivorStats) -> list[Rule]:
+def gift_rules(stats: SurvivorStats) -> list[Rule]:
     bonuses = {
         key.replace(" ", "_"): signed(stats.specials.get(key, 0)) for key in rules().classes[stats.vocation].specials
     }
@@ -113,19 +111,19 @@ def sheet(character: Character, stats: SurvivorStats) -> Sheet:
         vocation=stats.vocation,
         life=stats.replacement + 1,
         lives=rules().numbers.replacements + 1,
-        gifts=_gifts(stats),
+        gifts=gift_rules(stats),
         weapons=[
             WeaponLine(
                 capital(arm.name),
                 "" if arm.weapon.damage == "0" else arm.weapon.damage,
-                _weight(weighs[arm.name]) if arm.name in weighs else "",
+                weight_sign(weighs[arm.name]) if arm.name in weighs else "",
                 weapon_note(arm.weapon),
                 arm.shots,
             )
             for arm in fighter.arms
         ],
         carrying=[
-            (capital(item.name) + (f" ×{item.count}" if item.count > 1 else ""), _weight(item.weight))
+            (capital(item.name) + (f" ×{item.count}" if item.count > 1 else ""), weight_sign(item.weight))
             for item in gear
             if not arm_from(item)
         ],
@@ -188,49 +186,3 @@ def item_numbers(name: str, kind: str) -> str:
         return capital(thing.weight)
     uses = words.phrase("uses", uses=sum(thing.loads)) if sum(thing.loads) > 1 else ""
     return ", ".join(filter(None, [thing.damage, weapon_note(thing), uses, capital(thing.weight)]))
-
-
-def grids() -> dict[str, Rows]:
-    classes = {name: class_stats(name) for name in rules().classes}
-    return {
-        "scares_table": scare_rows(),
-        "stages": [[rule.name, rule.text] for rule in words.rules(words["stages"])],
-        "classes": [
-            *(
-                [capital(skill), *(signed(bonus) if bonus else "" for bonus in bonuses)]
-                for skill in rules().skills
-                if any(bonuses := [stats.modifiers[skill] for stats in classes.values()])
-            ),
-            *(
-                [label, *(getattr(vocation, key) for vocation in rules().classes.values())]
-                for key, label in words["class_rows"].items()
-            ),
-        ],
-        "gifts": [[capital(name), " ".join(gift.text for gift in _gifts(stats))] for name, stats in classes.items()],
-        "weapons": [
-            [
-                capital(name) + "†" * weapon.house,
-                "" if weapon.damage == "0" else weapon.damage,
-                _weight(weapon.weight),
-                sum(weapon.loads) or "",
-                "; ".join(filter(None, [weapon_note(weapon), weapon.only and words.phrase("only", who=weapon.only)])),
-            ]
-            for name, weapon in rules().weapons.items()
-        ],
-        "encumbrance": [
-            [
-                f"{level.over}–{worse.over - 1}" if worse else f"{level.over}+",
-                capital(level.name),
-                _penalties(level.modifiers, level.forbids),
-            ]
-            for level, worse in zip_longest(rules().encumbrance, rules().encumbrance[1:])
-        ],
-    }
-
-
-def _penalties(modifiers: dict[str, int], forbids: list[str]) -> str:
-    skills: dict[str, list[str]] = {}
-    for skill, penalty in modifiers.items():
-        skills.setdefault(signed(penalty), []).append(capital(skill))
-    barred = [words.phrase("forbids", skills=listed(list(map(capital, forbids)), "or"))] if forbids else []
-    return "; ".join([*(f"{', '.join(names)} {penalty}" for penalty, names in skills.items()), *barred])

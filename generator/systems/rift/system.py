@@ -11,6 +11,7 @@ from generator.people.profile import Wishes
 from generator.systems.base import Creature, Growth, System
 from generator.systems.printed import Glance, Rule, StatBlock
 from generator.systems.rift import builder, pages
+from generator.systems.rift.grids import grids
 from generator.systems.rift.rules import words
 from generator.systems.rift.stats import CreatureStats, SurvivorStats, WeighedGear
 from generator.systems.wording import Rows
@@ -57,7 +58,7 @@ class RiftSystem(System):
         return pages.item_numbers(name, kind)
 
     def grids(self) -> Mapping[str, Rows]:
-        return pages.grids()
+        return grids()
 
 
 SYSTEM = RiftSystem()

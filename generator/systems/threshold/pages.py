@@ -1,4 +1,4 @@
-"""Sheets, stat blocks and grids as they are printed. Every sum comes from the code that fights."""
+"""Sheets and stat blocks as they are printed. Every sum comes from the code that fights."""
 
 import re
 from dataclasses import dataclass, field, replace
@@ -16,7 +16,6 @@ from generator.systems.threshold.builder import skill_title
 from generator.systems.threshold.fighter import Arm, Survivor
 from generator.systems.threshold.rules import Change, Thresholds, Weapon, kit, rules, words
 from generator.systems.threshold.stats import Attack, CreatureStats, SlottedGear, SurvivorStats
-from generator.systems.wording import Rows
 
 _SLOTS_A_ROW = 4
 # Burst says in words which dice are kept.
@@ -64,18 +63,18 @@ class Sheet:
     overflow: list[str] = field(default_factory=list)
 
 
-def _slashed(numbers: tuple[object, ...]) -> str:
+def slashed(numbers: tuple[object, ...]) -> str:
     return "/".join(map(str, numbers))
 
 
-def _odds(weapon: Weapon, rank: int, thresholds: Thresholds) -> str:
+def odds_text(weapon: Weapon, rank: int, thresholds: Thresholds) -> str:
     if "lethal" in weapon.tags or not dice.dice_in(dice.parse(weapon.damage)):
         return ""
     odds = weapons.odds_of_harm(weapons.damage_dice(weapon, rank), thresholds, weapon.penetration)
     return " · ".join(str(weapons.percent(chance)) if chance else "–" for chance in odds)
 
 
-def _tag_names(weapon: Weapon) -> list[str]:
+def tag_names(weapon: Weapon) -> list[str]:
     penetration = [words.phrase("penetration", by=weapon.penetration)] * bool(weapon.penetration)
     return [*(tag.title() for tag in weapon.tags), *penetration]
 
@@ -93,7 +92,7 @@ def _weapon_line(arm: Arm, survivor: Survivor) -> WeaponLine:
         capital(arm.name),
         _KEEP.sub("", str(weapons.damage_dice(weapon, rank))),
         " · ".join(map(str, [weapon.fire, weapon.reload if weapon.ammo else "–", weapon.draw])),
-        [_odds(weapon, rank, thresholds) for thresholds in rules().odds_against.values()],
+        [odds_text(weapon, rank, thresholds) for thresholds in rules().odds_against.values()],
         _tags(weapon),
         ", ".join(arm.fitted),
     )
@@ -137,7 +136,7 @@ def _sheet(ranks: dict[str, int], hp: int, inventory: list[Slot]) -> Sheet:
         {group: [(skill_title(name), ranks.get(name)) for name in names] for group, names in rules().skills.items()},
         _in_rows([*inventory, *[Slot()] * (numbers.slots - sum(slot.size for slot in inventory))]),
         words.rules(words["conditions"]),
-        [(name, _slashed(thresholds)) for name, thresholds in rules().odds_against.items()],
+        [(name, slashed(thresholds)) for name, thresholds in rules().odds_against.items()],
         words.rules(words["sheet"]),
     )
 
@@ -172,7 +171,7 @@ def sheet(character: Character, stats: SurvivorStats) -> Sheet:
 
 def glance(character: Character, stats: SurvivorStats) -> Glance:
     survivor = Survivor.of(character)
-    facts = {"armour": stats.armour, "thresholds": _slashed(stats.thresholds), "gun": survivor.in_hand.name}
+    facts = {"armour": stats.armour, "thresholds": slashed(stats.thresholds), "gun": survivor.in_hand.name}
     best = sorted(filter(stats.skills.get, stats.skills), key=lambda skill: -stats.skills[skill])
     return Glance(
         words.phrase("glance", dodge=signed(survivor.dodge_bonus), **facts),
@@ -194,7 +193,7 @@ def _attack(attack: Attack) -> str:
 def stat_block(stats: CreatureStats) -> StatBlock:
     facts: dict[str, object] = {
         "hp": stats.hp,
-        "thresholds": _slashed(stats.thresholds),
+        "thresholds": slashed(stats.thresholds),
         "movement": stats.movement,
         "spaces": weapons.spaces(stats.movement),
         "attacks": " · ".join(map(_attack, stats.attacks)),
@@ -203,7 +202,7 @@ def stat_block(stats: CreatureStats) -> StatBlock:
     if stats.bursts:
         facts["bursts"] = _attack(stats.bursts)
     if stats.soft_spot:
-        facts |= {"soft_spot": stats.soft_spot.name, "soft": _slashed(stats.soft_spot.thresholds)}
+        facts |= {"soft_spot": stats.soft_spot.name, "soft": slashed(stats.soft_spot.thresholds)}
     return StatBlock(
         words.phrase("stat_line", **facts),
         words.phrase("track", **facts),
@@ -212,7 +211,7 @@ def stat_block(stats: CreatureStats) -> StatBlock:
     )
 
 
-def _change(change: Change) -> str:
+def change_text(change: Change) -> str:
     changes = [
         words.fill(text, by=signed(value)) for key, text in words["changes"].items() if (value := getattr(change, key))
     ]
@@ -223,58 +222,9 @@ def item_numbers(name: str) -> str:
     if weapon := kit().weapons.get(name):
         rounds = [words.phrase("holds", rounds=weapon.magazine, ammo=weapon.ammo)] * bool(weapon.ammo)
         slots = [words.phrase("slots", slots=weapon.slots)] * (weapon.slots > 1)
-        return ", ".join([*[weapon.damage] * (weapon.damage != "0"), *_tag_names(weapon), *rounds, *slots])
+        return ", ".join([*[weapon.damage] * (weapon.damage != "0"), *tag_names(weapon), *rounds, *slots])
     if armour := rules().armour.get(name):
-        return _slashed(armour.thresholds)
+        return slashed(armour.thresholds)
     if change := kit().upgrades.get(name) or kit().ammunition.get(name):
-        return ", ".join(filter(None, [change.fits and words.phrase("fits", kind=change.fits), _change(change)]))
+        return ", ".join(filter(None, [change.fits and words.phrase("fits", kind=change.fits), change_text(change)]))
     return words.fill(kit().herbs.get(name, ""))
-
-
-def grids() -> dict[str, Rows]:
-    table = rules().odds_table
-    totals = range(table.totals.low, table.totals.high + 1)
-    return {
-        "skills": [[capital(group), ", ".join(map(skill_title, names))] for group, names in rules().skills.items()],
-        "conditions": [[rule.name, rule.text] for rule in words.rules(words["conditions"])],
-        "tags": [[tag.title(), words.fill(text)] for tag, text in words["tags"].items()],
-        "herbs": [[capital(name), words.fill(text)] for name, text in kit().herbs.items()],
-        "armour": [
-            [
-                capital(name) + "†" * one.house,
-                _slashed(one.thresholds),
-                signed(one.dodge) if one.dodge else "",
-                one.text,
-            ]
-            for name, one in rules().armour.items()
-        ],
-        "weapons": [
-            [
-                capital(name) + "†" * one.house,
-                skill_title(one.skill),
-                one.slots,
-                "" if one.damage == "0" else one.damage,
-                f"{one.magazine} ({one.ammo})" if one.ammo else "",
-                one.fire,
-                one.reload or "",
-                one.draw,
-                ", ".join(_tag_names(one)),
-                *(_odds(one, 0, thresholds) for thresholds in rules().odds_against.values()),
-            ]
-            for name, one in kit().weapons.items()
-        ],
-        "own_upgrades": [
-            [capital(name), "; ".join(f"{upgrade}: {_change(change)}" for upgrade, change in one.upgrades.items())]
-            for name, one in kit().weapons.items()
-            if one.upgrades
-        ],
-        "upgrades": [[capital(name), _change(change)] for name, change in kit().upgrades.items()],
-        "ammunition": [[capital(name), item_numbers(name)] for name, kind in kit().ammunition.items() if kind.fits],
-        "odds": [
-            ["", *totals],
-            *(
-                [text, *(weapons.percent(weapons.at_least(dice.parse(text), total)) or "–" for total in totals)]
-                for text in table.dice
-            ),
-        ],
-    }

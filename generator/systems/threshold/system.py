@@ -9,6 +9,7 @@ from generator.people.party import Seat
 from generator.systems.base import Creature, Growth, System
 from generator.systems.printed import Glance, StatBlock
 from generator.systems.threshold import builder, pages
+from generator.systems.threshold.grids import grids
 from generator.systems.threshold.rules import words
 from generator.systems.threshold.stats import CreatureStats, SlottedGear, SurvivorStats
 from generator.systems.wording import Rows
@@ -43,7 +44,7 @@ class ThresholdSystem(System):
         return pages.item_numbers(name)
 
     def grids(self) -> Mapping[str, Rows]:
-        return pages.grids()
+        return grids()
 
 
 SYSTEM = ThresholdSystem()
