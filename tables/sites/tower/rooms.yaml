@@ -67,7 +67,7 @@ rooms:
         detail: Nobody thought to lock the case itself. It holds a banana, a resignation in three drafts and {find}.
       - holds: [paper, small, large]
         see: The founder’s **portrait** has been taken down and stood on its head.
-        detail: It used to hide a recess for the good whisky. The bottle has gone, and somebody has left {find} in payment.
+        detail: It used to hide a recess for the good whisky. The bottle has gone, and by way of payment somebody has left {find}.
       - holds: [paper, small]
         see: A **projector** throws the words ANY QUESTIONS? across the ceiling.
         detail: It has been tipped back to serve as a lamp. The thing propping it up is a diary for next year, along with {find}.
@@ -288,7 +288,7 @@ rooms:
         detail: The cake is long gone. People have been using the box to leave things for whoever comes next, and it holds {find}.
       - holds: [paper, small]
         see: The **sugar tin** has been licked so clean that the paint is off.
-        detail: The tongue was rough enough to score the metal. Whatever owned it had no use for {find}, which it spat back.
+        detail: The tongue was rough enough to score the metal. The only thing that it spat back was {find}.
   washroom:
     openers:
       - The taps in the washroom turn themselves on, one after another, ahead of you.
@@ -363,7 +363,7 @@ rooms:
   atrium:
     openers:
       - Steel shutters seal the main lobby from the street, and something outside brushes along them.
-      - The main lobby is three storeys of granite, and its street shutters are welded down.
+      - The main lobby is all polished granite, and its street shutters are welded down.
       - Buses have been parked hard against the main lobby, blocking every way to the street.
     dressing:
       - see: The **visitors’ book** lies open on the counter, with its pen on a chain.
@@ -402,7 +402,7 @@ rooms:
         see: The **lost property bin** has overflowed into a row of carrier bags.
         detail: The guards went on tagging things after the evacuation, including a jawbone. The latest tag is tied to {find}.
       - holds: [paper, small, large]
-        see: A **stab vest** hangs on the lockers, with a hole through front and back.
+        see: A **stab vest** hangs on the lockers, with holes through front and back.
         detail: The hole is as neat as a punched ticket. Someone has hung the vest up again so as to hide {find}.
       - holds: [paper, small, large]
         see: A **charging dock** for twelve radios has one radio left in it.
@@ -487,7 +487,7 @@ rooms:
   platform:
     openers:
       - Warm wind pushes along the platform, as it does just before a train.
-      - The platform curves away under white tiles, and the rails beside it tick.
+      - White tiles arch over the platform, and the rails beside it tick.
       - Hundreds of people slept on this platform, and their cardboard is still in rows.
     dressing:
       - see: The **arrivals board** promises a train in one minute.
@@ -557,7 +557,7 @@ rooms:
         detail: They came without filters, and an apology is stapled to the docket. At the bottom of the sack you find {find}.
       - holds: [paper, small]
         see: A **wall of messages** has been made from tickets and sticking plasters.
-        detail: Most say where to meet. One says “I am right behind you”, and its ink is wet. It is stuck over {find}.
+        detail: Most say where to meet. One says “I am right behind you”, and its ink is wet. On the ledge below it you find {find}.
   signal-room:
     openers:
       - Relays chatter all round the signal room, setting routes for trains that have gone.
@@ -624,7 +624,7 @@ rooms:
         detail: They go from clay to chalk to something like fingernail. The last compartment was needed for {find}.
       - holds: [paper, small, large]
         see: A **tarpaulin** beside the generator is pegged down with screwdrivers.
-        detail: It rises and falls with a draught from a crack in the floor. Somebody has pushed {find} under one edge.
+        detail: It rises and falls with a draught from a crack in the floor. Under one edge somebody has pushed {find}.
       - holds: [paper, small, large]
         see: A **wheelbarrow** has been cut in half, leaving an edge like a mirror.
         detail: The other half is nowhere here, and nor is the rest of the glove on the handle. What remains is carrying {find}.

@@ -53,7 +53,8 @@ kinds:
     the: the safe room
     least: [4, 4]
     roles: [start, safe]
-    furniture: [{symbol: lockers}, {symbol: cot, count: 1-2}, {symbol: shelves, count: 0-1}, {symbol: crates, count: 0-1}]
+    furniture: [{symbol: lockers}, {symbol: cot, count: 1-2}, {symbol: shelves, count: 0-3}, {symbol: crates, count: 0-2},
+                {symbol: radio, count: 0-1}]
   sky-lobby:
     name: Sky lobby
     the: the sky lobby
@@ -66,7 +67,8 @@ kinds:
     the: the boardroom
     least: [4, 6]
     windows: true
-    furniture: [{symbol: long-table, at: centre}, {symbol: tv, count: 0-1}, {symbol: worktop, count: 0-1}, {symbol: plant, count: 1-3}]
+    furniture: [{symbol: long-table, at: centre}, {symbol: tv, count: 0-1}, {symbol: worktop, count: 0-2}, {symbol: plant, count: 1-4},
+                {symbol: sofa, count: 0-2}, {symbol: bookcase, count: 0-2}]
   corner-office:
     name: Executive office
     the: the executive office
@@ -82,7 +84,7 @@ kinds:
     least: [4, 5]
     hub: true
     windows: true
-    furniture: [{symbol: bar, at: rows}, {symbol: piano, count: 0-1}, {symbol: booth, count: 1-4}, {symbol: table, count: 0-3, at: free},
+    furniture: [{symbol: bar, at: rows}, {symbol: piano, count: 0-1}, {symbol: booth, count: 1-6}, {symbol: table, count: 0-5, at: free},
                 {symbol: plant, count: 0-2}]
   terrace:
     name: Roof terrace
@@ -96,7 +98,7 @@ kinds:
     the: the fitness club
     least: [4, 4]
     windows: true
-    furniture: [{symbol: lockers, count: 1-3}, {symbol: lounger, count: 1-5, at: rows}, {symbol: rack, count: 0-2},
+    furniture: [{symbol: lockers, count: 1-3}, {symbol: lounger, count: 1-8, at: rows}, {symbol: rack, count: 0-2},
                 {symbol: shower, count: 0-2}, {symbol: vending, count: 0-1}]
   lift-lobby:
     name: Lift lobby
@@ -113,8 +115,8 @@ kinds:
     hub: true
     windows: true
     favours: [horde, pack]
-    furniture: [{symbol: cubicle, count: 2-12, at: rows}, {symbol: desk, count: 0-4}, {symbol: cabinet, count: 1-6},
-                {symbol: copier, count: 0-1}, {symbol: plant, count: 0-3}]
+    furniture: [{symbol: cubicle, count: 2-12, at: rows}, {symbol: cabinet, count: 1-2}, {symbol: cubicle, count: 0-12, at: grid},
+                {symbol: desk, count: 0-8}, {symbol: copier, count: 0-2}, {symbol: cabinet, count: 0-6}, {symbol: plant, count: 0-4}]
   server-room:
     name: Server room
     the: the server room
@@ -134,7 +136,7 @@ kinds:
     the: the staff kitchen
     least: [4, 4]
     windows: true
-    furniture: [{symbol: worktop}, {symbol: fridge}, {symbol: sink}, {symbol: table, count: 0-2, at: free},
+    furniture: [{symbol: worktop}, {symbol: fridge}, {symbol: sink}, {symbol: table, count: 0-4, at: free},
                 {symbol: vending, count: 0-2}, {symbol: sofa, count: 0-1}]
   washroom:
     name: Washroom
@@ -142,7 +144,7 @@ kinds:
     least: [4, 4]
     roles: [hide]
     dead_end: true
-    furniture: [{symbol: stall, count: 1-4}, {symbol: sink, count: 1-4}, {symbol: bin, count: 0-1}]
+    furniture: [{symbol: stall, count: 1-6}, {symbol: sink, count: 1-6}, {symbol: bin, count: 0-1}]
   sealed-office:
     name: Old office
     the: the old office
@@ -159,12 +161,13 @@ kinds:
   atrium:
     name: Main lobby
     the: the main lobby
-    least: [5, 6]
+    least: [4, 6]
     hub: true
     windows: true
     furniture: [{symbol: counter}, {symbol: fountain, count: 0-1, at: free}, {symbol: turnstile, count: 1-4},
                 {symbol: sofa, count: 1-4}, {symbol: statue, count: 0-1, at: free}, {symbol: plant, count: 2-6},
-                {symbol: pillar, count: 0-8, at: grid}, {symbol: armchair, count: 0-4}]
+                {symbol: pillar, count: 0-8, at: grid}, {symbol: armchair, count: 0-6},
+                {symbol: planter, count: 0-4, at: free}, {symbol: seats, count: 0-4}, {symbol: crates, count: 0-3, at: free}]
   security:
     name: Security office
     the: the security office
@@ -177,7 +180,7 @@ kinds:
     the: the coffee shop
     least: [4, 5]
     windows: true
-    furniture: [{symbol: counter, at: rows}, {symbol: booth, count: 0-4}, {symbol: table, count: 0-4, at: free}, {symbol: fridge, count: 1-2},
+    furniture: [{symbol: counter, at: rows}, {symbol: booth, count: 0-5}, {symbol: table, count: 0-6, at: free}, {symbol: fridge, count: 1-2},
                 {symbol: armchair, count: 0-2}]
   chemist:
     name: Pharmacy
@@ -186,14 +189,14 @@ kinds:
     roles: [store, sickroom]
     lockable: true
     windows: true
-    furniture: [{symbol: till}, {symbol: aisle, count: 0-3, at: grid}, {symbol: shelves, count: 1-5}, {symbol: fridge, count: 0-1}]
+    furniture: [{symbol: till}, {symbol: aisle, count: 0-4, at: grid}, {symbol: shelves, count: 1-8}, {symbol: fridge, count: 0-1}]
   car-park:
     name: Car park
     the: the car park
     least: [5, 7]
     dark: true
-    furniture: [{symbol: car, count: 1-6, at: rows}, {symbol: pillar, count: 0-4, at: grid}, {symbol: crates, count: 0-2},
-                {symbol: bin, count: 0-2}]
+    furniture: [{symbol: car, count: 1-8, at: rows}, {symbol: car, count: 0-3}, {symbol: pillar, count: 0-4, at: grid},
+                {symbol: crates, count: 0-2}, {symbol: bin, count: 0-2}]
   platform:
     name: Platform
     the: the platform
@@ -220,8 +223,8 @@ kinds:
     least: [4, 4]
     roles: [vault]
     lockable: true
-    furniture: [{symbol: console}, {symbol: rack, count: 1-3}, {symbol: safe, count: 0-1}, {symbol: lockers, count: 0-1},
-                {symbol: desk, count: 0-1}]
+    furniture: [{symbol: console}, {symbol: rack, count: 1-5}, {symbol: safe, count: 0-1}, {symbol: lockers, count: 0-2},
+                {symbol: desk, count: 0-1}, {symbol: rack, count: 0-4, at: grid}]
   pump-room:
     name: Pump room
     the: the pump room
@@ -236,7 +239,7 @@ kinds:
     roles: [origin, source]
     lockable: true
     dark: true
-    furniture: [{symbol: generator}, {symbol: rock, count: 1-5, at: free}, {symbol: drums, count: 0-2}, {symbol: crates, count: 0-3},
+    furniture: [{symbol: generator}, {symbol: rock, count: 1-8, at: free}, {symbol: drums, count: 0-4}, {symbol: crates, count: 0-3},
                 {symbol: fan, count: 0-1}, {symbol: console, count: 0-1}]
   tunnel-mouth:
     name: Tunnel mouth
