@@ -63,7 +63,7 @@ rooms:
         detail: The rope is tied off at a trunk and lets down easily. The food has been taken from above, leaving {find}.
       - holds: [paper, small, large]
         see: A dead **deer** lies across the trail with a blanket tucked round it.
-        detail: It has no wound, and has run its hooves down to the quick. Whoever pitied it left {find} under the blanket.
+        detail: It has no wound, and has run its hooves down to the quick. Under the blanket, whoever pitied it has left {find}.
         mark: body
         tags: [animals]
       - holds: [paper, small, large]
@@ -112,7 +112,7 @@ rooms:
         detail: Several are knotted together into a rope, with a loop at the end. Wrapped in the last you find {find}.
         mark: debris
       - holds: [paper, small, large]
-        see: A **stepladder** stands open, with a hammer and a mouthful of nails beneath it.
+        see: A **stepladder** stands open, with a hammer and spilt nails beneath it.
         detail: The caretaker was halfway through boarding up for winter. His canvas bag still hangs from the top, holding {find}.
       - holds: [paper, small, large]
         see: The **woodpile** has been restacked with a gap at eye level.
@@ -148,10 +148,10 @@ rooms:
     openers:
       - The straw targets on the archery range have sprouted, and could do with a shave.
       - A red flag hangs over the archery range, to show that shooting is going on.
-      - The archery range is a long strip of thistles, with nowhere to take cover.
+      - The archery range has gone to thistles, with nowhere to take cover.
     dressing:
       - see: A dozen **arrows** stand in the ground, in a ring just big enough to sit in.
-        detail: They came straight down. Whoever sat there was shooting at something directly overhead, and kept missing or kept going through.
+        detail: They came straight down. Whoever sat there was shooting at something directly overhead, and every point is clean.
       - see: One **target** has been dressed in a staff sweatshirt and a whistle.
         detail: The grouping is excellent. The name tape in the collar has been unpicked, and the straw behind the holes is damp and red.
         mark: blood
@@ -171,7 +171,7 @@ rooms:
   dock:
     openers:
       - The dock shifts under you, and black water winks between the boards.
-      - Out on the dock, the lake is so still that you seem to stand on nothing.
+      - The lake is so still round the dock that you seem to stand on nothing.
       - Something knocks gently under the dock, keeping pace as you walk.
     dressing:
       - see: A board of numbered **swimmers’ tags** has one still turned to IN.
@@ -206,7 +206,7 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: An **outboard motor** lies in pieces on a sheet of newspaper.
-        detail: The propeller is wound solid with hair and weed. Whoever was clearing it put {find} under the cowling.
+        detail: The propeller is wound solid with hair and weed. Whoever was clearing it stopped halfway. Behind the upturned cowling you find {find}.
       - holds: [paper, small, large]
         see: A **sail bag** swings from a rafter, about the size of a curled-up man.
         detail: It holds a sail, as it should, though the sail is warm. Folded into the middle you find {find}.
@@ -261,7 +261,7 @@ rooms:
         mark: water
       - holds: [paper, small, large]
         see: A mound of **dough** has risen out of its bowl and across the floor.
-        detail: It has a boot print in it, slowly healing. Somebody pushed {find} into the middle, wrapped in foil.
+        detail: It has a boot print in it, slowly healing. The heel has struck a parcel of foil, which holds {find}.
       - holds: [paper, small]
         see: The **menu slate** gives numbers for dinner on each day of last week.
         detail: They run six, five, five, three, two, and then eleven. Hanging on the same nail you find {find}.
@@ -298,7 +298,7 @@ rooms:
       - see: The **loudspeaker microphone** has its switch taped down.
         detail: Everything said in here goes out over the whole camp, and is loud. A gramophone beside it could keep that up for ten minutes.
       - see: A **wall map** of the camp is stuck with red pins and dated flags.
-        detail: They begin out in the woods and come in by a slow spiral. The last pin is in this building.
+        detail: The dates begin out in the woods and come in by a slow spiral. The last pin is in this building.
     caches:
       - holds: [paper, small, large]
         see: A carton marked **confiscated** has been tipped out on the desk.
@@ -397,7 +397,7 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: The **bed** has been stood in four saucepans of paraffin.
-        detail: It is an old way to keep things from climbing up. The sleeper also kept {find} under the pillow.
+        detail: It is an old way to keep things from climbing up. Under the pillow, the sleeper also kept {find}.
       - holds: [paper, small, large]
         see: A furry **mascot costume** is slumped in the corner with its head on.
         detail: It is meant for a beaver. It is empty, though wringing wet inside, and down in one foot you find {find}.
@@ -422,7 +422,7 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: A **sponge bag** hangs from a tap, with the toothbrush laid ready.
-        detail: The paste on the brush has dried hard. Its owner had taken to carrying {find} everywhere, even here.
+        detail: The paste on the brush has dried hard. Even to wash, its owner would not be parted from {find}.
       - holds: [paper, small, large]
         see: A heap of **lost towels** has been hollowed out in the middle.
         detail: The ones at the centre were torn up for bandages, in great quantity. Among the strips you find {find}.
@@ -478,7 +478,7 @@ rooms:
         detail: He mended it twice, with fishing line, before giving up. The big inside pocket still holds {find}.
       - holds: [paper, small]
         see: A row of **jam jars** is screwed to a beam by the lids.
-        detail: They are labelled TACKS, WASHERS, HOOKS and FOUND IN ME. The one after that holds {find}.
+        detail: They are labelled TACKS, WASHERS, HOOKS and FOUND IN ME. Wedged behind the last you find {find}.
   hall:
     openers:
       - Paper chains from the last night of summer still cross the recreation hall.
@@ -601,7 +601,7 @@ rooms:
         detail: Whoever was paying it out went on without it. They lightened their pockets first, and left {find}.
   workings:
     openers:
-      - The old workings open out beyond your light, and the lake drips through the roof.
+      - The old workings open out beyond your light, and lake water drips through the roof.
       - Pick marks cover the old workings, and give way to marks of another kind.
       - The rock of the old workings is as warm as a flank, and glistens.
     dressing:
@@ -624,7 +624,7 @@ rooms:
         tags: [corpses]
       - holds: [paper, small]
         see: A **drill hole** has been plugged with a rolled-up pennant.
-        detail: Pulled out, it lets through a thin, steady note like a kettle. Rolled inside it you find {find}.
+        detail: Unplugged, the hole gives a thin, steady note like a kettle. Inside the pennant you find {find}.
   powder-store:
     openers:
       - The powder store is lined with copper nails and planks, and is perfectly dry.

@@ -45,7 +45,7 @@ joins:
 
 kinds:
   gate:
-    name: Camp gate
+    name: Gate
     the: the camp gate
     least: [3, 4]
     roles: [start, exit]
@@ -93,7 +93,7 @@ kinds:
     the: the archery range
     least: [3, 5]
     outdoors: grass
-    furniture: [{symbol: target, count: 2-4}, {symbol: rack, count: 0-1}, {symbol: park-bench, count: 0-1}]
+    furniture: [{symbol: target, count: 2-5}, {symbol: rack, count: 0-2}, {symbol: park-bench, count: 0-2}, {symbol: bush, count: 0-3}]
   dock:
     name: Dock
     the: the dock
@@ -167,7 +167,8 @@ kinds:
     least: [3, 4]
     lockable: true
     windows: true
-    furniture: [{symbol: bed, count: 1-2}, {symbol: wardrobe, count: 0-1}, {symbol: armchair, count: 0-1}, {symbol: cabinet, count: 0-1}]
+    furniture: [{symbol: bed, count: 1-4}, {symbol: wardrobe, count: 0-2}, {symbol: armchair, count: 0-2}, {symbol: cabinet, count: 0-2},
+                {symbol: table, count: 0-1, at: free}]
   wash-house:
     name: Wash house
     the: the wash house
@@ -179,7 +180,7 @@ kinds:
     the: the craft hut
     least: [3, 4]
     windows: true
-    furniture: [{symbol: workbench, count: 1-2}, {symbol: shelves, count: 0-2}, {symbol: barrel, count: 0-1}]
+    furniture: [{symbol: workbench, count: 1-3}, {symbol: shelves, count: 0-3}, {symbol: barrel, count: 0-2}, {symbol: table, count: 0-1, at: free}]
   shed:
     name: Tool shed
     the: the tool shed
@@ -195,14 +196,15 @@ kinds:
     lockable: true
     windows: true
     furniture: [{symbol: stage, at: rows}, {symbol: seats, count: 1-4}, {symbol: piano, count: 0-1}, {symbol: pool-table, count: 0-1, at: free},
-                {symbol: clothes-rail, count: 0-1}]
+                {symbol: seats, count: 0-6, at: grid}, {symbol: clothes-rail, count: 0-2}]
   radio-hut:
     name: Ranger’s hut
     the: the ranger’s hut
     least: [3, 4]
     roles: [vault]
     lockable: true
-    furniture: [{symbol: radio}, {symbol: lockers, count: 0-1}, {symbol: safe, count: 0-1}, {symbol: cot, count: 0-1}]
+    furniture: [{symbol: radio}, {symbol: lockers, count: 0-1}, {symbol: safe, count: 0-1}, {symbol: cot, count: 0-1},
+                {symbol: desk, count: 0-1}, {symbol: shelves, count: 0-2}, {symbol: stove, count: 0-1}]
   den:
     name: Boarded room
     the: the boarded room
