@@ -303,6 +303,31 @@ rooms:
         see: A beaded **evening bag** hangs from a sconce, with a dance card on its cord.
         detail: Every dance is promised to the same initial, pressed harder each time. The clasp opens on a dead corsage and {find}.
 
+  chapel:
+    openers:
+      - The chapel smells of snuffed wicks, and its stone is wet to the touch.
+      - Painted stars cover the chapel ceiling, and someone has been up there crossing them off.
+      - Every kneeler in the chapel has two deep dents, which are slowly filling out.
+    dressing:
+      - see: The **hymn board** shows the same number five times over.
+        detail: It is the hymn for those at sea. That page has been torn from every book, chewed soft and pressed into the cracks of the floor.
+      - see: A marble **memorial tablet** has fallen on its face and broken in three.
+        detail: The front praises a daughter who died at nineteen. The back, which lay against the wall, is scored with a tally of years.
+        mark: debris
+    caches:
+      - holds: [paper, small, large]
+        see: The **altar** has been laid for breakfast, with one egg and one spoon.
+        detail: The cloth hangs to the floor, and someone has been sleeping behind it on the vestments. Rolled in their pillow is a prayer book and, under that, {find}.
+      - holds: [paper, small, large]
+        see: The family **pew** has a row of luggage straps screwed to its back.
+        detail: Each is buckled at a different hole, and the smallest has been let out twice. The seat lifts on {find}.
+      - holds: [paper, small, large]
+        see: A portable **harmonium** lets out one long breath, with no note in it.
+        detail: Its pedals have been worked until the carpet on them wore through. Something is fouling the bellows, and proves to be {find}.
+      - holds: [paper, small]
+        see: The brass eagle on the **lectern** has had its beak wired shut.
+        detail: The great Bible lies open at the family births, where every name has been given a tick. Further on, the pages bulge over {find}.
+
   conservatory:
     openers:
       - Leaves press against every pane of the palm house, and the glass runs with sweat.
@@ -521,7 +546,7 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: The high **cistern** has its lid askew and its chain tied up short.
-        detail: The water has been turned off to keep it dry. Anyone standing on the seat can feel a drowned moth and {find}.
+        detail: The water has been turned off to keep it dry. Anyone standing on the seat can feel a dry nest of hair and, in it, {find}.
       - holds: [paper, small, large]
         see: A pile of monogrammed **towels** has been folded with the stains inwards.
         detail: "They have dried stiff, and come apart like the pages of a book. Pressed between the last two: {find}."

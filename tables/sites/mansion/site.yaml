@@ -62,6 +62,12 @@ joins:
   - [blue-bedroom, nursery]
   - [wine-cellar, boiler-room]
   - [wine-cellar, crypt]
+  - [chapel, library]
+  - [chapel, master-bedroom]
+  - [chapel, conservatory]
+  - [chapel, curio-room]
+  - [ballroom, curio-room]
+  - [crypt, curio-room]
 
 kinds:
   hall:
@@ -73,7 +79,8 @@ kinds:
     outer_door: Front door
     windows: true
     furniture: [{symbol: fireplace}, {symbol: clock}, {symbol: statue, count: 1-2}, {symbol: rug, at: centre, count: 0-1},
-                {symbol: armchair, count: 0-2}, {symbol: mannequin, count: 1-4}, {symbol: plant, count: 0-3}]
+                {symbol: armchair, count: 0-4}, {symbol: sofa, count: 0-2}, {symbol: table, at: free, count: 0-1},
+                {symbol: mannequin, count: 1-6}, {symbol: plant, count: 0-4}]
   gallery:
     name: Gallery
     the: the gallery
@@ -128,7 +135,7 @@ kinds:
     roles: [office]
     lockable: true
     windows: true
-    furniture: [{symbol: bookcase, count: 2-7}, {symbol: table, at: free, count: 0-1}, {symbol: armchair, count: 1-2},
+    furniture: [{symbol: bookcase, count: 2-9}, {symbol: table, at: free, count: 0-2}, {symbol: armchair, count: 1-2},
                 {symbol: lectern, count: 0-1}, {symbol: fireplace, count: 0-1}]
   study:
     name: Study
@@ -136,7 +143,7 @@ kinds:
     least: [4, 4]
     roles: [safe, office]
     windows: true
-    furniture: [{symbol: desk}, {symbol: bookcase, count: 1-2}, {symbol: armchair, count: 0-1},
+    furniture: [{symbol: desk}, {symbol: bookcase, count: 1-4}, {symbol: armchair, count: 0-2}, {symbol: rug, at: free, count: 0-1},
                 {symbol: fireplace, count: 0-1}, {symbol: cabinet, count: 0-2}]
   billiard-room:
     name: Billiard room
@@ -153,8 +160,18 @@ kinds:
     roles: [origin]
     lockable: true
     windows: true
-    furniture: [{symbol: piano}, {symbol: stage, count: 0-1}, {symbol: seats, count: 1-4}, {symbol: statue, count: 0-2},
+    furniture: [{symbol: piano}, {symbol: stage, count: 0-1}, {symbol: seats, count: 1-6}, {symbol: statue, count: 0-3},
+                {symbol: table, at: free, count: 0-3},
                 {symbol: fireplace, count: 0-1}, {symbol: plant, count: 1-4}]
+  chapel:
+    name: Chapel
+    the: the chapel
+    least: [5, 6]
+    roles: [origin]
+    lockable: true
+    windows: true
+    furniture: [{symbol: altar}, {symbol: pew, count: 2-8, at: grid}, {symbol: lectern}, {symbol: statue, count: 0-2},
+                {symbol: coffin, count: 0-1}, {symbol: plant, count: 0-2}]
   conservatory:
     name: Palm house
     the: the palm house
@@ -171,8 +188,8 @@ kinds:
     roles: [exit]
     outdoors: paving
     outer_door: Lawn gate
-    furniture: [{symbol: statue, count: 1-3}, {symbol: fountain, at: centre, count: 0-1}, {symbol: park-bench, count: 1-2},
-                {symbol: bush, count: 0-4}, {symbol: plant, count: 0-4}]
+    furniture: [{symbol: statue, count: 1-3}, {symbol: fountain, at: centre, count: 0-1}, {symbol: park-bench, count: 1-3},
+                {symbol: bush, count: 0-6}, {symbol: plant, count: 0-4}]
   kitchen:
     name: Kitchen
     the: the kitchen
@@ -180,8 +197,9 @@ kinds:
     roles: [store, hide]
     through: [service]
     windows: true
-    furniture: [{symbol: stove, count: 1-2}, {symbol: sink, count: 1-2}, {symbol: table, at: free}, {symbol: worktop, count: 1-3},
-                {symbol: shelves, count: 0-2}, {symbol: fridge, count: 0-1}, {symbol: barrel, count: 0-2}]
+    furniture: [{symbol: stove, count: 1-2}, {symbol: sink, count: 1-2}, {symbol: table, at: free, count: 1-2},
+                {symbol: worktop, count: 1-4}, {symbol: shelves, count: 0-3}, {symbol: fridge, count: 0-1},
+                {symbol: barrel, count: 0-4}]
   pantry:
     name: Butler’s pantry
     the: the butler’s pantry
@@ -213,8 +231,8 @@ kinds:
     the: the blue bedroom
     least: [4, 4]
     windows: true
-    furniture: [{symbol: bed, count: 1-2}, {symbol: wardrobe}, {symbol: desk, count: 0-1}, {symbol: armchair, count: 0-1},
-                {symbol: fireplace, count: 0-1}, {symbol: sink, count: 0-1}]
+    furniture: [{symbol: bed, count: 1-2}, {symbol: wardrobe}, {symbol: desk, count: 0-1}, {symbol: armchair, count: 0-2},
+                {symbol: rug, at: free, count: 0-1}, {symbol: fireplace, count: 0-1}, {symbol: sink, count: 0-1}]
   nursery:
     name: Nursery
     the: the nursery
@@ -237,7 +255,7 @@ kinds:
     roles: [vault]
     lockable: true
     dead_end: true
-    furniture: [{symbol: cabinet, count: 2-6}, {symbol: shelves, count: 1-3}, {symbol: statue, count: 0-2},
+    furniture: [{symbol: cabinet, count: 2-8}, {symbol: shelves, count: 1-4}, {symbol: statue, at: free, count: 0-3},
                 {symbol: mannequin, count: 0-2}, {symbol: coffin, count: 0-1}]
   wine-cellar:
     name: Wine cellar
@@ -245,7 +263,7 @@ kinds:
     least: [4, 4]
     roles: [prison]
     lockable: true
-    furniture: [{symbol: rack, count: 2-6}, {symbol: barrel, count: 2-8}, {symbol: crates, count: 0-2},
+    furniture: [{symbol: rack, count: 2-8}, {symbol: barrel, count: 2-10}, {symbol: crates, count: 0-2},
                 {symbol: table, at: free, count: 0-1}]
   boiler-room:
     name: Boiler room
@@ -267,11 +285,11 @@ kinds:
     the: the strongroom
     least: [3, 3]
     roles: [vault]
-    through: [crypt]
+    through: [crypt, chapel, ballroom]
     lockable: true
     dead_end: true
     cramped: true
-    furniture: [{symbol: safe}, {symbol: shelves, count: 1-3}, {symbol: crates, count: 0-2}, {symbol: cabinet, count: 0-3}]
+    furniture: [{symbol: safe}, {symbol: shelves, count: 1-5}, {symbol: crates, count: 0-4}, {symbol: cabinet, count: 0-5}]
   priest-hole:
     name: Priest hole
     the: the priest hole
