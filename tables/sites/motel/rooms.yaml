@@ -249,7 +249,7 @@ rooms:
         detail: "They are a yard long and as pale as string. The cook pushed something down among them for safety: {find}."
       - holds: [paper, small, large]
         see: The **stove** has a pan on every ring, each boiled black.
-        detail: "They held only water, kept on the boil for throwing. The cook had the rest of his plan in the oven: {find}."
+        detail: "They held only water, kept on the boil for throwing. The cook never lit the oven, because he was keeping something in it: {find}."
       - holds: [paper, small]
         see: A paper **chef’s hat** is pinned to the wall with a skewer.
         detail: “Gone for help, do not serve anyone” is pencilled round the band. The crown hangs heavy with {find}.
@@ -398,7 +398,7 @@ rooms:
         detail: He said that it had started showing the other rooms. The back is held on with one screw, and conceals {find}.
       - holds: [paper, small, large]
         see: A wall of **tins** has been built up with all the labels soaked off.
-        detail: They would last one person about a year. Those in the bottom row have been opened from below, and stood over {find}.
+        detail: They would last one person about a year. Every one has been opened from below and put back empty. The wall topples at a touch, and shows {find}.
       - holds: [paper, small, large]
         see: A **brown suit** hangs in cleaner’s plastic, with a ticket nine years old.
         detail: It is the one that he was going to leave in. The bottom of the bag has been knotted to hold {find}.
@@ -510,6 +510,31 @@ rooms:
       - holds: [paper, small]
         see: A **champagne bucket** holds a bottle, two glasses and a card from the management.
         detail: "The card says “We hope you will be very happy here”, with the last word underlined. Under the napkin: {find}."
+
+  function-room:
+    openers:
+      - Shrunken balloons creep about the function room floor, and gather round your ankles.
+      - The function room smells of gravy, carpet shampoo and a great many warm people.
+      - Half the ceiling tiles in the function room have been pushed up and put back crooked.
+    dressing:
+      - see: A paper **banner** says HAPPY RETIREMENT, over several layers of pasted names.
+        detail: The names peel off one by one, eleven in all. The topmost strip is blank, and its paste is still wet.
+      - see: Forty **chairs** have been locked leg through leg into one tall heap.
+        detail: It was built from the inside, and leaves a hollow big enough for three. Pulling out any chair brings down the rest, which is loud.
+        mark: barricade
+    caches:
+      - holds: [paper, small, large]
+        see: One **table** still has its cloth, nailed to the floor all round.
+        detail: The nails are bent where the cloth was pushed from beneath. Under it are six pairs of good shoes and {find}.
+      - holds: [paper, small, large]
+        see: A microphone on the **lectern** has been wrapped in a wet napkin.
+        detail: The notes for a speech thank everyone for staying so calm, and run to thirty cards. The shelf below them holds {find}.
+      - holds: [paper, small, large]
+        see: The **raffle prizes** are set out in a row, each with its ticket.
+        detail: They include a ham, a set of car keys and a pair of spectacles. First prize, under a tea towel, is {find}.
+      - holds: [paper, small]
+        see: A three-tiered **cake** has been eaten from the top down, without a knife.
+        detail: The bottom tier is iced cardboard, and has been bitten too. It lifts off the stand to show {find}.
 
   lost-property:
     openers:

@@ -54,6 +54,8 @@ joins:
   - [yard, garage]
   - [parlour, owners-bedroom]
   - [parlour, garage]
+  - [function-room, lounge]
+  - [function-room, kitchen]
   - [room-7, suite]
   - [room-9, room-11]
 
@@ -66,7 +68,7 @@ kinds:
     hub: true
     outdoors: paving
     outer_door: Drive
-    furniture: [{symbol: car, count: 2-9, at: rows}, {symbol: flagpole, count: 0-1}, {symbol: bin, count: 0-2},
+    furniture: [{symbol: car, count: 2-12, at: rows}, {symbol: flagpole, count: 0-1}, {symbol: bin, count: 0-2},
                 {symbol: bush, count: 0-2}]
   walkway:
     name: Walkway
@@ -114,16 +116,16 @@ kinds:
     roles: [exit]
     outdoors: paving
     outer_door: Slip road
-    furniture: [{symbol: vending, count: 1-2, at: free}, {symbol: kiosk, count: 0-1}, {symbol: car, count: 0-1},
-                {symbol: drums, count: 0-2}, {symbol: bin, count: 0-1}]
+    furniture: [{symbol: vending, count: 1-2, at: free}, {symbol: kiosk, count: 0-1}, {symbol: car, count: 0-2},
+                {symbol: drums, count: 0-3}, {symbol: bin, count: 0-1}]
   reception:
     name: Front office
     the: the front office
     least: [4, 4]
     roles: [office, store]
     windows: true
-    furniture: [{symbol: counter}, {symbol: sofa, count: 0-1}, {symbol: cabinet, count: 0-2}, {symbol: rack, count: 0-1},
-                {symbol: plant, count: 0-2}, {symbol: vending, count: 0-1}]
+    furniture: [{symbol: counter}, {symbol: sofa, count: 0-2}, {symbol: cabinet, count: 0-3}, {symbol: rack, count: 0-2},
+                {symbol: armchair, count: 0-2}, {symbol: plant, count: 0-2}, {symbol: vending, count: 0-1}]
   diner:
     name: Diner
     the: the diner
@@ -155,14 +157,14 @@ kinds:
     the: the cocktail lounge
     least: [5, 5]
     lockable: true
-    furniture: [{symbol: bar}, {symbol: booth, count: 1-3}, {symbol: pool-table, count: 0-1, at: free},
+    furniture: [{symbol: bar}, {symbol: booth, count: 1-5}, {symbol: pool-table, count: 0-1, at: free},
                 {symbol: piano, count: 0-1}, {symbol: plant, count: 0-3}]
   laundry:
     name: Laundry
     the: the laundry
     least: [3, 4]
     roles: [hide]
-    furniture: [{symbol: washer, count: 2-6}, {symbol: shelves, count: 1-2}, {symbol: trolley, count: 0-2},
+    furniture: [{symbol: washer, count: 2-9}, {symbol: shelves, count: 1-3}, {symbol: trolley, count: 0-2},
                 {symbol: sink, count: 0-1}, {symbol: worktop, count: 0-1}, {symbol: boiler, count: 0-1}]
   room-1:
     name: Room 1
@@ -221,15 +223,24 @@ kinds:
     windows: true
     furniture: [{symbol: double-bed}, {symbol: bath}, {symbol: sofa, count: 0-1}, {symbol: tv, count: 0-1},
                 {symbol: wardrobe, count: 0-1}, {symbol: armchair, count: 0-2}, {symbol: plant, count: 0-2}]
+  function-room:
+    name: Function room
+    the: the function room
+    least: [5, 6]
+    roles: [origin]
+    lockable: true
+    windows: true
+    furniture: [{symbol: table, count: 1-5, at: free}, {symbol: lectern}, {symbol: stage, count: 0-1}, {symbol: seats, count: 1-3},
+                {symbol: trolley, count: 0-2}, {symbol: plant, count: 0-3}]
   lost-property:
     name: Lost property
     the: the lost property room
     least: [3, 3]
     roles: [vault]
-    through: [cellar, suite]
+    through: [cellar, suite, function-room]
     lockable: true
     dead_end: true
-    furniture: [{symbol: shelves, count: 1-3}, {symbol: crates, count: 0-3}, {symbol: clothes-rail, count: 0-2},
+    furniture: [{symbol: shelves, count: 1-4}, {symbol: crates, count: 0-4}, {symbol: clothes-rail, count: 0-3},
                 {symbol: safe, count: 0-1}]
   parlour:
     name: Owner’s parlour
@@ -253,8 +264,8 @@ kinds:
     least: [5, 5]
     roles: [origin]
     hub: true
-    furniture: [{symbol: shelves, count: 1-4}, {symbol: boiler}, {symbol: workbench, count: 0-1}, {symbol: crates, count: 0-3},
-                {symbol: pillar, count: 0-2, at: grid}, {symbol: barrel, count: 0-3}]
+    furniture: [{symbol: shelves, count: 1-6}, {symbol: boiler}, {symbol: workbench, count: 0-1}, {symbol: crates, count: 1-5},
+                {symbol: pillar, count: 0-6, at: grid}, {symbol: pipes, count: 0-3}, {symbol: barrel, count: 0-5}]
   pump-house:
     name: Pump house
     the: the pump house
@@ -280,4 +291,4 @@ kinds:
     hidden: true
     cramped: true
     dark: true
-    furniture: [{symbol: armchair}, {symbol: pipes, count: 0-2}, {symbol: shelves, count: 0-1}]
+    furniture: [{symbol: armchair}, {symbol: pipes, count: 0-3}, {symbol: shelves, count: 0-2}, {symbol: crates, count: 0-2}]
