@@ -19,12 +19,17 @@ def walls_of(
         (kind, rects) for kind, rects in terrain.items() if kind in ("solid", "void") or (level < 0 and kind == "track")
     ]
     owners = {cell: owner for owner, rects in parts for cell in cells_of(rects)}
+    wild = cells_of([*terrain.get("trees", []), *terrain.get("water", [])])
     free = {frozenset(door.rooms) for door in doors if door.kind == "path" and not (door.needs or door.opens_from)}
     walls: dict[Wall, set[Segment]] = defaultdict(set)
     for owner, rects in parts:
         for edge in rim(rects):
             other = owners.get(edge.outside)
-            wall = _between(owner, other, free)
+            wall = (
+                "verge"
+                if edge.outside in wild and isinstance(owner, Room) and owner.outdoors
+                else _between(owner, other, free)
+            )
             walls["rail" if level > 0 and not other and wall != "outer" else wall].add(edge.ends)
     return walls
 
@@ -38,8 +43,8 @@ def _between(one: Room | str, other: Room | str | None, free: set[frozenset[int]
         return "verge"
     if roofed:
         return "inner" if len(roofed) == 2 else "outer"
-    # A paved yard is fenced from the world outside.
-    fenced = {room.id for room in rooms} not in free if len(rooms) == 2 else rooms[0].outdoors == "paving"
+    # A yard or a garden is fenced from the world outside.
+    fenced = {room.id for room in rooms} not in free if len(rooms) == 2 else rooms[0].outdoors in ("paving", "grass")
     return "fence" if fenced else "verge"
 
 

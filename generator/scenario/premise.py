@@ -76,9 +76,12 @@ def roll_premise(
             misfits.append(f"The plot {plot_name} is for {listed(story.lengths, 'or')} nights.")
         elif year and not story.years.holds(year):
             misfits.append(f"The plot {plot_name} is for the years {story.years.low} to {story.years.high}.")
+        elif (place := site_spec(site_name, streams.of("site"))).since > (year or story.years.high):
+            misfits.append(f"The site {site_name} is for {place.since} and later.")
         else:
-            night = date(year or _usual_year(system, story.years, rng), rng.choice(story.months), rng.randint(1, 28))
-            return Premise(plot_name, site_name, rolled, story, site_spec(site_name, streams.of("site")), night)
+            years = Span(max(place.since, story.years.low), story.years.high)
+            night = date(year or _usual_year(system, years, rng), rng.choice(story.months), rng.randint(1, 28))
+            return Premise(plot_name, site_name, rolled, story, place, night)
     raise UserError(*dict.fromkeys(misfits))
 
 

@@ -143,6 +143,7 @@ class Anywhere(Model):
 class SiteSpec(Anywhere):
     summary: str
     systems: Words
+    since: int = 0
     place: str
     name: str
     cover: str = ""

@@ -1,6 +1,7 @@
 """Where a piece of furniture would look right in a room, best first. Everything here is measured in half squares."""
 
 from functools import cache
+from math import dist
 from random import Random
 
 from generator.model import Model, validate
@@ -17,6 +18,7 @@ class Shape(Model):
     size: tuple[int, int]
     gap: int = 0
     height: int = 0
+    faced: bool = False
 
 
 class Shapes(Model):
@@ -45,6 +47,12 @@ class SpotFinder:
 
     def spots(self, furnishing: Furnishing) -> Spots:
         shape, far = shapes().furniture[furnishing.symbol], self.space.far
+        front = self.against(self.room, far, *shape.size) if shape.faced else []
+        front.sort(key=lambda spot: dist(spot.centre, self.room.centre))
+        return [(spot, far) for spot in front] + self.usual_spots(furnishing, shape)
+
+    def usual_spots(self, furnishing: Furnishing, shape: Shape) -> Spots:
+        far = self.space.far
         along, out = shape.size
         if furnishing.at == "outer-door" and self.space.outer_doors:
             door = self.space.outer_doors[0].edge

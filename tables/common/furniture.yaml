@@ -1,9 +1,10 @@
 # Sizes in half squares: along the wall, then out from it. `gap` is the space between neighbours in a row.
 # `height` is in feet, for those that an isometric view draws as a block.
+# A `faced` piece goes in the middle of the wall that seats and desks face, if it can.
 # Each has a drawing of the same name and size in templates/maps/symbols.svg.
 furniture:
   aisle: {size: [6, 2], gap: 1, height: 5}
-  altar: {size: [3, 2], height: 3}
+  altar: {size: [3, 2], height: 3, faced: true}
   ambulance: {size: [4, 8], height: 5}
   arcade: {size: [1, 2], height: 5}
   armchair: {size: [2, 2], height: 2}
@@ -13,7 +14,7 @@ furniture:
   bed: {size: [2, 3], gap: 1, height: 2}
   bench: {size: [4, 2], height: 3}
   bin: {size: [1, 1], height: 2}
-  blackboard: {size: [4, 1], height: 5}
+  blackboard: {size: [4, 1], height: 5, faced: true}
   bleachers: {size: [6, 2], height: 3}
   boat: {size: [2, 5], gap: 1, height: 1}
   boiler: {size: [4, 3], height: 5}
@@ -85,13 +86,13 @@ furniture:
   slab: {size: [2, 3], height: 2}
   snowcat: {size: [4, 5], gap: 1, height: 4}
   sofa: {size: [3, 1], height: 2}
-  stage: {size: [8, 3], height: 2}
+  stage: {size: [8, 3], height: 2, faced: true}
   stall: {size: [2, 3], height: 4}
   statue: {size: [2, 2], height: 2}
   stove: {size: [2, 2], height: 3}
   table: {size: [3, 3]}
   tank: {size: [2, 2]}
-  target: {size: [2, 1], gap: 1, height: 4}
+  target: {size: [2, 1], gap: 1, height: 4, faced: true}
   tent: {size: [3, 3], gap: 1}
   till: {size: [3, 2], gap: 1, height: 3}
   toilet: {size: [1, 2], height: 1}

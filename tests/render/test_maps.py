@@ -1,5 +1,6 @@
 from functools import cache
 from itertools import count
+from statistics import mean
 
 import pypdfium2
 import pytest
@@ -74,7 +75,7 @@ def test_what_stands_between_two_squares():
     rooms = [room(1, passage=True), room(2), *(room(number, outdoors="grass") for number in (3, 4, 5))]
     walls = walls_of(rooms, {"void": [Rect(0, 0, 1, 1)]}, [Door(rooms=(3, 4), kind="path")], 0)
     between = [next(kind for kind, found in walls.items() if ((x, 0), (x, 1)) in found) for x in range(7)]
-    assert between == ["outer", "rail", "inner", "outer", "verge", "fence", "verge"]
+    assert between == ["outer", "rail", "inner", "outer", "verge", "fence", "fence"]
 
 
 @pytest.mark.parametrize("paper", Paper)
@@ -120,5 +121,5 @@ def test_a_long_kit_prints_with_isometric_maps_and_inch_squares(printed, paper):
         for x in range(bitmap.width)
         if sum(pixel < 60 for pixel in pixels[70 * bitmap.stride + x :: bitmap.stride]) > 90
     ]
-    wall = next(at for at, x in enumerate(inked) if x != inked[0] + at)
-    assert inked[-1] - inked[wall - 1] == pytest.approx(100 * small.rects[0].width, abs=1.5)
+    west, east = ([x for x in inked if abs(x - end) < 20] for end in (inked[0], inked[-1]))
+    assert mean(east) - mean(west) == pytest.approx(100 * small.rects[0].width, abs=1.5)

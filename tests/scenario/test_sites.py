@@ -132,6 +132,7 @@ def test_the_checker_notices(everywhere, spoil, fault):
     ("system", "order", "message"),
     [
         ("rift", Order(site="Mall"), "goes with --system chance, osr or threshold. rift has tower"),
+        ("rift", Order(year=1980), "is for 1998 and later"),
         ("chance", Order(site="mall", plot="sleep-study"), "goes with the site clinic"),
         ("chance", Order(plot="sleep-study", length="short"), "is for standard or long nights"),
     ],

@@ -1,5 +1,6 @@
 summary: A skyscraper in an evacuated city, descended from the top to the subway
 systems: [rift]
+since: 1998
 place:
   pick: [Meridian, Halcyon, Castellan, Lantern Square, Corn Exchange, Ardent, Pinnacle Wharf, Founders, Kestrel,
          Union Cross, Belvedere, Tollgate]

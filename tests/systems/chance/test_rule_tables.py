@@ -33,7 +33,8 @@ TABLES = {
     "special-ability": ("1d6", "resistance|recovery|tough|aim|evade|lucky"),
     "found-equipment": (
         "3d6",
-        "a {1d3}-person tent|a rope, {1d6x10} m long|a pair of handcuffs|a camouflage jacket|{2d6x5} rounds of ammunition"
+        "a {1d3}-person tent|a rope, {1d6x10} m long|a pair of handcuffs|a camouflage jacket"
+        "|{2d6x5} rounds of ammunition"
         "|a cigarette lighter|a backpack|a notebook and pen|a flashlight|a compass|a pair of binoculars"
         "|a first aid kit|a set of lockpicks|a tool kit|a handgun|a rifle",
     ),
