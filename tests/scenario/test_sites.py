@@ -1,4 +1,5 @@
 import copy
+import re
 from collections import Counter
 from itertools import product
 from random import Random
@@ -8,7 +9,7 @@ from checker import LENGTHS, SITES, make, map_faults, route_faults
 
 from generator.errors import UserError
 from generator.model import validate
-from generator.rolling.library import subfolders
+from generator.rolling.library import folder, subfolders
 from generator.scenario.building import Misfit
 from generator.scenario.floorplan import try_plan
 from generator.scenario.locks import lock_kinds
@@ -149,3 +150,8 @@ def test_a_plan_must_fit_its_grid(grid, message):
     plan = {"length": "short", "columns": [4, 4], "rows": [4], "slots": {"a": "x", "b": "y"}}
     with pytest.raises(UserError, match=message):
         validate(PlanSpec, plan | {"floors": [{"name": "Ground", "level": 0, "grid": grid}]}, "plans.yaml")
+
+
+@pytest.mark.parametrize("name", SITES)
+def test_no_site_speaks_of_a_room_by_a_number_that_the_booklet_would_link(name):
+    assert re.findall(r"\b[Rr]oom \d+", str(folder(f"sites/{name}"))) == []

@@ -16,9 +16,9 @@ plans:
           _________
     slots:
       r: reception
-      a: room-1
-      b: [room-3, laundry]
-      c: [room-5, room-7, room-9, room-11]
+      a: unit-1
+      b: [unit-3, laundry]
+      c: [unit-5, unit-7, unit-9, unit-11]
       o: [suite, function-room]
       v: lost-property
       w: walkway
@@ -57,8 +57,8 @@ plans:
       y: yard
       h: parlour
       r: reception
-      a: room-1
-      b: [room-3, laundry]
+      a: unit-1
+      b: [unit-3, laundry]
       w: walkway
       p: pool
       k: car-park
@@ -95,11 +95,11 @@ plans:
       x: [",", "*", "_"]
       w: walkway
       r: reception
-      a: room-1
-      b: [room-3, laundry]
+      a: unit-1
+      b: [unit-3, laundry]
       d: [diner, garage, yard]
       u: balcony
-      c: [room-5, room-7, room-9, room-11]
+      c: [unit-5, unit-7, unit-9, unit-11]
       o: suite
       v: lost-property
 
@@ -123,9 +123,9 @@ plans:
       w: walkway
       x: back-walk
       r: reception
-      a: [room-1, room-3]
-      b: [room-3, room-1]
-      c: [room-7, room-11, room-5, "*"]
+      a: [unit-1, unit-3]
+      b: [unit-3, unit-1]
+      c: [unit-7, unit-11, unit-5, "*"]
       d: [diner, forecourt, garage]
       o: [suite, function-room]
       v: lost-property
@@ -148,12 +148,12 @@ plans:
           ________
     slots:
       r: reception
-      a: room-1
-      b: room-3
+      a: unit-1
+      b: unit-3
       l: [laundry, lounge, "*"]
       q: [pump-house, +p, "*"]
-      c: [room-5, room-9]
-      e: [room-7, room-11]
+      c: [unit-5, unit-9]
+      e: [unit-7, unit-11]
       o: [suite, function-room]
       w: walkway
       x: back-walk
@@ -192,18 +192,18 @@ plans:
           ........
     slots:
       r: reception
-      a: room-1
-      b: room-3
-      c: [room-5, room-9, "#"]
+      a: unit-1
+      b: unit-3
+      c: [unit-5, unit-9, "#"]
       l: [laundry, lounge]
       w: walkway
       k: car-park
       p: pool
       d: [diner, forecourt]
       u: balcony
-      e: [room-7, room-11]
-      f: [room-9, room-5]
-      g: [room-11, room-7, "#"]
+      e: [unit-7, unit-11]
+      f: [unit-9, unit-5]
+      g: [unit-11, unit-7, "#"]
       o: suite
       v: lost-property
 
@@ -236,10 +236,10 @@ plans:
           ........
     slots:
       r: reception
-      a: room-1
-      b: room-3
-      c: [room-5, room-9]
-      e: [room-7, room-11]
+      a: unit-1
+      b: unit-3
+      c: [unit-5, unit-9]
+      e: [unit-7, unit-11]
       w: walkway
       x: back-walk
       k: car-park
@@ -272,10 +272,10 @@ plans:
       w: walkway
       x: back-walk
       r: reception
-      a: room-1
-      b: room-3
-      c: [room-5, room-9]
-      e: [room-7, room-11]
+      a: unit-1
+      b: unit-3
+      c: [unit-5, unit-9]
+      e: [unit-7, unit-11]
       p: pool
       l: [laundry, pump-house, "*"]
       d: diner
@@ -304,10 +304,10 @@ plans:
       w: walkway
       x: back-walk
       r: reception
-      a: room-1
-      b: room-3
-      c: [room-5, room-9, room-11]
-      e: [room-7, room-11]
+      a: unit-1
+      b: unit-3
+      c: [unit-5, unit-9, unit-11]
+      e: [unit-7, unit-11]
       s: [crawlway, "#"]
       p: pool
       q: [pump-house, laundry, "*"]
@@ -336,10 +336,10 @@ plans:
       w: walkway
       x: back-walk
       r: reception
-      a: room-1
-      b: [room-3, laundry]
-      c: [room-5, room-9, room-11]
-      e: [room-7, room-11, "*"]
+      a: unit-1
+      b: [unit-3, laundry]
+      c: [unit-5, unit-9, unit-11]
+      e: [unit-7, unit-11, "*"]
       n: lounge
       f: forecourt
       d: diner
@@ -381,10 +381,10 @@ plans:
       w: walkway
       x: back-walk
       r: reception
-      a: room-1
-      b: [room-3, laundry]
-      c: [room-5, room-9]
-      e: [room-7, room-11, "*"]
+      a: unit-1
+      b: [unit-3, laundry]
+      c: [unit-5, unit-9]
+      e: [unit-7, unit-11, "*"]
       p: pool
       y: yard
       h: parlour
@@ -421,9 +421,9 @@ plans:
           ........
     slots:
       r: reception
-      a: room-1
-      b: room-3
-      c: [room-5, room-9]
+      a: unit-1
+      b: unit-3
+      c: [unit-5, unit-9]
       l: laundry
       n: lounge
       w: walkway
@@ -437,10 +437,10 @@ plans:
       f: forecourt
       t: garage
       u: balcony
-      e: [room-7, room-11]
-      g: [room-9, room-5]
+      e: [unit-7, unit-11]
+      g: [unit-9, unit-5]
       s: [crawlway, "#"]
-      i: [room-11, room-7]
+      i: [unit-11, unit-7]
       o: [suite, function-room]
       v: lost-property
 
@@ -473,11 +473,11 @@ plans:
           .........
     slots:
       r: reception
-      a: room-1
-      b: room-3
-      c: [room-5, room-7]
-      e: room-9
-      g: room-11
+      a: unit-1
+      b: unit-3
+      c: [unit-5, unit-7]
+      e: unit-9
+      g: unit-11
       s: [crawlway, "#"]
       l: laundry
       x: back-walk
@@ -533,13 +533,13 @@ plans:
       j: kitchen
       d: diner
       l: laundry
-      a: room-1
-      b: room-3
-      c: [room-5, room-9]
+      a: unit-1
+      b: unit-3
+      c: [unit-5, unit-9]
       u: balcony
-      e: [room-7, room-11]
-      g: [room-11, room-7]
-      s: [room-9, room-5]
+      e: [unit-7, unit-11]
+      g: [unit-11, unit-7]
+      s: [unit-9, unit-5]
       o: suite
       v: lost-property
       t: forecourt
@@ -585,8 +585,8 @@ plans:
       k: car-park
       w: walkway
       r: reception
-      a: room-1
-      b: room-3
+      a: unit-1
+      b: unit-3
       l: laundry
       y: yard
       p: pool
@@ -596,11 +596,11 @@ plans:
       d: diner
       f: forecourt
       u: balcony
-      c: [room-5, room-9]
+      c: [unit-5, unit-9]
       s: [crawlway, "#"]
-      e: [room-9, room-5]
-      g: [room-7, room-11]
+      e: [unit-9, unit-5]
+      g: [unit-7, unit-11]
       x: back-walk
-      i: [room-11, room-7]
+      i: [unit-11, unit-7]
       o: [suite, function-room]
       v: lost-property

@@ -330,11 +330,11 @@ rooms:
         see: A **coffee tin** is labelled “From pockets”, and has been filled this week.
         detail: "There are coins, a hearing aid, and eight copies of one note, which says “Don’t drink the water.” Under those: {find}."
 
-  room-1:
+  unit-1:
     openers:
-      - Room 1 has been made up perfectly, and smells of nothing but soap.
-      - Room 1 is the one in the brochure, with a solid door and a chain.
-      - Thick orange curtains shut the night out of Room 1 altogether.
+      - Unit 1 has been made up perfectly, and smells of nothing but soap.
+      - Unit 1 is the one in the brochure, with a solid door and a chain.
+      - Thick orange curtains shut the night out of Unit 1 altogether.
     dressing:
       - see: Three extra **bolts** have been fitted to the door, each by a different hand.
         detail: Guests put them on, at their own expense, over several years. The management has painted round them. All three work.
@@ -354,11 +354,11 @@ rooms:
         see: A **comment card** has been filled in and stood against the lamp.
         detail: Cleanliness and value are marked Excellent. “Would you stay again?” is answered “Apparently.” The card is propped on {find}.
 
-  room-3:
+  unit-3:
     openers:
-      - A whole family has been living in Room 3, and has kept very quiet about it.
-      - Room 3 smells of orange peel, wet towels and car sickness.
-      - Pillows have been taped over the walls of Room 3, as far as they would go.
+      - A whole family has been living in Unit 3, and has kept very quiet about it.
+      - Unit 3 smells of orange peel, wet towels and car sickness.
+      - Pillows have been taped over the walls of Unit 3, as far as they would go.
     dressing:
       - see: "**Crayon drawings** of the holiday are stuck up in order, one for each day."
         detail: The first has four people in the car. The rest have five, and the fifth is coloured in so hard that the paper shines.
@@ -380,11 +380,11 @@ rooms:
         see: A **board game** is set out on the carpet, with socks on the dice.
         detail: The rules have been altered so that nobody has to speak. One piece has been moved right off the board, on to {find}.
 
-  room-5:
+  unit-5:
     openers:
-      - Someone has lived in Room 5 for years, and smoked the whole time.
-      - Newspapers are stacked round Room 5, leaving a path as wide as one man.
-      - Room 5 has its own doormat, its own lampshade and a smell of sardines.
+      - Someone has lived in Unit 5 for years, and smoked the whole time.
+      - Newspapers are stacked round Unit 5, leaving a path as wide as one man.
+      - Unit 5 has its own doormat, its own lampshade and a smell of sardines.
     dressing:
       - see: A **calendar** has “Leave tomorrow” written in every square since January.
         detail: Six earlier years hang behind it on the same nail. Yesterday’s square is different, and says “They have asked me to move rooms.”
@@ -406,11 +406,11 @@ rooms:
         see: A **jar of soaps** holds hundreds of slivers, each dated with a pin.
         detail: One was issued every day. For the last week they have tooth marks in them, and came that way. They cover {find}.
 
-  room-7:
+  unit-7:
     openers:
-      - Room 7 has been kept as hot as an oven, and smells of cough mixture.
-      - Every towel in Room 7 has been used, wrung out and used again.
-      - Foil covers the glass in Room 7, and crackles when you breathe.
+      - Unit 7 has been kept as hot as an oven, and smells of cough mixture.
+      - Every towel in Unit 7 has been used, wrung out and used again.
+      - Foil covers the glass in Unit 7, and crackles when you breathe.
     dressing:
       - see: A **coat hanger** hooked on the lamp holds a drip made from a cola bottle.
         detail: The tube is from a windscreen washer. It has run backwards, and the bottle is fuller than when it started.
@@ -433,11 +433,11 @@ rooms:
         see: A **thermometer** stands in a tooth glass, on top of a list.
         detail: "The readings go up for two days, then down, and settle at the temperature of the room. Folded into the list: {find}."
 
-  room-9:
+  unit-9:
     openers:
-      - Everything in Room 9 has been unscrewed, looked behind and put back loosely.
-      - Room 9 smells of cold takeaway food and of photographic chemicals.
-      - The bed in Room 9 has not been slept in, though the floor has.
+      - Everything in Unit 9 has been unscrewed, looked behind and put back loosely.
+      - Unit 9 smells of cold takeaway food and of photographic chemicals.
+      - The bed in Unit 9 has not been slept in, though the floor has.
     dressing:
       - see: "**Snapshots** of parked cars cover one wall, joined up with dental floss."
         detail: Each has a date of arrival. All the threads run to a single pin, which is stuck through a picture of this door.
@@ -458,11 +458,11 @@ rooms:
         see: A **tape recorder** lies on the pillow, run to the end of its tape.
         detail: It holds forty minutes of snoring, and then someone else saying “There, now.” The carrying case has been packed with {find}.
 
-  room-11:
+  unit-11:
     openers:
-      - Room 11 has been closed for decorating, and plastic sheet covers every surface.
-      - The window of Room 11 is a picture, with curtains and a bulb behind it.
-      - Carpet goes up the walls of Room 11 and across the ceiling.
+      - Unit 11 has been closed for decorating, and plastic sheet covers every surface.
+      - The window of Unit 11 is a picture, with curtains and a bulb behind it.
+      - Carpet goes up the walls of Unit 11 and across the ceiling.
     dressing:
       - see: The door’s **peephole** has been fitted the wrong way round.
         detail: It looks in. The chain and the bolt are on the outside too, and the card of check-out times has been left blank.
@@ -556,7 +556,7 @@ rooms:
         detail: The rings are still in the gloves, at the proper places on the fingers. The bottom of the bag sags with {find}.
       - holds: [paper, small, large]
         see: A **child’s car seat** sits on a shelf with its straps done up.
-        detail: The label says “Left in Room 3, no fuss.” It has been used since as a handy place to keep {find}.
+        detail: The label says “Left in Unit 3, no fuss.” It has been used since as a handy place to keep {find}.
         tags: [children]
       - holds: [paper, small]
         see: A **cash box** is packed with wallets, standing on edge like index cards.

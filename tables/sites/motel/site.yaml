@@ -56,8 +56,8 @@ joins:
   - [parlour, garage]
   - [function-room, lounge]
   - [function-room, kitchen]
-  - [room-7, suite]
-  - [room-9, room-11]
+  - [unit-7, suite]
+  - [unit-9, unit-11]
 
 kinds:
   car-park:
@@ -166,49 +166,49 @@ kinds:
     roles: [hide]
     furniture: [{symbol: washer, count: 2-9}, {symbol: shelves, count: 1-3}, {symbol: trolley, count: 0-2},
                 {symbol: sink, count: 0-1}, {symbol: worktop, count: 0-1}, {symbol: boiler, count: 0-1}]
-  room-1:
-    name: Room 1
-    the: Room 1
+  unit-1:
+    name: Unit 1
+    the: Unit 1
     least: [3, 4]
     roles: [safe]
     dead_end: true
     windows: true
     furniture: [{symbol: double-bed}, {symbol: tv}, {symbol: sink, count: 0-1}, {symbol: toilet, count: 0-1},
                 {symbol: wardrobe, count: 0-1}]
-  room-3:
-    name: Room 3
-    the: Room 3
+  unit-3:
+    name: Unit 3
+    the: Unit 3
     least: [3, 4]
     roles: [hide]
     windows: true
     furniture: [{symbol: double-bed}, {symbol: tv}, {symbol: sink, count: 0-1}, {symbol: toilet, count: 0-1},
                 {symbol: wardrobe, count: 0-1}]
-  room-5:
-    name: Room 5
-    the: Room 5
+  unit-5:
+    name: Unit 5
+    the: Unit 5
     least: [3, 4]
     windows: true
     furniture: [{symbol: double-bed}, {symbol: tv}, {symbol: sink, count: 0-1}, {symbol: toilet, count: 0-1},
                 {symbol: wardrobe, count: 0-1}]
-  room-7:
-    name: Room 7
-    the: Room 7
+  unit-7:
+    name: Unit 7
+    the: Unit 7
     least: [3, 4]
     roles: [sickroom]
     lockable: true
     windows: true
     furniture: [{symbol: double-bed}, {symbol: tv}, {symbol: sink, count: 0-1}, {symbol: toilet, count: 0-1},
                 {symbol: wardrobe, count: 0-1}]
-  room-9:
-    name: Room 9
-    the: Room 9
+  unit-9:
+    name: Unit 9
+    the: Unit 9
     least: [3, 4]
     windows: true
     furniture: [{symbol: double-bed}, {symbol: tv}, {symbol: sink, count: 0-1}, {symbol: toilet, count: 0-1},
                 {symbol: wardrobe, count: 0-1}]
-  room-11:
-    name: Room 11
-    the: Room 11
+  unit-11:
+    name: Unit 11
+    the: Unit 11
     least: [3, 4]
     roles: [prison]
     lockable: true
