@@ -21,7 +21,7 @@ locks:
     look:
       pick:
         - An iron grille bars the way. Its lock has four numbered wheels, left at 0000. Trying ten guesses is slow.
-        - A steel bar is locked across the way by four brass dials. A long hair is wound into the third.
+        - Steel bars close the way, locked by four brass dials. A long hair is wound into the third.
         - A four-figure combination lock holds a mesh gate shut. Scratched on its back is “STOP ASKING ME”.
     bypass:
       pick:
@@ -97,8 +97,8 @@ locks:
     look:
       pick:
         - A motor-driven grille bars the way. Its fuse box hangs open, with one socket empty.
-        - A steel gate on a rail. Its button only clicks, and the big fuse beside it has melted.
-        - An electric gate has stopped just short of shut, on a hat. The motor’s fuse has been pulled.
+        - A steel grille on a rail. Its button only clicks. The big fuse beside it has melted.
+        - An electric grille has jammed almost shut, on a hat. The motor’s fuse has been pulled.
     key:
       id: fuse
       name: fuse
@@ -157,12 +157,12 @@ locks:
   guard:
     tags: [animals]
     name: Chained dog
-    on: [door, stairs, ladder, path]
+    on: [door, stairs, path]
     look:
       pick:
         - A chained mastiff bars the way, hoarse and shaking. Its tag reads “BISHOP. Friendly if you have my rabbit.”
         - A chained sheepdog lets nobody by. A snapshot taped nearby shows it asleep on a rubber rabbit.
-        - A wolfhound snarls across the way on a chain. Chalked just beyond its reach is “WHO TOOK HIS RABBIT?”
+        - A chained wolfhound blocks the way, snarling. Chalked just beyond its reach is “WHO TOOK HIS RABBIT?”
     key:
       id: rubber-rabbit
       name: rubber rabbit

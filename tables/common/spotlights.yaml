@@ -45,7 +45,7 @@ spotlights:
   - skill: repair
     text: "{pc.first} hears a rattle in a companion’s weapon, and tightens it with the tag of a zip. Its next attack has +1."
   - skill: labouring
-    text: "{pc.first} repacks everybody’s load, heavy things high and close to the spine. For the next hour, carrying a fallen companion does not slow the party."
+    text: "{pc.first} repacks everybody’s load, heavy things high and close to the spine. All night, carrying a fallen companion does not slow the party."
   - skill: labouring
     text: "{pc.first} can tell by leaning on a thing where it will give. The next time that {pc.he} forces or shifts something, it is not loud."
   - skill: haggle

@@ -30,7 +30,7 @@ scenes:
   - foes: walking corpse
     count: 2-6
     see: "{N} **muddy figures** stand in a line, watching something go from end to end."
-    detail: "{Foes} are at the match, and maul whoever blocks the view. Go behind them, or shout “Goal” and run while their arms are up."
+    detail: "{Foes} see a football match, and maul whoever blocks the view. Go behind, or shout “Goal” and run while their arms are up."
     tags: [corpses]
   - foes: walking corpse
     count: 2-6
@@ -39,7 +39,7 @@ scenes:
     tags: [corpses, body horror]
   - foes: walking corpse
     count: 2-6
-    see: "{N} **stiff figures** sit on the ground round a wreath, as if at a picnic."
+    see: "{N} **stiff figures** sit cross-legged round a wreath, as if at a picnic."
     detail: "{Foes} pull down anyone who passes close, to share. They take two rounds to stand. Throw them any food and they hand it round."
     tags: [corpses]
   - foes: cousin

@@ -26,8 +26,8 @@ features:
         - A length of **string** is tied across the way out, with a pen hanging from it.
         - A **pen** dangles from a string that bars the way out at knee height.
     detail: >-
-      Only this pen, used here, strikes a name from the ledger. Each takes one {turn}, and its owner can then leave. He
-      {arrives} on the second. A card says: “Last name stays. Expected next week: {next}. Order more tags.”
+      Only this pen, used here, strikes out names, one a {turn}. The struck-out can leave. Mr {keeper.last}
+      {arrives} on the second {turn}. A card says: “Last name stays. Expected next week: {next}. Order more tags.”
 
   # The manager
   - in: [office]

@@ -11,7 +11,7 @@ handouts:
       broom: |-
         To myself, as I have started losing things out of my head.
 
-        Stock has been at the lock on {keypad}, so you have changed the number. It is off the broom. First, how tall {daughter.first} was the year you had to learn plaits. Then how tall she was the last time she let you.
+        Stock has been at the lock on {keypad}, so you have changed the number. It is off the broom. First, how tall {daughter.first} was the year you had to learn plaits. Then the last time she let you measure her.
 
         {daughter.first} is your daughter. She is not on the list. Do not go looking for her to put her on it.
       tally: |-

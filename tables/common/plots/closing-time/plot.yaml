@@ -228,18 +228,18 @@ opening:
         you have armed yourselves, and read the back of the tag. “Not to leave until struck from the ledger. Ledger is
         kept in {vault}.”
       - >-
-        You meant to stop at {site} only until {weather} passed. It has closed, because {why}, and everything in it
-        wears a brown tag. You dozed. Now, late on {day}, so do you. It gives your name, and says: “Not to leave until
+        You meant to stop at {site} only until {weather} passed. It has closed, because {why}. You dozed. Now, late on
+        {day}, everything wears a brown tag, even you. Yours has your name, and says: “Not to leave until
         struck from the ledger in {vault}.” You grabbed a weapon and ran for it, and {turned}. Somewhere, a man is
         counting.
 
 clock:
   advances: >-
-    One step for each third of the rooms entered, and one for every third action that is loud or slow (every fifth, in a
-    game of two evenings). Searching is free.
+    Step on when they have seen a third of the rooms, two thirds, and all. Also at every third loud or slow action (fifth,
+    over two evenings). Searching is free.
   steps:
     - A handbell rings, far off. A hoarse voice calls, “Closing now, please. Stay where you are put.”
-    - Whatever the party has moved is back in its place. Their tags now say “Shop-soiled”.
+    - Whatever the party put down is back in its place. Their tags now say “Shop-soiled”.
     - He leaves {origin} to check his stock. His keys can be heard a room away.
     - Packing begins. Flat cartons appear along the way, one in each survivor’s size.
     - He saves the electricity. The lights go out for good. Without a light, tests are at −1.
@@ -278,8 +278,8 @@ endings:
     unwanted:
       name: Written off
       text: >-
-        If he is told the truth and his name stays, he spends the winter breaking everything, in ledger order. He
-        leaves himself until last.
+        If he learns that nobody wanted it and his name stays, he breaks everything, in ledger order. He leaves
+        himself until last.
 
 advice:
   - name: No way out
@@ -293,8 +293,8 @@ advice:
       not take on the last name left.
   - name: The hard choice
     text: >-
-      Leaving his name costs nothing tonight, but {next} are due next week, and no warning will stop them. Striking it
-      out frees him, and somebody living must stay for good to turn them away. {clerk.first} will do it if asked twice,
+      Leaving his name costs nothing tonight, but {next} are due next week, and no message will stop them. Striking it
+      out frees him, but somebody living must stay for good to turn them away. {clerk.first} will do it if asked twice,
       and badly wants not to be asked.
   - fork: twist
     claimed:
@@ -313,7 +313,7 @@ advice:
       name: The signature
       text: >-
         The inventory was made up to keep him busy. If someone signs for it in front of him and praises one
-        entry, he stands to attention for three {turn}s, once. If he is told the truth, he is still for one {turn}. Then
+        entry, he stands to attention for three {turn}s, once. Told that nobody wants it, he stops for a {turn}. Then
         the clock goes to 6, and his attacks are at +1 for the night.
 
 cast:
@@ -339,14 +339,14 @@ cast:
       fork: twist
       claimed: Dead. {Valuer.he} reached the ledger, tried eleven names beside {valuer.his} own, and was caught thinking.
       receipt: Dead. {Valuer.he} got out, found that nobody knew {valuer.him}, and came back to look for the tag.
-      unwanted: Dead. {Valuer.he} reached the ledger, was cornered, and told him what it was worth.
+      unwanted: Dead. {Valuer.he} got the ledger, and told Mr {keeper.last} that it was worthless.
   clerk:
     job: Temporary clerk
     ages: 19-26
-    about: Hired to hold the other end of the tape measure. He shared his sandwiches, and showed {clerk.him} how to wire a plug.
+    about: Hired to hold the tape measure. Mr {keeper.last} shared his sandwiches, and showed {clerk.him} how to wire a plug.
     fate:
       fork: culprit
-      clerk: Listed nine days ago, and in good condition. {Clerk.he} wrote him into the ledger to make up a day’s lines.
+      clerk: Listed nine days ago, and in good condition. {Clerk.he} listed Mr {keeper.last} to make up a day’s lines.
       else: Listed nine days ago, and in good condition. {Clerk.he} came back for the handover, and a reference.
   daughter:
     job: His daughter
@@ -371,10 +371,10 @@ survivor:
     sandwich. {Clerk.he} will not fight, and any wound puts {clerk.him} down.
   wants: To be struck out, and for nobody to hurt Mr {keeper.last}. Will wait in {safe} if taken there, then join the run for the exit.
   voice: Hardly moves {clerk.his} lips, and is proud of the wrong things. “I’m down as Good. He hardly gives anyone Good.”
-  knows: Who the {job} was, and that he passes over stock that keeps still. Names are struck out at the exit. He has changed the number for {keypad}.
+  knows: Who the {job} was, and that he passes over stock that keeps still. Names are struck out at the exit. Only he has the new code for {keypad}.
   hides:
     fork: culprit
-    clerk: Who wrote him into the ledger. Shown the entry or {handout.confession}, {clerk.he} owns up, and asks if that means {clerk.he} has to stay.
+    clerk: That {clerk.he} listed Mr {keeper.last}. Shown the entry or {handout.confession}, {clerk.he} owns up, and asks if that means {clerk.he} has to stay.
     else: That one name must stay. {Clerk.he} is sure that strangers would choose {clerk.him}, and is trying hard to be likeable.
 
 threat:
@@ -388,8 +388,8 @@ threat:
       - A brown **work coat** hangs by the way in, with three pens in its pocket.
       - A huge **ring of keys** hangs by the way in, swinging a little.
   detail: >-
-    Unless he is on his round, Mr {keeper.last} is attached to it. {shape} He reads out a name, and points to a spot.
-    If its owner is not there next {turn}, he attacks.
+    Until clock step 3, Mr {keeper.last} is attached to it. {shape} He names each survivor and points to a spot. He
+    ticks those who go there, and attacks the rest.
   about: >-
     He hurts only stock that will not stay put, and is sorry to. Standing still with tag held out ({skill.acting}) gets
     each person ticked and left, once.
@@ -405,10 +405,10 @@ threat:
       Stamping him CHECKED takes a test of {skill.athletics} at +1, within arm’s reach. He spends his next two {turn}s
       looking for the mistake. There is ink for three goes; a miss uses none. {exposed}
   procedure: >-
-    Until clock step 3 he will not leave {origin.ref}. Then he moves one room whenever the party does: towards noise, or
-    else in number order. {moves} He never enters {safe}, which he has signed off as empty. Taking the ledger advances
-    the clock (to 4 at least). He follows one room behind it, catching anyone who stops. He ignores the struck-out
-    unless they hurt him.
+    Until clock step 3 he stays in {origin.ref}. Then he moves one room when the party does, towards noise or else the
+    next room number. No lock stops him. {moves} He no longer enters {safe.ref}. Taking the ledger advances the clock
+    (to 4 at least). He follows one room behind it, catching anyone who stops. He ignores the struck-out unless they
+    hurt him.
   signs:
     - pick:
         - see: Some **dead flies** lie in a row, each with a tiny brown tag.

@@ -120,7 +120,7 @@ secrets:
     payoff: "{pc.first} let the {job} pay for a window. The pieces are here, glued together and tagged “I saw, but it had its life ahead of it.” One shard would do as a knife."
   - text: You can copy any handwriting. It has got you out of two debts and into one will.
     in: [office, vault]
-    payoff: "{pc.first} is a forger. With the blank tag here, {pc.he} can label one door “Done” in the {job}’s writing. He will not pass it until the next clock step."
+    payoff: "{pc.first} is a forger. With the blank tag here, {pc.he} can label one door “Done”. The {job} is fooled, and avoids it until the next clock step."
   - text: You heard someone calling for help here a few days ago, on a crossed line. You said “Wrong number” and hung up.
     in: [hide]
     payoff: "{pc.first} hung up on a call for help. It was {clerk.first}, who knows the voice at once, and will tell the party nothing until {pc.he} admits it."
