@@ -66,7 +66,7 @@ rooms:
   laboratory:
     openers:
       - The laboratory smells of burnt sugar, and the taste settles on your teeth.
-      - Two black benches cross this laboratory, both tacky to the touch.
+      - Black benches cross this laboratory, every one of them tacky to the touch.
       - Broken pipettes crunch like frost all over the laboratory floor.
       - The air in this laboratory is so dry that your lips split.
       - Everything in the laboratory bears a Benway inventory sticker, even the pencils.

@@ -86,7 +86,7 @@ rooms:
       - see: One thin **pipe** is tapping, in groups of three, with pauses for an answer.
         detail: It copies any rhythm that is tapped back. After a few exchanges it starts getting there first.
       - see: A row of **chalk arrows** points along the wall, lower and lower.
-        detail: The last is at the waterline, and points straight down. The chalk is floating beside it, with the hand’s warmth still in it.
+        detail: The last points straight down, into a flooded drain. The chalk lies on the brink, and is still warm from someone’s hand.
         mark: water
     caches:
       - holds: [paper, small, large]
