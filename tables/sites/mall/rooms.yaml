@@ -32,7 +32,7 @@ rooms:
       - The side mall is done up as an old street, with plastic cobbles and lamps.
     dressing:
       - see: A painted **hoarding** shows happy shoppers, life size, strolling arm in arm.
-        detail: The artist’s people have no shadows. One more has been added at the end in shoe polish, and that one has.
+        detail: One more shopper has been added at the end, in shoe polish. It is the only one that has a shadow.
       - see: Wet **footprints** go from shop window to shop window, stopping at each.
         detail: They are barefoot and in no hurry. A test of {skill.track} shows that whoever made them stood with their back to the glass.
         mark: trail
@@ -58,7 +58,7 @@ rooms:
     dressing:
       - see: A rope of knotted **trousers** hangs over the rail, price tags still on.
         detail: It ends well short of the floor. The lowest pair has been pulled so hard that the legs are twice their length.
-      - see: Dozens of **balloons** have gathered against the skylight, trailing their ribbons.
+      - see: Dozens of **balloons** have gathered against the ceiling, trailing their ribbons.
         detail: They shift whenever a door opens anywhere in the building. Watching them gives a moment’s warning. Each ribbon ends in a small tied loop.
     caches:
       - holds: [paper, small, large]
@@ -153,7 +153,7 @@ rooms:
 
   fountain-court:
     openers:
-      - The fountain court rises to a glass dome, black with night and bird droppings.
+      - Clouds are painted high over the fountain court, and damp has turned them brown.
       - The fountain court smells of chlorine and old coins, and every whisper carries.
       - Rings of coloured tile in the fountain court draw your feet towards the middle.
     dressing:
@@ -167,7 +167,7 @@ rooms:
         see: A **wading boot** stands upright by the basin, beside a coin rake.
         detail: Whoever cleared the wishes got halfway round. The other boot is under the water, sole upward. This one holds {find}.
       - holds: [paper, small, large]
-        see: Under a **bench**, a row of handbags has been pushed well back.
+        see: Under a bench, a row of **handbags** has been pushed well back.
         detail: Their owners meant to return, and each has tied on a cloakroom ticket. The heaviest bag holds {find}.
       - holds: [paper, small, large]
         see: A fibreglass **boulder** beside the water has a hinge on one side.
@@ -546,7 +546,7 @@ rooms:
         see: One **locker** has a child’s drawing of a guard taped to it.
         detail: "His own clothes are inside, with a packed supper and a note to himself to ring home. On the top shelf: {find}."
       - holds: [paper, small, large]
-        see: A tea chest marked **CONFISCATED** is full of catapults and skates.
+        see: A **tea chest** marked CONFISCATED is full of catapults and skates.
         detail: Each thing has a label saying who may have it back, and when. The one marked “Anybody, now” is tied to {find}.
       - holds: [paper, small, large]
         see: The **first-aid satchel** hangs on its hook, packed for a quick start.
@@ -644,7 +644,7 @@ rooms:
         detail: Forty were ordered, and the storeman counted forty-one. He counted again, very carefully, and wrote forty.
     caches:
       - holds: [paper, small, large]
-        see: One of the **crates** is stencilled RETURN TO SENDER on every face.
+        see: One battered **crate** is stencilled RETURN TO SENDER on every face.
         detail: It has been sent back five times, by the labels. The lid is loose, and the straw inside is hollowed round {find}.
       - holds: [paper, small, large]
         see: A driver’s **work jacket** is caught under the edge of the shutter.
@@ -686,7 +686,7 @@ hazards:
     detail: Anyone who steps in the wet tests {skill.athletics} to leap clear, or takes {hurt.heavy}. Edging round is slow. A test of {skill.electrical} finds the right plug.
     mark: water
   - rooms: [balcony, concourse, side-mall]
-    see: A cracked pane of **roof glass** hangs overhead by its rubber seal.
+    see: A cracked pane of **ceiling glass** hangs overhead by its rubber seal.
     detail: Anything loud brings it down. Those beneath test {skill.athletics} or take {hurt.heavy}. It can be passed in silence, or dropped first with something thrown.
   - rooms: [food-court, supermarket]
     see: A lake of **cooking oil** has spread from a burst drum, set with broken jars.

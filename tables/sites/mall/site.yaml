@@ -41,6 +41,8 @@ joins:
   - [food-court, amusements]
   - [food-court, cinema]
   - [cinema, amusements]
+  - [cinema, loading-dock]
+  - [food-court, loading-dock]
 
 kinds:
   concourse:
@@ -96,8 +98,9 @@ kinds:
     least: [5, 5]
     hub: true
     windows: true
-    furniture: [{symbol: counter, count: 1-3}, {symbol: table, count: 2-8, at: grid}, {symbol: booth, count: 0-2},
-                {symbol: bin, count: 1-2}]
+    furniture: [{symbol: counter, count: 1-3}, {symbol: table, count: 2-14, at: grid}, {symbol: booth, count: 0-4},
+                {symbol: bin, count: 1-2}, {symbol: vending, count: 0-2}, {symbol: plant, count: 0-3},
+                {symbol: table, count: 0-4, at: free}]
   department-store:
     name: Department store
     the: the department store
@@ -105,8 +108,9 @@ kinds:
     roles: [origin]
     lockable: true
     hub: true
-    furniture: [{symbol: counter, count: 1-2}, {symbol: clothes-rail, count: 4-28, at: grid}, {symbol: mannequin, count: 2-6},
-                {symbol: double-bed, count: 0-2}, {symbol: sofa, count: 0-2}, {symbol: shelves, count: 0-5}]
+    furniture: [{symbol: counter, count: 1-2}, {symbol: double-bed, count: 0-3}, {symbol: wardrobe, count: 0-3},
+                {symbol: sofa, count: 0-2}, {symbol: mannequin, count: 2-6}, {symbol: clothes-rail, count: 4-28, at: grid},
+                {symbol: shelves, count: 0-6}, {symbol: table, count: 0-2, at: free}]
   supermarket:
     name: Supermarket
     the: the supermarket
@@ -115,7 +119,7 @@ kinds:
     lockable: true
     hub: true
     furniture: [{symbol: till, count: 1-3}, {symbol: aisle, count: 2-12, at: grid}, {symbol: fridge, count: 2-6},
-                {symbol: trolley, count: 1-3}, {symbol: shelves, count: 0-4}]
+                {symbol: trolley, count: 1-3}, {symbol: shelves, count: 1-8}, {symbol: rack, count: 0-6, at: free}]
   cinema:
     name: Cinema
     the: the cinema
@@ -123,7 +127,7 @@ kinds:
     roles: [origin]
     lockable: true
     dark: true
-    furniture: [{symbol: stage}, {symbol: seats, count: 4-24, at: grid}, {symbol: bin, count: 0-1}]
+    furniture: [{symbol: stage}, {symbol: seats, count: 4-40, at: grid}, {symbol: bin, count: 0-1}]
   pharmacy:
     name: Pharmacy
     the: the pharmacy
@@ -145,7 +149,8 @@ kinds:
     roles: [vault]
     lockable: true
     dead_end: true
-    furniture: [{symbol: safe}, {symbol: worktop, count: 1-3}, {symbol: till, count: 0-1}, {symbol: clock, count: 0-2}]
+    furniture: [{symbol: safe}, {symbol: worktop, count: 1-3}, {symbol: till, count: 0-1}, {symbol: clock, count: 0-2},
+                {symbol: armchair, count: 0-1}]
   boutique:
     name: Bridal shop
     the: the bridal shop
@@ -193,7 +198,8 @@ kinds:
     the: the security office
     least: [3, 4]
     roles: [safe]
-    furniture: [{symbol: console}, {symbol: lockers, count: 1-2}, {symbol: cot, count: 0-1}, {symbol: cabinet, count: 0-2}]
+    furniture: [{symbol: console}, {symbol: lockers, count: 1-2}, {symbol: cot, count: 0-1}, {symbol: cabinet, count: 0-2},
+                {symbol: table, count: 0-1}]
   office:
     name: Manager’s office
     the: the manager’s office
@@ -230,7 +236,7 @@ kinds:
     outer_door: Roller shutter
     through: [service-corridor]
     furniture: [{symbol: crates, count: 2-6}, {symbol: car, count: 0-1, at: outer-door}, {symbol: drums, count: 0-2},
-                {symbol: trolley, count: 0-2}, {symbol: rack, count: 0-2}]
+                {symbol: trolley, count: 0-2}, {symbol: rack, count: 0-3}, {symbol: crates, count: 0-3, at: free}]
   walled-shop:
     name: Walled-up shop
     the: the walled-up shop
