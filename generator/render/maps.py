@@ -151,7 +151,7 @@ class FloorMap:
             "thicket, no way through": "trees" in self.terrain and any(room.outdoors for room in self.rooms),
             "fence": bool(self.walls.get("fence")),
         }
-        return [sign for sign, shown in signs.items() if shown] + sorted(marks & {"hazard", "person"})
+        return [sign for sign, shown in signs.items() if shown] + sorted(marks)
 
     @staticmethod
     def label(room: Room) -> Label:

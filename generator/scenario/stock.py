@@ -109,7 +109,9 @@ def _sign_rooms(building: Building, lair: Space, count: int) -> list[Space]:
     on_the_way = [link.outer for link in building.way_to(lair)]
     near = [link.other(end) for end in (start, lair) for link in building.links_of(end)]
     options = [
-        space for space in dict.fromkeys([*on_the_way, *near]) if space not in (start, lair) and not space.kind.hidden
+        space
+        for space in dict.fromkeys([*on_the_way, *near])
+        if space not in (start, lair) and not (space.kind.hidden or space.plays("safe"))
     ]
     for others in combinations(options, min(len(options), count - 1)):
         if building.fewest_passed(start, lair, [start, *others]) >= 2:

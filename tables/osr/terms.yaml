@@ -6,5 +6,5 @@ skill: {weapon: Attack, theft: Sleight, lockpicking: Sleight, climb: Climb, stea
         labouring: Strength, haggle: Business, appraisal: Accounting, persuade: Persuade, mechanic: Repair,
         electrical: Security, driving: Drive, poisons: Pharmacology, botany: Science, biology: Science,
         chemistry: Science, caving: Survival, medic: Medicine, language: Folklore, track: Track, acting: Acting,
-        swim: Swim, psychology: Psychology, archaeology: History, athletics: Jump, computer: Computers,
+        swim: Swim, psychology: Psychology, archaeology: History, athletics: Dexterity, computer: Computers,
         research: Research}
