@@ -68,7 +68,9 @@ def test_players_get_their_sheets_and_handouts_and_nothing_of_the_gms(kit):
     handouts = "".join(pages(pdfs["players/handouts.pdf"]))
     assert all(squeezed(handout.text) in handouts for handout in night.handouts)
     (plan,) = pages(pdfs["players/map.pdf"])
-    assert [room.floor == 1 for room in night.rooms] == [squeezed(room.name) in plan for room in night.rooms]
+    # Word by word, since a label's two lines can be read out with a neighbour's between them.
+    named = [all(squeezed(word) in plan for word in room.name.split()) for room in night.rooms]
+    assert named == [room.floor == 1 and not room.hidden for room in night.rooms]
     private = [night.seed, night.truth, *(moment.text for room in night.rooms for moment in room.moments)]
     for name in ("players/pregens.pdf", "players/handouts.pdf", "players/map.pdf"):
         with pikepdf.open(io.BytesIO(pdfs[name])) as opened:
