@@ -24,11 +24,10 @@ COMMANDS = [
     ("roll 4d6kh3", 7),
     ("roll background", 7),
     ("list plots", 7),
-    ("oneshot", 5),
     ("oneshot --site hospital --length long", 3),
     ("oneshot --system threshold --length long --battle-map 2", 3),
 ]
-IN_EACH_SYSTEM = [("encounter -n 6", 5), ("pregens", 5), ("pregens -n 100", 1), ("rules", 3)]
+IN_EACH_SYSTEM = [("encounter -n 6", 5), ("pregens", 5), ("pregens -n 100", 1), ("rules", 3), ("oneshot", 3)]
 
 
 def seconds(command, folder):
