@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from generator.render.drawing import SQUARE
 from generator.render.maps import FloorMap
 from generator.render.paper import Paper
-from generator.scenario.geometry import Rect
+from generator.scenario.geometry import STEPS, Rect, Side
 from generator.scenario.scenario import Room, Scenario
 
 INCH = 25.4
@@ -22,7 +22,7 @@ class Tile:
     map: FloorMap
     squares: Rect
     name: str
-    neighbours: dict[str, str]
+    neighbours: dict[Side, str]
     """The names of the tiles that it joins, by side."""
     landscape: bool
 
@@ -41,12 +41,7 @@ def tiles(night: Scenario, room: Room, paper: Paper) -> list[Tile]:
             length * SQUARE
             for length in (squares.x - bleed, squares.y - bleed, squares.width + 2 * bleed, squares.height + 2 * bleed)
         ]
-        beside = {
-            "north": (column, row - 1),
-            "east": (column + 1, row),
-            "south": (column, row + 1),
-            "west": (column - 1, row),
-        }
+        beside = {side: (column + east, row + south) for side, (east, south) in STEPS.items()}
         neighbours = {side: names[place] for side, place in beside.items() if place in names}
         found.append(Tile(room, plan, squares, names[column, row], neighbours, landscape))
     return found

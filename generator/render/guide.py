@@ -46,7 +46,7 @@ class Guide:
         """By side, then `up` and `down`, then those that an edit has put on no wall."""
         exits: dict[str, list[Exit]] = {direction: [] for direction in (*STEPS, "up", "down", "")}
         for door in self.night.doors:
-            if room.id in door.rooms[: 1 if door.one_way else 2]:
+            if room.id in door.entered_from:
                 there = self.rooms[door.other(room.id)]
                 direction = ""
                 if there.floor != room.floor:
@@ -64,7 +64,7 @@ class Guide:
     def odd_ways(self, room: Room) -> list[Door]:
         """Secret doors and drops that can be found from here."""
         doors = [door for door in self.night.doors if door.lock and (door.secret or door.one_way)]
-        return [door for door in doors if room.id in door.rooms[: 1 if door.one_way else 2] and not room.hidden]
+        return [door for door in doors if room.id in door.entered_from and not room.hidden]
 
     def opens(self, thing: str) -> Door | None:
         return next((door for door in self.locks if thing in door.needs), None)

@@ -5,7 +5,7 @@ from math import sqrt
 
 from generator.render.drawing import SQUARE
 from generator.render.maps import MM_PER_PT, FloorMap
-from generator.render.walls import Segment
+from generator.render.walls import Segment, Wall
 from generator.scenario.scenario import Area, Piece
 from generator.scenario.spots import shapes
 
@@ -13,7 +13,7 @@ ACROSS, DOWN = sqrt(3) / 2, 0.5
 WALL_HEIGHT, SILL_HEIGHT = 15, 5
 # What a foot of furniture is drawn as. It is less than true, like the walls.
 A_FOOT = 2.4
-_THICKNESS = {"outer": 0.2, "inner": 0.12}
+_THICKNESS: dict[Wall, float] = {"outer": 0.2, "inner": 0.12}
 
 
 @dataclass(frozen=True)
@@ -87,9 +87,7 @@ class Isometric:
         things: list[tuple[Area, float, Piece | None]] = [
             (_thickened(segment, thickness), SILL_HEIGHT if segment in windows else WALL_HEIGHT, None)
             for kind, thickness in _THICKNESS.items()
-            for wall, segments in self.plan.walls.items()
-            if wall == kind
-            for segment in segments
+            for segment in self.plan.walls.get(kind, [])
         ]
         things += [
             (piece.area, self.height_of(piece), piece)

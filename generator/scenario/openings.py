@@ -69,14 +69,14 @@ def _open_runs(edges: list[Edge], blocked: set[Cell], doorways: set[Cell]) -> li
 
 def _outer_door(space: Space, taken: set[Cell], floor: Floor, doorways: set[Cell], rng: Random) -> None:
     """On a road if there is one, and otherwise across from the way in."""
-    edges = rim(space.rects)
+    edges, of_largest = rim(space.rects), set(rim(space.rects[:1]))
     road, trees, track = (cells_of(floor.terrain.get(kind, [])) for kind in ("road", "trees", "track"))
 
     def merit(run: list[Edge]) -> tuple[bool, bool, bool, bool, float]:
         outside = run[len(run) // 2].outside
         return len(run) > WIDE, outside in road, outside not in trees | track, run[0].side == space.far, rng.random()
 
-    for own in ([edge for edge in edges if edge in rim(space.rects[:1])], edges):
+    for own in ([edge for edge in edges if edge in of_largest], edges):
         if walls := [run for run in _open_runs(own, taken | cells_of(space.shafts), doorways) if len(run) >= WIDE]:
             run = max(walls, key=merit)
             edge = run[(len(run) - WIDE + rng.randint(0, 1)) // 2]

@@ -25,7 +25,7 @@ def stages(night: Scenario) -> list[list[int]]:
 
 
 def _opens(door: Door, side: int, found: set[str]) -> bool:
-    right_side = side in door.rooms[: 1 if door.one_way else 2] and door.opens_from in (None, side)
+    right_side = side in door.entered_from and door.opens_from in (None, side)
     return right_side and not door.secret and found.issuperset(door.needs)
 
 

@@ -156,6 +156,10 @@ class Door(Model):
     area: MapRect | None = None
     """For a way between floors: the same squares on both."""
 
+    @property
+    def entered_from(self) -> tuple[int, ...]:
+        return self.rooms[:1] if self.one_way else self.rooms
+
     def other(self, room: int) -> int:
         return self.rooms[0] if self.rooms[1] == room else self.rooms[1]
 

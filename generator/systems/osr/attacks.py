@@ -15,15 +15,11 @@ def share_taken(target: Fighter, weapon: Weapon) -> float:
     monster = target.monster
     if not monster:
         return 1
-    return (
-        0
-        if weapon.kind in monster.immune
-        else 0.5
-        if weapon.kind in monster.resists
-        else 2
-        if weapon.kind in monster.weak
-        else 1
-    )
+    if weapon.kind in monster.immune:
+        return 0
+    if weapon.kind in monster.resists:
+        return 0.5
+    return 2 if weapon.kind in monster.weak else 1
 
 
 def feels_pain(target: Fighter) -> bool:

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import cast
 
-from generator.errors import name_meant
 from generator.people.character import Gear
 from generator.people.party import Seat
 from generator.rolling import dice
@@ -49,13 +48,9 @@ def _hit_die(stats: SurvivorStats, rng: Random) -> int:
     return max(1, dice.roll(rules().numbers.hit_die, rng) + stats.modifier("con"))
 
 
-def _archetype_of(stats: SurvivorStats) -> Archetype | None:
-    return archetypes().get(name_meant(stats.archetype, archetypes()) or "")
-
-
 def _spend(stats: SurvivorStats, skills: Sequence[str], cap: int, rng: Random) -> None:
     """Spends every point that is left."""
-    part = _archetype_of(stats)
+    part = stats.part
     while ability := _next_ability(stats, part.abilities if part else list(stats.abilities), rng):
         stats.abilities[ability] = stats.abilities.get(ability, 0) + 1
         if ability == "hit points":
@@ -118,7 +113,7 @@ def _gear(part: Archetype, seat: Seat, rng: Random) -> list[Gear]:
 def sequel(before: SurvivorStats, sequels: int, rng: Random) -> SurvivorStats:
     """A hit die for each, up to the most."""
     numbers, stats = rules().numbers, before.model_copy(deep=True)
-    part = _archetype_of(stats)
+    part = stats.part
     skills = (
         [skill for skill in part.skills if skill in stats.skills or not rules().skills[skill].since] if part else []
     )

@@ -8,7 +8,7 @@ from generator.rolling.phrases import capital
 from generator.rolling.words import listed, signed
 from generator.systems.osr import checks, health
 from generator.systems.osr.fighter import Fighter, weapon_of
-from generator.systems.osr.rules import ATTRIBUTES, Vehicle, Weapon, archetypes, kit, rules, words
+from generator.systems.osr.rules import ATTRIBUTES, Vehicle, Weapon, kit, rules, words
 from generator.systems.osr.stats import MonsterStats, SurvivorStats, skill_named
 from generator.systems.printed import Glance, Rule, StatBlock, hit_boxes
 from generator.systems.wording import shown
@@ -100,7 +100,7 @@ def _skills(stats: SurvivorStats) -> list[SkillLine]:
 
 def sheet(character: Character, stats: SurvivorStats) -> Sheet:
     fighter, numbers = Fighter.survivor(character), rules().numbers
-    part = archetypes().get(name_meant(stats.archetype, archetypes()) or "")
+    part = stats.part
     untrained = {key: checks.check_number(score, learned=True) for key, score in stats.attributes.items()}
     bind, heals = health.binding(stats)
     facts = {

@@ -9,7 +9,7 @@ from generator.errors import UserError, name_among, name_meant, suggestion
 from generator.people.character import Stats
 from generator.rolling.fields import DiceText
 from generator.systems.osr import checks
-from generator.systems.osr.rules import ATTRIBUTES, Attribute, Kind, Skill, rules
+from generator.systems.osr.rules import ATTRIBUTES, Archetype, Attribute, Kind, Skill, archetypes, rules
 
 _OWN_SKILL = re.compile(rf"(.+?)\s*\(({'|'.join(ATTRIBUTES)})\)", re.IGNORECASE)
 
@@ -95,6 +95,11 @@ class SurvivorStats(Stats):
         """What an ability that improves gives at present."""
         steps = rules().abilities[ability].steps[: self.abilities.get(ability, 0)]
         return steps[-1] if steps else None
+
+    @property
+    def part(self) -> Archetype | None:
+        """None for an archetype of the GM's own."""
+        return archetypes().get(name_meant(self.archetype, archetypes()) or "")
 
     @property
     def ability_points(self) -> int:

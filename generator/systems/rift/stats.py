@@ -1,6 +1,6 @@
 """A survivor's and a creature's numbers, and gear with its weight, as they are saved."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
@@ -14,7 +14,7 @@ Modifier = Annotated[int, Field(ge=-20, le=20)]
 
 
 def _weight_named(name: Any) -> str:
-    return name_among("weight", str(name), ["negligible", "light", "heavy", "very heavy"])
+    return name_among("weight", str(name), get_args(Weight))
 
 
 class WeighedGear(Gear):
