@@ -56,7 +56,7 @@ creatures:
     plural: valets
     roles: [pack, lower]
     tags: [animals]
-    about: Blind, hairless and built like a greyhound with an extra pair of elbows. It lives in the car park, and comes to any jingle of keys.
+    about: Blind, hairless and built like a greyhound with an extra pair of elbows. It sleeps under parked cars, and comes to any jingle of keys.
     quirks: [{name: All ears, text: "It hunts by sound alone, and goes to the loudest thing first. Light and darkness mean nothing to it."}]
     stats: {section: lower, hp: 20, attack: 3, dodge: 2, perception: 5, stealth: 2, damage: 2d8, weapon: bite, eyeless: true}
   - name: wet floor

@@ -457,7 +457,7 @@ rooms:
         detail: Something went for him first, and gave the real one time to run. Behind his stand she dropped {find}.
       - holds: [paper, small]
         see: The **reading glasses** on a revolving stand are still going round.
-        detail: It stops after a few more turns. Nothing else here is moving. Hooked in among the frames you find {find}.
+        detail: The stand stops after a few more turns. Hooked in among the frames you find {find}.
   car-park:
     openers:
       - The car park is low and black, and its ramp is choked with fallen concrete.

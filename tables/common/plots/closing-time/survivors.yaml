@@ -102,7 +102,7 @@ secrets:
     payoff: "{pc.first} once stole a teaspoon. Its outline is chalked here, marked “Missing”. If it is handed to the {job}, he loses one {turn} to sheer relief."
   - text: The {job} once found you crying, and mended something nearby until you had finished. You never thanked him.
     in: [origin]
-    payoff: "The {job} once kept {pc.first} company. A tag here reads “Hinge, nothing wrong with it.” The first time {pc.he} thanks him, he stops for one {turn} to ask if things got better."
+    payoff: "The {job} once kept {pc.first} company. A tag here reads “Hinge, nothing wrong with it.” The first time {pc.first} thanks him, he stops for one {turn} to ask if things got better."
   - text: Nobody is expecting you home. You have been inventing a partner for two years, and have grown fond of them.
     in: [safe]
     payoff: "{pc.first} invented a partner. A card here gives everyone’s next of kin, and {pc.his} line says “None (checked)”. Whoever writes their own name in gives {pc.him} +1 on one test."
