@@ -2,15 +2,23 @@ rooms:
   car-park:
     openers:
       - Weeds have split the car park into plates, which rock a little underfoot.
-      - Every windscreen in the car park wears the same thick coat of dust.
-      - The car park smells of warm rubber, though nothing has moved here for days.
+      - Every windscreen in the car park has the same leaflet under its wiper.
+      - The car park smells of warm rubber, and of a clutch that somebody has burnt out.
+      - The bays in the car park are numbered in white paint, by somebody who could not do eights.
+      - Pink light from the sign lies in every puddle in the car park.
+      - Loose gravel covers the car park, so that the office can hear anyone leaving early.
     dressing:
       - see: The **neon sign** has a NO that flickers on and off beside VACANCY.
-        detail: The switch for the NO has been taped down. It goes dark for a moment each time that somebody here dies.
+        detail: The switch for the NO has been taped down. Somebody wanted to keep other travellers from stopping, and a loose wire has undone the kindness.
       - see: A **man in pyjamas** lies with one arm stretched under a car.
-        detail: He is dead, and his keys lie an inch beyond his fingers. They have been moved there since, for the dust shows where they fell.
+        detail: He is dead, and his keys lie an inch beyond his fingers. He has taken the skin off his shoulder in reaching for them.
         mark: body
         tags: [corpses]
+      - see: Two **cars** have backed into each other, and stand locked by the bumpers.
+        detail: Both were leaving at once, with their lights off. One driver began to write out his insurance details, and got as far as the street.
+        mark: debris
+      - see: The **letter board** by the road promises HEATED POO and FREE ICE.
+        detail: The missing L is in the gutter. Four letters from WELCOME HOME PAT have been pulled down as well, to spell HELP, but the E was dropped and trodden on.
     caches:
       - holds: [paper, small, large]
         see: An estate car’s **roof rack** is loaded for a holiday, under a flapping sheet.
@@ -24,18 +32,35 @@ rooms:
       - holds: [paper, small]
         see: A **road atlas** is pinned open under a wiper, swollen with dew.
         detail: Four routes away from here are inked in, and each has been crossed out and marked “Comes back.” The pages are stuck round {find}.
+      - holds: [paper, small, large]
+        see: A **saloon car** trails tin cans on strings, each can stuffed with a sock.
+        detail: "The newlyweds meant to roll it out to the road without a sound. The steering locked. On the back seat, in a drift of rice: {find}."
+      - holds: [paper, small, large]
+        see: A **camping trailer** has been unhitched in a hurry, and rests on its nose.
+        detail: Everything in it has slid to the front. Under the tent poles and a collapsible washing-up bowl lies {find}.
+      - holds: [paper, small, large]
+        see: A **driver’s door** stands open, with a cushion and a string of wooden beads hanging out.
+        detail: "The ignition has been tried with a room key, which is still jammed in it. Thrown into the footwell: {find}."
 
   walkway:
     openers:
       - Dead moths lie along the walkway in a heap under every lamp.
       - The walkway is carpeted in plastic grass, which squeezes out water as you tread.
       - A tin awning runs the length of the walkway, ticking as it cools.
+      - Each door along the walkway is a different colour, from whatever paint was going cheap.
+      - The walkway’s boards are loose at one end, and nod as you pass.
+      - Yellow bulbs line the walkway, and make everyone look as if they have been pickled.
     dressing:
       - see: "**Do Not Disturb cards** hang on every handle in sight, and on the fire extinguisher."
-        detail: They were all hung by one person, working along the row with a wet hand. The thumbprint gets longer on each card.
+        detail: They were all hung by one person, working along the row with a wet hand. The last few are upside down, and one has been torn through in the hurry.
       - see: A **track** of bare, wet footprints stops at each window in turn.
-        detail: At every one the toes are pressed deep and the heels are missing. The prints have not dried, and do not.
+        detail: At every one the toes are pressed deep and the heels are missing. A guest came from the shower, looking for any room with people in it.
         mark: trail
+      - see: The brass **room numbers** have been unscrewed and laid in a row on the boards.
+        detail: A guest did it with a nail file, hoping to be harder to find. Each number has left its shape behind in unfaded paint.
+      - see: A trail of **ice cubes** runs along the boards to a dropped bucket.
+        detail: They lie a step apart at first, then a long stride apart. The bucket is the insulated kind, and whoever carried it kept hold of the lid.
+        mark: water
     caches:
       - holds: [paper, small, large]
         see: A maid’s **linen sack** lies across the way, tied at the neck.
@@ -44,17 +69,29 @@ rooms:
         see: A metal **lawn chair** has been turned to face the wall, with a bag beneath.
         detail: The paint is worn off the wall where two knees pressed. The bag holds a flask, eleven apple cores and {find}.
       - holds: [paper, small, large]
-        see: Three days of **breakfast boxes** are stacked on a doormat.
-        detail: Somebody has gone on delivering. The newest has a raw egg in it, a doorknob wrapped in a napkin, and {find}.
+        see: Tomorrow’s **breakfast boxes** are stacked on a doormat.
+        detail: They were packed by someone whose mind was elsewhere. The top one has a raw egg in it, a doorknob wrapped in a napkin, and {find}.
       - holds: [paper, small]
         see: A sand-filled **ashtray** has room keys planted in it like seedlings.
         detail: "Every key has been filed smooth, so that nobody could ever use it again. Buried in the sand below them: {find}."
+      - holds: [paper, small, large]
+        see: A **tray** has been put out for collection, with a napkin spread over a lump.
+        detail: The napkin says “Please take this and go away” in lipstick. Beneath it, beside half a club sandwich, is {find}.
+      - holds: [paper, small, large]
+        see: The **fire bucket** has been emptied of its sand and hung up again.
+        detail: The maids leave things for each other in it, out of the owner’s sight. There is a rota with two shifts swapped, and {find}.
+      - holds: [paper, small, large]
+        see: A pair of **fishing waders** stands outside a door, one leg stiffer than the other.
+        detail: "A sign forbids them in the bedrooms. Their owner trusted the smell to guard what he pushed down the left leg: {find}."
 
   back-walk:
     openers:
       - The wind comes down the breezeway with a note like a blown bottle.
       - The breezeway smells of bleach, bins and other people’s showers.
       - Air conditioners drip all along the breezeway, each at its own speed.
+      - The breezeway is walled with pierced concrete blocks, which cut the night into flower shapes.
+      - Every bathroom fan in the row breathes out into the breezeway.
+      - Dry leaves and straw wrappers go round and round in one corner of the breezeway.
     dressing:
       - see: A blue **insect lamp** hangs overhead, its tray filled to overflowing.
         detail: The cage has been bent open from below. Among the moths are several fingernails, scorched at the tips, from more than one attempt.
@@ -62,6 +99,8 @@ rooms:
       - see: "**Bed frames** have been wired together across half the width of the way."
         detail: The builder ran out of beds, or time. The pliers still hang from the last twist, with a wedding ring jammed in their jaws.
         mark: barricade
+      - see: A **shoe polisher** is bolted to the wall, with a tie wound into its brushes.
+        detail: A guest caught it there while crouching out of sight, and cut himself free with nail scissors. A coin sets it going, which is loud.
     caches:
       - holds: [paper, small, large]
         see: A squat **ice chest** has OUT OF ORDER on it, and is humming nicely.
@@ -76,18 +115,28 @@ rooms:
         see: A **wasps’ nest** has been built over a bracket, with a corner poking out.
         detail: The wasps are all inside, dead, facing the same way. The grey paper peels off in layers from {find}.
         tags: [insects]
+      - holds: [paper, small, large]
+        see: A **newspaper box** has had its window stuffed with a bath mat.
+        detail: Someone paid to open it, having nothing else with a lock. The spring has since slipped. On top of the evening edition sits {find}.
+      - holds: [paper, small, large]
+        see: A folded **rollaway bed** has stuck sideways, with its castors in a crack.
+        detail: It was being pushed along as a shield. Undo the strap and it yawns open, dropping a slipper and {find}.
 
   balcony:
     openers:
       - The balcony booms softly underfoot, and passes each step along to its far end.
       - Rust has run from the balcony rail and stained everything the colour of tea.
       - From the balcony you can see miles of road, and no headlights on it.
+      - The balcony slopes outwards to shed the rain, and coaxes your feet towards the rail.
+      - Up on the balcony you are level with the sign, and can hear it frying.
     dressing:
       - see: "**Swimming costumes** hang over the rail, in sizes for a family of four."
-        detail: They have been out long enough to fade on one side. The largest is soaking wet, and smells of mud.
+        detail: The pegs have been taken off and clipped along the curtains of the nearest room, to close the gap.
       - see: A **television** lies burst on the boards, at the end of its flex.
         detail: It was swung at something about seven feet up. There is a dent in the awning, and a tuft of something in the dent.
         mark: debris
+      - see: A **mattress** lies on the ground below, directly under a bent place in the rail.
+        detail: It was thrown down to jump on. Two people did, going by the dents, and the second brought a bedside lamp.
     caches:
       - holds: [paper, small, large]
         see: A **suitcase** dangles over the rail on a rope of shower curtains.
@@ -100,20 +149,30 @@ rooms:
         detail: It is heavier than the rest, and its chain is polished by handling. The ferns lift out in one piece from {find}.
       - holds: [paper, small]
         see: A pair of **binoculars** is tied to the rail, in its open case.
-        detail: They are fixed on a mile marker up the road. A list of cars passing it ends on Sunday. The case also holds {find}.
+        detail: They are fixed on a mile marker up the road. A list of cars passing it has “Did not stop” against each. The case also holds {find}.
+      - holds: [paper, small, large]
+        see: A **barbecue** the size of a hatbox stands under the notice that forbids it.
+        detail: "The charcoal was laid with a signal fire in mind, and topped with a rubber shower mat for smoke. Nobody had a match. Inside the lid: {find}."
+      - holds: [paper, small, large]
+        see: A length of **guttering** sags overhead, with a strap hanging out of it.
+        detail: Someone threw a shoulder bag at the roof, meaning to climb up after it. A tug brings down a pint of black water and {find}.
 
   pool:
     openers:
       - The pool has gone the green of a bottle, and hides its own steps.
       - Chlorine stings your eyes by the pool, and does not quite cover the other smell.
       - The water in the pool is rocking, as it does after someone climbs out.
+      - The pool is shaped like a kidney, and is a good deal smaller than on the postcard.
+      - Light from under the pool wobbles over your faces and makes it hard to stand straight.
     dressing:
       - see: The painted **depth marks** have been corrected with a brush, three times.
-        detail: The deep end said six feet, then nine, then twenty. The last figure is a question mark. A weighted fishing line is tied beside it.
+        detail: The deep end said nine feet, then eight, then six, each after a letter from a solicitor. It is really five and a half.
       - see: A **swimmer** floats face down, in a rubber cap and a buttoned overcoat.
-        detail: Her pockets are full of motel soap. She drifts gently to whichever side the party is standing on.
+        detail: Her pockets are full of motel soap. The filter draws her slowly round, so that she arrives wherever the party stands.
         mark: body
         tags: [corpses, drowning]
+      - see: The board of **pool rules** runs to nineteen, each in newer paint than the last.
+        detail: Every one records an incident. Number 12 is “No outboard motors.” Under the last, a guest has added “No splashing, no talking, no lights” in sun cream.
     caches:
       - holds: [paper, small, large]
         see: A **sun lounger** has been reserved with a towel and a pair of shoes.
@@ -127,18 +186,28 @@ rooms:
       - holds: [paper, small]
         see: The lid of the **skimmer** lifts and claps with each small wave.
         detail: The basket under it is choked with sticking plasters, all from the same finger. They have collected round a jar containing {find}.
+      - holds: [paper, small, large]
+        see: The **lifebelt box** has been opened, and the lifebelt left on the ground.
+        detail: The belt is plaster, and only for show. The box is the one dry place out here, and has been used for {find}.
+      - holds: [paper, small, large]
+        see: A canvas **changing tent** has been laced shut from the inside and slit up the back.
+        detail: "Wet footprints go in and dry ones come out, so the wait was a long one. Left on the hook, in a swimming bag: {find}."
 
   yard:
     openers:
       - The grass in the back yard is knee high, except where something has been lying.
       - Guests were never meant to see the back yard, where the paint stops.
       - The back yard smells of wet ash and of a septic tank near its limit.
+      - Dead signs from the motel’s earlier names lean round the edge of the back yard.
+      - A path of old bath mats crosses the mud of the back yard.
     dressing:
-      - see: "**Sheets** hang on the line in rows, grey from days of weather."
+      - see: "**Sheets** hang on the line in rows, grey from the dust of the road."
         detail: One has been pegged by its bottom corners too, making a sort of hammock. It is stretched out of shape, and still swaying.
       - see: An **incinerator** made from an oil drum is smouldering under a grating.
-        detail: It is burning luggage labels, hundreds of them, a handful at a time. The last handful went in about ten minutes ago.
+        detail: It is burning luggage labels, hundreds of them, a handful at a time. They are off the lost property, which the owner sells after a year.
         mark: fire
+      - see: Eleven cracked **lavatory bowls** stand in a row, planted with tomatoes.
+        detail: The cook grows them for the diner. Every cane has been pulled out, and a heap of shavings shows where they were sharpened.
     caches:
       - holds: [paper, small, large]
         see: A **dog kennel** has a chain running into it, and a curtain.
@@ -152,18 +221,29 @@ rooms:
       - holds: [paper, small]
         see: A plaster **gnome** has been buried head first, up to his boots.
         detail: Five more holes nearby have boots in them. This one comes up with a suck, and his hollow body is plugged with {find}.
+      - holds: [paper, small, large]
+        see: A **rabbit hutch** stands open, with a lettuce left on the ramp.
+        detail: "Somebody stopped to let the rabbit go, with very little time to spare. They put something down in the straw to work the catch: {find}."
+        tags: [animals]
+      - holds: [paper, small, large]
+        see: A **wheelbarrow** has been loaded with luggage and run into a molehill.
+        detail: Its wheel squeals, and has been rubbed with butter to no effect. The top bag has burst, showing curlers and {find}.
 
   forecourt:
     openers:
       - Strings of plastic pennants rattle over the forecourt, bleached nearly white.
       - A rubber hose crosses the forecourt, and rings a bell when you tread on it.
       - Old oil has made the forecourt as soft and black as liquorice.
+      - A tin sign spins on the forecourt, saying OPEN, OIL, OPEN, OIL.
+      - The forecourt lamps are so white that the road beyond them cannot be seen at all.
     dressing:
       - see: A **petrol pump** has its hose torn off, and its dials stopped halfway.
         detail: Someone drove away with the nozzle still in the tank. The skid marks go out to the road, turn, and come slowly back.
       - see: A **ring of sand** has been poured round a wide, dark stain.
         detail: The attendant followed the card for spills, and signed it. Under “Substance” he has written a surname, and under “Amount”, “All.”
         mark: blood
+      - see: A **fibreglass attendant**, twice life size, salutes the road.
+        detail: A bedsheet has been tied to his raised hand to flag down traffic. The ladder has been pulled away, and the sheet says only STO.
     caches:
       - holds: [paper, small, large]
         see: A stack of **tyres** has a coat sleeve hanging out between two of them.
@@ -177,21 +257,34 @@ rooms:
       - holds: [paper, small]
         see: The **paper towel dispenser** has been pulled until it made a heap.
         detail: The towel is written on from end to end with number plates. The roll stopped turning because it was jammed by {find}.
+      - holds: [paper, small, large]
+        see: A pyramid of **oil cans** has one missing from the bottom row, and still stands.
+        detail: The attendant keeps his own things in the hollow behind. An arm will just go in, and meets a comb and {find}.
+      - holds: [paper, small, large]
+        see: A carton of **free tumblers**, one with every fill, has been dragged out to the kerb.
+        detail: "They were thrown at passing cars, to make one stop. The road glitters for some way. Among the empty dividers: {find}."
 
   reception:
     openers:
       - The front office smells of stewed coffee and of carpet that never dries.
       - Imitation pine panels line the front office, and have begun to come unstuck.
       - A buzzer sounds as you enter the front office, somewhere a long way back.
+      - Small typed notices cover the front office, and all begin “Guests are reminded”.
+      - The front office has three clocks, for London, Tokyo and here, and only Tokyo is going.
+      - A strip of clear plastic leads over the front office carpet, and crackles at every step.
     dressing:
       - see: The **guest register** has a column for arrivals and one for departures.
-        detail: The second column has been used for weights. The last line is blank except for the number in the party, which is correct.
+        detail: The clerk has begun a third, headed “Answered when rung”. It has ticks as far as the middle of the page.
       - see: A **rack of postcards** has been knocked over, and all show this motel.
-        detail: Each is already stamped, addressed and written. They all say “Lovely spot, have decided to stay on”, in different hands.
+        detail: Each is already stamped, addressed and written. Guests used them for last messages, and there was only room for “Lovely spot. Key is under the pot. Love to all.”
         mark: debris
+      - see: The **desk bell** has been packed with chewing gum, so that it only clicks.
+        detail: The night clerk did it, and then sat on the floor below the counter. The wrappers are down there, each folded into a very small boat.
+      - see: The **switchboard** has every cord plugged in, so that all the rooms are joined.
+        detail: The clerk wanted to warn everyone at once. Anything said into the headset comes out, tiny, wherever a receiver is off its hook.
     caches:
       - holds: [paper, small, large]
-        see: "The **counter** has a card on it: BACK IN 5 MINUTES, and a cobweb."
+        see: "The **counter** has a card on it: BACK IN 5 MINUTES, with the 5 crossed out."
         detail: Behind it are a pair of slippers, side by side and pointing at the wall. The shelf above them holds {find}.
       - holds: [paper, small, large]
         see: The **pigeonholes** are stuffed with telephone messages that nobody passed on.
@@ -202,19 +295,33 @@ rooms:
       - holds: [paper, small]
         see: A **goldfish bowl** has been covered with a tea towel, like a parrot.
         detail: The fish is alive, and keeps to the side furthest from the door. The bowl has been stood on top of {find}.
+      - holds: [paper, small, large]
+        see: A **box of leaflets** for a cavern and a snake farm has been tipped out and refilled.
+        detail: The clerk has drawn the way to the police station on the top twenty, to hand out. It is thirty-one miles. They are heaped over {find}.
+      - holds: [paper, small, large]
+        see: The **key drop** has been levered off the wall, and still rattles.
+        detail: Several guests checked out properly as they fled, and one enclosed a tip. Its back is hanging loose, and out slides {find}.
+      - holds: [paper, small, large]
+        see: Behind the **counter**, a camp stool and a blanket have been pushed into the kneehole.
+        detail: This is where the night clerk sleeps when he is meant to be awake. Under the blanket are a correspondence course in radio repair and {find}.
 
   diner:
     openers:
       - The diner’s red seats are patched with tape, and sigh long after being touched.
       - A skin of old fat covers the diner, right up to the clock.
       - Every place in the diner has its cup turned up, ready for coffee.
+      - The diner is all windows on the road side, and you feel like something on a shelf.
+      - Photographs of the meals hang round the diner, and the sun has turned them all blue.
+      - The diner smells of burnt coffee, syrup and wet coats.
     dressing:
       - see: A **pie** turns slowly in its lit case, with one slice gone.
         detail: The case runs on a battery. The label says cherry. The missing slice has been replaced with a folded sock, cut to fit.
       - see: A **lorry driver** sits at the counter with his forehead in his plate.
-        detail: He has been dead for days, and his cup has been topped up all that time. It has run over into a wide brown pool.
+        detail: He is dead. The waitress topped up his cup before she noticed, and went on pouring. It has run over into a wide brown pool.
         mark: body
         tags: [corpses]
+      - see: The **specials board** has been wiped, and chalked with two columns of names.
+        detail: They are headed HERE and WENT TO LOOK. Names have been moved across in pairs. “Liver and onions” is still at the top of the first.
     caches:
       - holds: [paper, small, large]
         see: One **booth** has been roofed over with trays and tablecloths.
@@ -228,31 +335,47 @@ rooms:
       - holds: [paper, small]
         see: The **tip jar** is full to the neck with car keys.
         detail: There are more than thirty sets, and some are for makes long out of production. Tipping them out brings {find}.
+      - holds: [paper, small, large]
+        see: One **booth** has six breakfasts on it, and money under every plate.
+        detail: A bowling team left together, in the middle of a mouthful. A bag is still under the seat, with the ball gone and in its place {find}.
+      - holds: [paper, small, large]
+        see: The **counter flap** has been tied down with apron strings.
+        detail: The staff drew their line here, with a row of ketchup bottles to throw. On the shelf behind the bottles is {find}.
 
   kitchen:
     openers:
       - The kitchen floor is so greasy that you cross it like a skater.
       - An extractor fan turns over in the kitchen, pushed by the wind outside.
       - Flypapers hang all over the kitchen, too full to catch anything more.
+      - Everything in the kitchen is within reach of one worn patch of floor.
+      - The kitchen smells of onions and of a dishcloth that has been boiled too often.
     dressing:
       - see: The **order rail** holds a row of tickets, all for the same room.
         detail: They begin with a club sandwich and end with “Anything.” The times get closer together, and the last six are a minute apart.
       - see: A **slick** of ketchup and something thinner spreads from under the worktop.
         detail: A catering tin was opened and poured over the other stain, to explain it. The two have dried to different colours.
         mark: blood
+      - see: Painted **outlines** on the wall show where each knife belongs, and all are bare.
+        detail: The cook shared them out, largest first. Whoever came last got the egg whisk, and has left it by the door.
     caches:
       - holds: [paper, small, large]
         see: The **deep fryer** has set solid, with a chain leading down into it.
         detail: The fat is white and cold, and has a handprint in it. The chain draws up a sealed biscuit tin, which protects {find}.
       - holds: [paper, small, large]
         see: A **sack of potatoes** has sprouted, and every shoot points away from the door.
-        detail: "They are a yard long and as pale as string. The cook pushed something down among them for safety: {find}."
+        detail: "There is a hot pipe on the other side, and they are a yard long. The cook pushed something down among them for safety: {find}."
       - holds: [paper, small, large]
         see: The **stove** has a pan on every ring, each boiled black.
         detail: "They held only water, kept on the boil for throwing. The cook never lit the oven, because he was keeping something in it: {find}."
       - holds: [paper, small]
         see: A paper **chef’s hat** is pinned to the wall with a skewer.
         detail: “Gone for help, do not serve anyone” is pencilled round the band. The crown hangs heavy with {find}.
+      - holds: [paper, small, large]
+        see: A **stockpot** sits in the sink with its lid tied on through the handles.
+        detail: The cook packed it as another man would a suitcase. It holds his good shoes, his mother’s recipe for dumplings and {find}.
+      - holds: [paper, small, large]
+        see: A **flour bin** has been dragged out, and a band of flour laid across the floor.
+        detail: "It was meant to show footprints, and shows those of the person who laid it, on the wrong side. Down in the bin with the scoop: {find}."
 
   cold-room:
     openers:
@@ -285,37 +408,51 @@ rooms:
       - The cocktail lounge is done up as a desert island, in bamboo and dust.
       - Your shoes stick to the cocktail lounge carpet and come away with a kiss.
       - A mirror ball creeps round in the cocktail lounge, sliding spots over everything.
+      - The cocktail lounge is lit so that nobody need know who else is there.
+      - Fishing nets sag from the cocktail lounge ceiling, full of corks and one plastic lobster.
     dressing:
       - see: A **microphone** lies on a stool, bandaged in a bar towel.
         detail: It is live, and runs on batteries. Unwrapped, it howls, which is loud, and is heard through every loudspeaker on the premises.
       - see: Smashed **glasses** cover the floor, each with its little paper umbrella.
         detail: They were thrown from behind the bar, one at a time, at something that took a long while to cross the room.
         mark: debris
+      - see: The **drum kit** has been stuffed with bar towels, and its cymbals laid on the carpet.
+        detail: Someone walked into it in the dark, and took care not to do so twice. With the towels out, one kick of the pedal is loud.
     caches:
       - holds: [paper, small, large]
         see: The **bar** has a row of drinks on it, each with a wristwatch in it.
         detail: "The regulars made some kind of pact. All the watches stopped within a minute of each other. Their kitty is under the flap: {find}."
       - holds: [paper, small, large]
         see: A plastic **treasure chest** spills plastic pearls beside a stuffed parrot.
-        detail: "It holds the prizes for a raffle that was drawn on the last night. Every ticket won. Still unclaimed: {find}."
+        detail: "It holds the prizes for the weekly limbo contest, which the barman always wins. Still unclaimed: {find}."
       - holds: [paper, small, large]
         see: A ruffled **dinner jacket** lies in a booth, on top of its trousers.
         detail: The shirt is inside the jacket and the socks are inside the shoes. The singer’s case is on the seat alongside, holding {find}.
       - holds: [paper, small]
         see: A **coconut** carved as a monkey has been given a drink of its own.
-        detail: Somebody spent their last evening talking to it, and has written “Good listener” on its brow. Its head comes off to show {find}.
+        detail: Somebody spent a long evening talking to it, and has written “Good listener” on its brow. Its head comes off to show {find}.
+      - holds: [paper, small, large]
+        see: The **bottles** behind the bar have rags in their necks, all ready to light.
+        detail: One was tried and went out, for the barman waters everything. He has left a written apology, weighted with {find}.
+      - holds: [paper, small, large]
+        see: A **handbag** keeps a place in a booth, beside a drink with a beer mat on top.
+        detail: The mat says “Gone to see what that was. Do not clear.” In the bag are indigestion tablets, dancing shoes and {find}.
 
   laundry:
     openers:
       - Lint hangs in the air of the laundry and settles on your tongue.
       - The laundry is warm and damp, like the inside of a used bed.
       - Soap powder crunches over the laundry floor, and has turned to paste in places.
+      - The laundry has one calendar, from a soap company, and no chair.
+      - Wet sheets hang across the laundry, so that you see it a yard at a time.
     dressing:
       - see: A hand-drawn **stain chart** shows how to shift coffee, lipstick and blood.
         detail: A fourth row has been added, with a swatch stapled to it and no name. Under “Method” it says “Burn, and wash your arms.”
       - see: Pink **suds** have crept out across the floor and dried in ridges.
         detail: One machine was run eleven times with the same load, going by the tokens. It was a single shower curtain.
         mark: water
+      - see: A **rope of sheets** is coiled on the floor, knotted every two feet.
+        detail: A maid made it, from the condemned ones, and signed them out in the book. It reaches {reach.far}, and bears one person at a time.
     caches:
       - holds: [paper, small, large]
         see: One **washing machine** has been taped shut and marked MINE.
@@ -327,19 +464,33 @@ rooms:
         see: A **basket of ironing** has been done beautifully, including the shoes.
         detail: "Someone kept on ironing whatever came to hand: a menu, a wig, a slice of bread. The pile was set down on {find}."
       - holds: [paper, small]
-        see: A **coffee tin** is labelled “From pockets”, and has been filled this week.
+        see: A **coffee tin** is labelled “From pockets”, and is nearly full.
         detail: "There are coins, a hearing aid, and eight copies of one note, which says “Don’t drink the water.” Under those: {find}."
+      - holds: [paper, small, large]
+        see: A **canvas hamper** has two eyeholes snipped in its side.
+        detail: Someone knelt in it long enough to eat a whole packet of guest biscuits. They climbed out without their shoes, or {find}.
+        tags: [confinement]
+      - holds: [paper, small, large]
+        see: On the **shelves**, one stack of towels has its folds facing the wrong way.
+        detail: The head maid would never allow it. They are the front of a hollow pile, built in haste round {find}.
 
   unit-1:
     openers:
       - Unit 1 has been made up perfectly, and smells of nothing but soap.
       - Unit 1 is the one in the brochure, with a solid door and a chain.
       - Thick orange curtains shut the night out of Unit 1 altogether.
+      - Unit 1 shares a wall with the hot water pipes, and is as warm as a loaf.
+      - The door of Unit 1 shuts with a thick, well-fitted sound, and your ears ring in the quiet.
+      - Unit 1 is kept for the man from the guidebook, and has the only new carpet.
     dressing:
       - see: Three extra **bolts** have been fitted to the door, each by a different hand.
         detail: Guests put them on, at their own expense, over several years. The management has painted round them. All three work.
       - see: A **coin box** on the headboard offers fifteen minutes of soothing vibration.
         detail: "It still works, and is quiet. Somebody has left a column of coins on top, with a note: “Helps you not hear.”"
+      - see: A little **kettle** stands on a tray, with sachets fanned out beside it.
+        detail: It takes nine minutes to boil and makes no noise about it. There is cocoa for everyone, if two will share a tooth glass.
+      - see: The **picture** over the bed is of a mountain, painted by numbers.
+        detail: The owner did it one slow winter, and ran out of number 14. Guests have been filling in the bare patches ever since, with whatever they had.
     caches:
       - holds: [paper, small, large]
         see: The **bed** has been raised on four telephone directories.
@@ -349,23 +500,37 @@ rooms:
         detail: He travelled in door locks, and every sample has been taken out of its slot. In their place he has left {find}.
       - holds: [paper, small, large]
         see: The **spare blanket** is in its zipped bag, with a note showing through.
-        detail: The note says “For the next person. I got four nights out of this room.” It is pinned round {find}.
+        detail: The note says “For the next person. Nothing got in while I was here.” It is pinned round {find}.
       - holds: [paper, small]
         see: A **comment card** has been filled in and stood against the lamp.
         detail: Cleanliness and value are marked Excellent. “Would you stay again?” is answered “Apparently.” The card is propped on {find}.
+      - holds: [paper, small, large]
+        see: The **television** wears a crocheted cover, which hangs down over something square.
+        detail: It is a shoebox, marked “For the inspector, with our compliments.” Under the chocolates, someone has added {find}.
+      - holds: [paper, small, large]
+        see: The **pillows** have been plumped, and one sits higher than the other.
+        detail: The maid takes her break in here, and smooths the bed afterwards. She has left a half-read nurse romance and {find}.
+      - holds: [paper, small, large]
+        see: The **bedside drawer** slides out sweetly, on runners rubbed with soap.
+        detail: It has writing paper, a shoehorn and a sewing kit with every needle ready threaded. At the back is {find}.
 
   unit-3:
     openers:
       - A whole family has been living in Unit 3, and has kept very quiet about it.
       - Unit 3 smells of orange peel, wet towels and car sickness.
       - Pillows have been taped over the walls of Unit 3, as far as they would go.
+      - Unit 3 was let to two people, and has bedding on the floor for five.
+      - Sand from some other place has got into everything in Unit 3.
     dressing:
       - see: "**Crayon drawings** of the holiday are stuck up in order, one for each day."
-        detail: The first has four people in the car. The rest have five, and the fifth is coloured in so hard that the paper shines.
+        detail: The first has four people in the car. The last is of this room with the light off, coloured in so hard that the paper shines.
         tags: [children]
       - see: The **chest of drawers** lies on its face near the door, in pieces.
-        detail: It was pushed against the door every night and pulled away every morning, until the carpet wore through. It only failed once.
+        detail: It was pushed against the door with everything that the family owned inside it, for weight. It is made of hardboard.
         mark: barricade
+      - see: The **television** is on with the sound down, and a towel pegged over the screen.
+        detail: It was the night light. A corner has been folded up at the height of someone lying on the floor, who was allowed to watch a little.
+        tags: [children]
     caches:
       - holds: [paper, small, large]
         see: A **travel cot** has been turned upside down and weighted with luggage.
@@ -375,27 +540,38 @@ rooms:
         detail: The sandal is empty. Under the bed four places have been marked out in tape, with names. The longest has been left with {find}.
       - holds: [paper, small, large]
         see: A **beach bag** waits by the wall, packed and labelled GRAB THIS.
-        detail: Nobody did. It holds four toothbrushes, four sandwiches gone blue, a list of who carries whom, and {find}.
+        detail: Nobody did. It holds four toothbrushes, four sandwiches, a list of who carries whom, and {find}.
       - holds: [paper, small]
         see: A **board game** is set out on the carpet, with socks on the dice.
         detail: The rules have been altered so that nobody has to speak. One piece has been moved right off the board, on to {find}.
+      - holds: [paper, small, large]
+        see: A **den** has been made from the bedspread and two suitcases.
+        detail: A sign says PASSWORD, and has the password on it. A grown-up has been in there too, and left reading glasses and {find}.
+        tags: [children]
+      - holds: [paper, small, large]
+        see: A **toy panda** from a fairground sits facing the door, in a man’s hat.
+        detail: It was put there to be seen first. It is nearly life size, and has been sat on top of {find}.
 
   unit-5:
     openers:
       - Someone has lived in Unit 5 for years, and smoked the whole time.
       - Newspapers are stacked round Unit 5, leaving a path as wide as one man.
       - Unit 5 has its own doormat, its own lampshade and a smell of sardines.
+      - The wallpaper in Unit 5 is brown, except for a pale shape behind everything.
+      - Unit 5 is let by the month, and has been fitted out like a ship’s cabin.
     dressing:
       - see: A **calendar** has “Leave tomorrow” written in every square since January.
         detail: Six earlier years hang behind it on the same nail. Yesterday’s square is different, and says “They have asked me to move rooms.”
       - see: An old **lodger** sits holding a tumbler between his ear and the wall.
-        detail: He died listening, and has set in that position. The tumbler is misted on the inside, and clears, and mists again.
+        detail: He died listening, and has set in that position. A pad on his knee has the noises in order, and ends “Now it is at my side.”
         mark: body
         tags: [corpses]
+      - see: An **iron** is wedged upside down between two books, with a rasher on it.
+        detail: Cooking is forbidden in the rooms. The lodger has managed for years, and his recipes are pencilled on the wall, from Wool up to Linen.
     caches:
       - holds: [paper, small, large]
         see: The **television** has been gutted, and a pot plant put behind the glass.
-        detail: He said that it had started showing the other rooms. The back is held on with one screw, and conceals {find}.
+        detail: He preferred it to the programmes. The back is held on with one screw, and conceals {find}.
       - holds: [paper, small, large]
         see: A wall of **tins** has been built up with all the labels soaked off.
         detail: They would last one person about a year. Every one has been opened from below and put back empty. The wall topples at a touch, and shows {find}.
@@ -404,20 +580,30 @@ rooms:
         detail: It is the one that he was going to leave in. The bottom of the bag has been knotted to hold {find}.
       - holds: [paper, small]
         see: A **jar of soaps** holds hundreds of slivers, each dated with a pin.
-        detail: One was issued every day. For the last week they have tooth marks in them, and came that way. They cover {find}.
+        detail: One was issued every day. He was saving up to press them into one big one. They cover {find}.
+      - holds: [paper, small, large]
+        see: A **matchstick model** of the motel covers a tea tray, complete but for the sign.
+        detail: Every match was struck in this room. The lodger has put in the people as grains of rice. The tray rests on {find}.
+      - holds: [paper, small, large]
+        see: A **tartan shopping trolley** is parked by the bed, with its wheels bound in rag.
+        detail: "The lodger was the first to be ready, and then could not choose among his books. Under eleven westerns: {find}."
 
   unit-7:
     openers:
       - Unit 7 has been kept as hot as an oven, and smells of cough mixture.
       - Every towel in Unit 7 has been used, wrung out and used again.
       - Foil covers the glass in Unit 7, and crackles when you breathe.
+      - Somebody has been nursed in Unit 7, with whatever a motel could supply.
+      - A red scarf is draped over the lamp in Unit 7, and smells of scorching.
     dressing:
       - see: A **coat hanger** hooked on the lamp holds a drip made from a cola bottle.
         detail: The tube is from a windscreen washer. It has run backwards, and the bottle is fuller than when it started.
         tags: [needles]
       - see: The **mattress** has a stain on it in the shape of a sleeper.
-        detail: The stain goes right through, and through the carpet. It is a foot taller on the floor than it is on the bed.
+        detail: The stain goes right through, and through the carpet. The mattress has been turned once already, and is the same on the other side.
         mark: blood
+      - see: A **home doctor book** lies open on the bed, with its places marked by sugar packets.
+        detail: Somebody tried Shock, then Bites, then Fits. The last packet is at “When to Send for Help”, and has been opened and eaten.
     caches:
       - holds: [paper, small, large]
         see: A **chemist’s bag** has been torn open, and its contents tried in order.
@@ -425,25 +611,35 @@ rooms:
         tags: [drugs]
       - holds: [paper, small, large]
         see: A **kitchen chair** stands as far from the bed as it can go.
-        detail: "Dents in the carpet show it retreating, a foot or so a day. Whoever did the nursing kept something under it: {find}."
+        detail: "Dents in the carpet show it retreating, a foot or so at a time. Whoever did the nursing kept something under it: {find}."
       - holds: [paper, small, large]
         see: The **waste basket** overflows with bandages torn from a wedding shirt.
         detail: They were changed hourly, and each is a slightly darker colour. Someone has counted on nobody digging down to {find}.
       - holds: [paper, small]
         see: A **thermometer** stands in a tooth glass, on top of a list.
-        detail: "The readings go up for two days, then down, and settle at the temperature of the room. Folded into the list: {find}."
+        detail: "The readings are ten minutes apart. They go up, then down, and settle at the temperature of the room. Folded into the list: {find}."
+      - holds: [paper, small, large]
+        see: A row of **ice buckets** stands along the bed, borrowed from every room.
+        detail: They were fetched one at a time, at a run, and the carpet is sodden. The dry one at the end holds {find}.
+      - holds: [paper, small, large]
+        see: A **vet’s bag** sits open on the floor, with a bowl of pink water.
+        detail: He was the nearest thing among the guests. His sums, working down from a calf, are on the back of the bill. He left behind {find}.
 
   unit-9:
     openers:
       - Everything in Unit 9 has been unscrewed, looked behind and put back loosely.
       - Unit 9 smells of cold takeaway food and of photographic chemicals.
       - The bed in Unit 9 has not been slept in, though the floor has.
+      - Whoever took Unit 9 asked for it by number, and paid extra to have the maid stay out.
+      - The ashtrays in Unit 9 have all been carried over to the window, and filled.
     dressing:
       - see: "**Snapshots** of parked cars cover one wall, joined up with dental floss."
-        detail: Each has a date of arrival. All the threads run to a single pin, which is stuck through a picture of this door.
+        detail: Each has a date of arrival. The guest was working out who had come to meet whom, and has linked two of them to his own car by mistake.
       - see: The **carpet** has been slit and rolled back from a patch of concrete.
         detail: Someone has chipped down four inches with a tyre lever. The concrete is newer than the building, and has a button in it.
         mark: debris
+      - see: The **curtains** have been pinned together, leaving a gap the size of a stamp.
+        detail: An enquiry agent watched from here, for a divorce. His notes give times and hat sizes, and end “Not what I was hired for. Will not charge.”
     caches:
       - holds: [paper, small, large]
         see: A bolted-down **painting** of a lake has been prised out from the wall.
@@ -457,12 +653,20 @@ rooms:
       - holds: [paper, small]
         see: A **tape recorder** lies on the pillow, run to the end of its tape.
         detail: It holds forty minutes of snoring, and then someone else saying “There, now.” The carrying case has been packed with {find}.
+      - holds: [paper, small, large]
+        see: A **raincoat** has been stuffed with towels and put to bed, facing the wall.
+        detail: Its owner lay underneath the bed instead, where he could see ankles. He has left a flat cheese roll there, and {find}.
+      - holds: [paper, small, large]
+        see: A **portable typewriter** is shut in its case, with the ribbon trailing out.
+        detail: The case is too light. The machine itself is balanced on the curtain rail, to fall on anyone who climbs in, and its place is taken by {find}.
 
   unit-11:
     openers:
       - Unit 11 has been closed for decorating, and plastic sheet covers every surface.
       - The window of Unit 11 is a picture, with curtains and a bulb behind it.
       - Carpet goes up the walls of Unit 11 and across the ceiling.
+      - Unit 11 is the last to be let, and has all the lampshades that the other rooms did not want.
+      - No sound from outside gets into Unit 11, and you can hear yourself swallow.
     dressing:
       - see: The door’s **peephole** has been fitted the wrong way round.
         detail: It looks in. The chain and the bolt are on the outside too, and the card of check-out times has been left blank.
@@ -470,6 +674,9 @@ rooms:
       - see: A **cycle lock** is looped through the bed frame, its plastic chewed off.
         detail: It is still locked, and the loop is no wider than a wrist. Whoever wore it got out without opening it.
         mark: blood
+        tags: [confinement]
+      - see: The inside **door handle** is missing, and a toothbrush has been jammed in the hole.
+        detail: It was whittled square on the edge of the bed frame, and very nearly fits. With a little more off one side, it would have turned.
         tags: [confinement]
     caches:
       - holds: [paper, small, large]
@@ -484,12 +691,20 @@ rooms:
       - holds: [paper, small]
         see: A **Bible** has been worn soft, and its margins filled with eyebrow pencil.
         detail: The notes record footsteps, meal times and the days when the bins are emptied. The spine has been loosened to take {find}.
+      - holds: [paper, small, large]
+        see: A **skirting board** has been worked loose, and its screws replaced with soap.
+        detail: "The soap has been carved with slots and rubbed with ash to match. It was slow, good work. In the gap behind: {find}."
+      - holds: [paper, small, large]
+        see: The back of the **television** is held on by a sticking plaster.
+        detail: Someone took out a wire to push under the door, with a note on the end. The note has been pushed back. It is inside the set, with {find}.
 
   suite:
     openers:
       - Everything in the bridal suite is pink, quilted and slightly damp.
       - Mirror tiles cover the bridal suite’s ceiling, and some have slid out of line.
       - The bridal suite smells of tinned strawberries, with a butcher’s shop underneath.
+      - The bridal suite has a carpet so deep that the door has mown a quarter circle in it.
+      - Plaster cupids hold up the corners of the bridal suite, all cast from one cross-looking mould.
     dressing:
       - see: The heart-shaped **bath** is full of something that has grown a skin.
         detail: The skin has a split down the middle, with the edges curled outwards. A bath mat has been laid ready, and used.
@@ -497,6 +712,8 @@ rooms:
       - see: "**Rose petals** make a path across the carpet, and turn black halfway."
         detail: They are cloth, and are gathered up after every couple and used again. The black ones have been through a great many washes.
         mark: trail
+      - see: A **visitors’ book** bound in white plush lies open on the bed.
+        detail: Every couple has signed, and the owner has pencilled in how long they lasted. One man appears three times, and always praises the towels.
     caches:
       - holds: [paper, small, large]
         see: A **wedding dress** stands by itself in a corner, stiff to the waist.
@@ -510,18 +727,28 @@ rooms:
       - holds: [paper, small]
         see: A **champagne bucket** holds a bottle, two glasses and a card from the management.
         detail: "The card says “We hope you will be very happy here”, with the last word underlined. Under the napkin: {find}."
+      - holds: [paper, small, large]
+        see: The **bath** has been made up as a bed, with a satin quilt and a tyre lever.
+        detail: It was the only thing here with solid sides. Two people took turns in it, and kept between the taps {find}.
+      - holds: [paper, small, large]
+        see: A hired **morning suit** hangs from the light fitting, turning a little.
+        detail: It gave somebody a fright, and has a cake fork through the waistcoat. The hire shop’s box is below it, containing {find}.
 
   function-room:
     openers:
       - Shrunken balloons creep about the function room floor, and gather round your ankles.
       - The function room smells of gravy, carpet shampoo and a great many warm people.
       - Half the ceiling tiles in the function room have been pushed up and put back crooked.
+      - A folding wall has stuck halfway across the function room, like a broken accordion.
+      - The function room has a dance floor the size of a double garage, and chalk in the cracks.
     dressing:
       - see: A paper **banner** says HAPPY RETIREMENT, over several layers of pasted names.
         detail: The names peel off one by one, eleven in all. The topmost strip is blank, and its paste is still wet.
       - see: Forty **chairs** have been locked leg through leg into one tall heap.
         detail: It was built from the inside, and leaves a hollow big enough for three. Pulling out any chair brings down the rest, which is loud.
         mark: barricade
+      - see: The **seating plan** on its easel has been turned over and used for a vote.
+        detail: STAY PUT beat MAKE FOR THE CARS by fourteen to nine. A second count underneath, with fewer voters, went the other way.
     caches:
       - holds: [paper, small, large]
         see: One **table** still has its cloth, nailed to the floor all round.
@@ -535,18 +762,28 @@ rooms:
       - holds: [paper, small]
         see: A three-tiered **cake** has been eaten from the top down, without a knife.
         detail: The bottom tier is iced cardboard, and has been bitten too. It lifts off the stand to show {find}.
+      - holds: [paper, small, large]
+        see: A heap of **coats** covers one table, each with a cloakroom ticket pinned on.
+        detail: They belong to a convention of seed merchants, and every pocket rattles. At the bottom of the heap is {find}.
+      - holds: [paper, small, large]
+        see: A **slide projector** is throwing a white square on the wall, beside the lectern.
+        detail: It was being flashed at the window, three short and three long, with a menu for a shutter. Its carrying case holds {find}.
 
   lost-property:
     openers:
       - The lost property room smells of a hundred people’s coats.
       - Everything in the lost property room has a brown label, a date and a number.
       - The lost property room is full of things that nobody would leave without.
+      - Unclaimed alarm clocks fill one side of the lost property room, and somebody keeps them wound.
+      - You have to go sideways in the lost property room, between other people’s holidays.
     dressing:
       - see: A **shoebox** of spectacles stands beside one of false teeth and one of keys.
         detail: They are filed by year. The labels have a space for “Claimed”, and it has been ticked on every one.
       - see: An avalanche of **umbrellas** and walking sticks has come down across the floor.
-        detail: Behind where they stood, blank labels have been tied to a row of empty hooks. There is one for each of the party, dated today.
+        detail: Behind where they stood, blank labels have been tied to a row of empty hooks. The owner writes the dates in advance, and has done tomorrow’s.
         mark: debris
+      - see: A **ledger** on a string lists everything found, and where.
+        detail: It runs to 412 nightdresses, a canoe and a sousaphone. The last entry is in a shaking hand, and reads “Self, behind door. Please enquire.”
     caches:
       - holds: [paper, small, large]
         see: A **steamer trunk** has a label so old that it gives a stable number.
@@ -561,18 +798,29 @@ rooms:
       - holds: [paper, small]
         see: A **cash box** is packed with wallets, standing on edge like index cards.
         detail: "None has been robbed. The photographs have been taken out, and nothing else. Filed at the very front: {find}."
+      - holds: [paper, small, large]
+        see: A **golf bag** leans on the shelves, with all the irons gone.
+        detail: They were signed out to guests, and a deposit taken on each. Turned upside down, the bag gives tees, a dry sandwich and {find}.
+      - holds: [paper, small, large]
+        see: A **hatbox** is labelled “Not to be sold, she says she is coming back.”
+        detail: The label has been renewed every spring for eleven years. The hat is yellow. Its tissue paper has been disturbed to make room for {find}.
 
   parlour:
     openers:
       - Clear plastic covers everything in the owner’s parlour, and creaks by itself.
       - The owner’s parlour is furnished entirely with things from the motel, all bolted down.
       - The owner’s parlour smells of budgerigar and of dinners eaten alone.
+      - Every seat in the owner’s parlour has a view of the drive.
+      - The owner’s parlour is papered with the ends of six different rolls.
     dressing:
       - see: A **panel of bulbs** hangs by the armchair, one for every bed.
-        detail: Each lights when there is weight on the mattress. Several are on. As the party watches, one goes out and the next comes on.
+        detail: Each lights when there is weight on the mattress, to catch guests who have paid for one and brought two. Every bulb has been unscrewed by someone who could not bear to watch.
       - see: A **birdcage** lies trodden flat, with its night cloth still over it.
         detail: The bird got out and is on the pelmet. It says “Just the one night?” and then does a very good scream.
         mark: debris
+        tags: [animals]
+      - see: A **supper** for one waits on a tray, cut up small to be eaten between bells.
+        detail: The owner has not finished a hot meal since buying the place. The fork has been laid down neatly, with a piece of ham on it.
     caches:
       - holds: [paper, small, large]
         see: The **armchair** has been worn into the shape of two different people.
@@ -586,6 +834,12 @@ rooms:
       - holds: [paper, small]
         see: A **funeral urn** on the television has a room key hung round it.
         detail: It is empty and has been washed. A slip inside says “Gone back to her old room.” It is now used for {find}.
+      - holds: [paper, small, large]
+        see: A **sewing box** stands by the armchair, under sheets turned sides to middle.
+        detail: Some have been turned twice, and are mostly seam. The top tray of the box lifts out, and below it is {find}.
+      - holds: [paper, small, large]
+        see: An architect’s **model** of a twelve-storey hotel sits on the television.
+        detail: It has the motel’s name on it, and a revolving restaurant that really turns. The tower is hollow, and stands over {find}.
 
   owners-bedroom:
     openers:
@@ -594,9 +848,9 @@ rooms:
       - The owner’s bedroom smells of liniment and is as bare as a drawer.
     dressing:
       - see: A **night bell** is wired to the bedhead, an inch from the pillow.
-        detail: Its clapper has worn a hole through the gong. It is still going, without a sound, in short bursts like a patient finger.
+        detail: Its clapper has worn a hole through the gong. It is still going, without a sound, for the button outside has been wedged with a match.
       - see: A **shape** lies in the bed, tucked in so tightly that it is flat.
-        detail: The old woman has been dead for a year or more. Her sheets were changed this morning, and there is a mint on her pillow.
+        detail: The owner’s mother is dead. Somebody who knew no other way to be respectful has changed her sheets, and put a mint on the pillow.
         mark: body
         tags: [corpses]
     caches:
@@ -605,7 +859,7 @@ rooms:
         detail: "Each outfit has a card with a name and a few remarks, to help with doing the voice. Behind the shoes: {find}."
       - holds: [paper, small, large]
         see: A cardboard **suitcase** lies under the bed, with its price still on.
-        detail: The owner has never spent a night anywhere else. It was packed last week, with one vest, a sun hat and {find}.
+        detail: The owner has never spent a night anywhere else. It has been packed at last, with one vest, a sun hat and {find}.
       - holds: [paper, small, large]
         see: A **pillowcase** hangs from the bedpost, knotted and lumpy.
         detail: It holds unopened letters from the roads department, about a bypass. They go back twenty years, and have been bundled with {find}.
@@ -618,12 +872,16 @@ rooms:
       - The cellar is bigger than the house, and the far part was dug by hand.
       - Every drain in the motel passes through the cellar, swallowing as it goes.
       - The cellar has an earth floor, raked as neatly as a bunker on a golf course.
+      - The cellar belonged to a farmhouse, and has outlasted it by two buildings.
+      - Every footstep overhead comes down into the cellar with a pinch of dust.
     dressing:
       - see: A **motel door** has been hung on the bare earth wall, with a number.
         detail: It follows on from the last room in the row. There is only soil behind it, but the mat in front is worn through.
       - see: "**Number plates** are heaped against the wall, each folded in half."
         detail: There are about two hundred, from all over. The lowest have rusted into one lump, and the top pair still have flies on them.
         mark: debris
+      - see: One corner is marked **FALLOUT SHELTER**, with a price per person per night.
+        detail: The owner stocked it with crackers, and has since served them in the diner. The drums marked WATER hold Christmas decorations.
     caches:
       - holds: [paper, small, large]
         see: "**Preserving jars** fill the shelves, labelled by month and room."
@@ -637,6 +895,12 @@ rooms:
       - holds: [paper, small]
         see: A **miner’s helmet** hangs on a nail, over a row of worn-out spoons.
         detail: "The spoons are from the diner, and have been dug down to stubs. Tucked in the helmet’s webbing: {find}."
+      - holds: [paper, small, large]
+        see: A stack of **crates** holds ten thousand matchbooks with the motel’s name misspelt.
+        detail: They are too damp to strike. Several dozen have been tried by someone sitting in the dark, who got up and left {find}.
+      - holds: [paper, small, large]
+        see: The **boiler** has a kitchen chair drawn up to it, and socks drying on the gauge.
+        detail: The handyman comes here to be unavailable. Behind the lagging he keeps a racing paper and {find}.
 
   pump-house:
     openers:
@@ -645,7 +909,7 @@ rooms:
       - Pipes take up most of the pump house, and all of them are sweating.
     dressing:
       - see: The filter’s **sight glass** is packed with long hair, turning slowly.
-        detail: It is of every colour, and has been plaited. The plait goes on into the pipe, and pulls back if it is pulled.
+        detail: It is of every colour, and has twisted into a rope. The rope goes on into the pipe, and is the work of twenty summers and one impeller.
       - see: A leaking **joint** has been bound with a swimming costume, and floods the floor.
         detail: The water is as warm as blood, although the heater has been taken out and stands in the corner.
         mark: water
@@ -661,13 +925,15 @@ rooms:
         detail: The pool attendant slept here rather than walk back past the water after dark. He rolled it up round {find}.
       - holds: [paper, small]
         see: A **water testing kit** lies open, with every tube gone black.
-        detail: The log gives the same reading daily for a week, then “Tested tap. Same”, then “Tested self.” The lid pocket holds {find}.
+        detail: The log gives the same reading three times over, then “Tested tap. Same”, then “Tested self.” The lid pocket holds {find}.
 
   garage:
     openers:
       - The garage smells of fresh spray paint, and everything in it is faintly beige.
       - Fan belts hang from the garage rafters, in rows, like a poacher’s snares.
       - Oil has soaked so far into the garage floor that it shines like a pond.
+      - The garage has been built round its clutter, one sheet of tin at a time.
+      - A caged lamp hangs low in the garage, and throws your shadows up among the rafters.
     dressing:
       - see: A **pegboard** displays rotor arms, each tagged with a room number.
         detail: "They were taken from guests’ cars on the night of arrival. A card gives the patter: “Can’t get the part until Monday.”"
@@ -675,6 +941,8 @@ rooms:
         detail: The mechanic is dead, and the jack is sound. He crawled under there by himself, and has wired his belt to the axle.
         mark: body
         tags: [corpses]
+      - see: A **siphon hose** lies across the floor, beside a row of milk bottles.
+        detail: Someone was collecting petrol from every tank in the place, and got a pint and a half. A mouthful has been spat up the wall.
     caches:
       - holds: [paper, small, large]
         see: The **car** is half resprayed, with newspaper taped over its windows.
@@ -688,6 +956,12 @@ rooms:
       - holds: [paper, small]
         see: A **tin of hand cleaner** has four deep finger marks in it, and a fifth.
         detail: "The fifth is well apart from the others and goes to the bottom. Down there, in a twist of plastic: {find}."
+      - holds: [paper, small, large]
+        see: The **car** has oven shelves wired over its side windows.
+        detail: "The job was abandoned when someone noticed that the doors were now wired shut too. Within reach through the quarterlight: {find}."
+      - holds: [paper, small, large]
+        see: A **drawer** of the workbench is labelled “Left over”, and will not close.
+        detail: It has a few parts from every car ever mended here, each with the date. What jams it is {find}.
 
   crawlway:
     openers:
@@ -700,14 +974,14 @@ rooms:
       - see: Thick **cobweb** fills the space from the shoulders up.
         detail: Below that it has been kept clear by regular use. Whoever comes here goes about bent double, or on all fours.
         mark: web
-        tags: [insects]
+        tags: [spiders]
     caches:
       - holds: [paper, small, large]
         see: The **armchair** has had its springs wrapped in socks to keep them quiet.
-        detail: The seat is warm. A flask stands on the arm with the cup poured, and within reach underneath lies a cloth covering {find}.
+        detail: The seat is worn shiny. A flask stands on the arm with the cup poured, and within reach underneath lies a cloth covering {find}.
       - holds: [paper, small, large]
         see: A row of **exercise books** records what guests have said in their sleep.
-        detail: Over the last month, strangers in different rooms have been taking turns at one long sentence. The books lean against {find}.
+        detail: Most of it is about missed turnings, and the best remarks have been given stars. The books lean against {find}.
       - holds: [paper, small, large]
         see: A **fishing rod** with a padded hook lies beside a flap in the wall.
         detail: "It was used for lifting things off bedside tables. The week’s catch is laid out on a flannel: two watches and {find}."
@@ -748,11 +1022,63 @@ hazards:
   - see: A brown **stain** on the ceiling hums, and a hornet walks out of it.
     detail: A bright light held on it, or anything loud, brings out the nest. Everyone here takes {hurt.light} unless they pass a test of {skill.stealth} to keep still. Smoke quiets them, and so does crossing in the dark.
     tags: [insects]
+  - rooms: [walkway, back-walk, balcony]
+    see: A **washing line** has been stretched across the way at the height of a throat.
+    detail: A guest blacked it with shoe polish. Anyone who runs here must pass a test of {skill.search} or be thrown flat for {hurt.light}. It can be ducked at a walk, and catches pursuers just as well.
+  - rooms: [reception, diner]
+    see: A big **window** is cracked from corner to corner, and held with price stickers.
+    detail: Anything loud, or a fight, drops it into the room. Everyone within {reach.near} must pass a test of {skill.athletics} or take {hurt.heavy}. Hanging a coat over it and easing out the pieces is slow.
+    mark: debris
+  - rooms: [unit-3, unit-5, unit-7, unit-9, unit-11, suite]
+    see: An **electric fire** lies on its face on the nylon carpet, switched off at the wall.
+    detail: It shares a switch with the light. If anyone tries that, the carpet catches within a minute, and all here must pass a test of {skill.athletics} or take {hurt.light}. Standing it up first makes it safe.
+    tags: [fire]
+  - see: The **floor** shines, and some fifty tiny shampoo bottles lie empty by the wall.
+    detail: It was done to slow a pursuer. Anyone who hurries or fights here must pass a test of {skill.athletics} or fall for {hurt.light}, which is loud. Towels or coats laid end to end make a path.
+    mark: water
 
 wandering:
   - text: A telephone rings in one of the locked bedrooms and stops. Then it rings in the next, and the next, coming this way.
   - text: Headlights sweep across the walls, and tyres crunch to a halt. A door slams. There is no new car outside.
   - text: A load of ice crashes down inside a machine somewhere. A scoop digs into it, and someone begins to chew.
-  - text: Three knocks sound close by, low down, and a tired voice says “Housekeeping.”
+  - text: Three knocks sound on a door some way off, and a pass key is tried. Then the same at the door after it.
   - text: A shower starts up behind a wall. After a while the water sounds different, as it does when somebody steps under it.
   - text: A folded towel and a wrapped soap have been left on the ground behind the party, one set for each of them.
+  - text: A car horn sounds, and goes on sounding. It sinks slowly through the notes as the battery gives out.
+  - text: The sign by the road goes dark a letter at a time, and comes back with one missing.
+  - text: A lorry slows out on the road, with its indicator going. Its driver gets a good look at the place, and changes up again.
+  - text: A clock radio comes on behind a wall, for somebody’s early start. It gives the price of pigs, and is switched off.
+  - text: A room key lies on the ground where the party has just walked. Its big plastic tag has been snapped across, and the number is gone.
+  - text: All the pipes knock once, from one end of the row to the other, as they do when a tap is shut off hard.
+
+spotlights:
+  - skill: driving
+    rooms: [car-park]
+    text: "{pc.first} sees which car is parked on the slope, with only a brick to hold it. Once tonight it can be sent rolling, to deal {hurt.heavy} to something or draw creatures after it."
+  - skill: lockpicking
+    rooms: [walkway, back-walk, balcony]
+    text: "{pc.first} tries a laminated breakfast menu on a bedroom door, and is in before the others have turned round. It will slip one more latch tonight, with +1 and without a sound."
+  - skill: eavesdrop
+    rooms: [unit-3, unit-5, unit-9]
+    text: "{pc.first} finds that the razor socket is the back of next door’s, and that the whole row is built that way. Say what is moving in any two rooms on this floor."
+  - skill: research
+    rooms: [reception]
+    text: "{pc.first} reads the maids’ worksheets against the repair slips, and soon knows the place like a lodger. Name one room that has a hazard, and say what it is."
+  - skill: swim
+    rooms: [pool]
+    text: "{pc.first} goes down to the drain in one breath, and comes up with a diver’s rubber flashlight that some guest lost. It still works."
+  - skill: electrical
+    rooms: [car-park, forecourt]
+    text: "{pc.first} opens the timer at the foot of the sign and moves two pegs. At a moment of the party’s choosing every outside light goes off for a turn, and all can slip away unseen."
+  - skill: theft
+    rooms: [diner, lounge]
+    text: "{pc.first} knows where to thump a till so that it opens without ringing. A roll of coins, thrown, bursts loudly enough to draw creatures off for a turn."
+  - skill: medic
+    rooms: [laundry, unit-7]
+    text: "{pc.first} picks out the pillowcases that have been boiled and ironed, and has them in strips in a minute. The dressings heal {hurt.light} for each of two people."
+  - skill: psychology
+    rooms: [unit-1]
+    text: "{pc.first} makes everybody take off their shoes and say where they were supposed to be tomorrow. Whoever has the most trouble answering may reroll their next failed test."
+  - skill: labouring
+    rooms: [unit-3, unit-5, unit-9, suite]
+    text: "{pc.first} has shifted beds for a living, and gets this one on end and across the door in a single movement. It holds off anything for two turns."

@@ -5,6 +5,7 @@ place:
          Sandpiper, Twin Cedars, Wayfarer]
 name:
   pick: ["{place} Motel", "{place} Motor Lodge", "{place} Motor Inn"]
+cover: motel
 map_title: Welcome, traveller! Make yourself at home
 map_notes:
   - Check-out is at ten. Guests still here at eleven will be taken to be staying.
