@@ -5,6 +5,7 @@ place:
          Three Elms, Lathom Park, Whinmoor]
 name:
   pick: ["{place} High School", "{place} Secondary School"]
+cover: school
 map_title: Fire drill routes
 map_notes:
   - When the bell rings without stopping, leave in silence. Walk.
