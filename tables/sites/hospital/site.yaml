@@ -5,6 +5,7 @@ place:
          Lantern Hill, Merriden, Wray Harbour]
 name:
   pick: ["{place} General Hospital", "{place} Infirmary", "{place} District Hospital"]
+cover: hospital
 map_title: Evacuation plan
 map_notes:
   - Move walking patients first, then chairs, then beds. Leave any who ask to be left.
