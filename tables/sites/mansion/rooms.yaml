@@ -4,12 +4,20 @@ rooms:
       - The great hall gives back every footstep a little late, from overhead.
       - Black and white marble floors the great hall, and only the white is dirty.
       - The great hall is colder than the night, and smells of wet dog and lilies.
+      - The great hall was built for sixty guests and heated for none.
+      - Banners hang high in the great hall, rotted to the nets that hold them.
+      - Rain has found a way into the great hall, and is playing four different saucepans.
+      - A boar’s head and a Latin motto take up one end of the great hall.
     dressing:
       - see: The **long-case clock** ticks, though both its hands lie on the floor.
         detail: Its weights have been replaced with a pair of full riding boots. Nudging the pendulum makes it strike a minute later, which is loud.
       - see: The **chandelier** has come down and spread itself across the marble.
         detail: Its rope was sawn through with a bread knife. Whoever waited to drop it missed, and the knife is bent double.
         mark: debris
+      - see: The brass **dinner gong** has been beaten until it is the shape of a bowl.
+        detail: The padded stick broke, and somebody carried on with a shoe. It still works, and a blow on it is loud.
+      - see: A **family tree** is painted up one wall, and chalk has been used on the lowest branches.
+        detail: Someone was taking a roll call. The living have a tick, a cross or a question mark, and two of the ticks have been licked off.
     caches:
       - holds: [paper, small, large]
         see: Matching **suitcases** stand in order of size, with one gap in the line.
@@ -23,43 +31,74 @@ rooms:
       - holds: [paper, small]
         see: A silver **card tray** is heaped with visiting cards, all edged in black.
         detail: They offer sympathy to each member of the family on the loss of all the others. The heap slides off {find}.
+      - holds: [paper, small, large]
+        see: A **suit of armour** has lost both arms, and the straps dangle.
+        detail: Somebody tried them on and could not bend an elbow. They are on the floor behind it. The breastplate swings up on {find}.
+      - holds: [paper, small, large]
+        see: The oak **post box** for guests’ letters has been levered off the wall.
+        detail: "Its owner had a second key, and a kettle. Every envelope has been steamed open and gummed down again. Behind the stack of them: {find}."
+      - holds: [paper, small, large]
+        see: The door of the **long-case clock** is held shut with a hatpin.
+        detail: The pendulum has been tied back with a garter, so that somebody could listen to the house. Standing between the weights is {find}.
+      - holds: [paper, small, large]
+        see: A row of **gumboots** waits by the wall, with one pair lying down.
+        detail: A single bedroom slipper is stuck in the left one, where the wearer gave up changing. The mackintosh dropped beside them covers {find}.
 
   gallery:
     openers:
       - The gallery leans towards the drop, and a dropped marble would find the edge.
       - Nine generations hang along the gallery, all with the same small wet mouth.
       - From the gallery you can see the floor below, and be seen from it.
+      - The gallery was where the ladies walked on wet days, eighty lengths to the mile.
+      - Every picture in the gallery hangs crooked, knocked the same way by one shoulder.
+      - Warm air collects in the gallery, bringing up the smell of every old dinner.
     dressing:
       - see: A yard of the **balustrade** has been broken and tied up with dressing-gown cord.
-        detail: The splinters point inwards, towards the carpet. Whatever broke it was climbing in from the open air above the drop.
+        detail: The splinters point inwards, towards the carpet. Somebody climbed up from below by the panelling, sooner than use the stairs.
         mark: debris
       - see: The newest **portrait** has been finished except for the face.
-        detail: The painter tried five times, and scraped each one off. The sitter’s chin was lower on the canvas at every attempt.
+        detail: The painter tried five times, and scraped each one off. A note on the stretcher says “Sitter will keep looking at the door.”
+      - see: Heavy **ornaments** are lined up along the rail, a hand’s width apart.
+        detail: There are bookends, a bust and a jar of humbugs, ready for dropping. One dropped on something directly below does {hurt.light}, and is loud.
     caches:
       - holds: [paper, small, large]
         see: A moth-eaten **tapestry** of a boar hunt bulges at about knee height.
         detail: Someone sat behind it long enough to eat a whole jar of marmalade with their fingers. They left the jar and {find}.
       - holds: [paper, small, large]
         see: A **laundry basket** hangs over the drop on a rope of stockings.
-        detail: Meals were sent up in it, until one came back down uneaten. Hauled in, it yields a furred chop and {find}.
+        detail: Supper was sent up in it, to someone who would not come down. Hauled in, it yields a cold chop and {find}.
       - holds: [paper, small, large]
         see: An open **cello case** lies by the rail, lined with a pillow.
         detail: It has been slept in, and air holes have been bored in the lid. The pillow is lumpy with {find}.
       - holds: [paper, small]
         see: Mother-of-pearl **opera glasses** rest on a folded shawl, aimed at the ceiling.
-        detail: They are focused on a row of small dirty handprints beside the plaster rose. Shaking out the shawl drops {find}.
+        detail: They are focused on the chandelier’s hook, which somebody had thoughts of reaching. Shaking out the shawl drops {find}.
+      - holds: [paper, small, large]
+        see: A **portrait** of an admiral stands on the floor, leaning out like a tent flap.
+        detail: Two holes have been poked through the medals, at the eye level of a person sitting. Behind him are a hassock and {find}.
+      - holds: [paper, small, large]
+        see: The lid of a **window seat** has shut on a length of pink sash.
+        detail: It is the best place in the house for sardines, and has winners’ initials inside going back to 1904. The latest occupant left {find}.
+      - holds: [paper, small, large]
+        see: A Chinese **vase** as tall as a man has a stepladder beside it.
+        detail: Guests have been dropping things into it for a century. On top of the cigar ends and unwanted sandwiches lies {find}.
 
   corridor:
     openers:
       - Antlers crowd both walls of the corridor, and pluck at your hair and sleeves.
       - The antler corridor smells of camphor, and its red runner has worn to string.
       - Your light sends the shadows of antlers running ahead of you down the corridor.
+      - Each skull in the antler corridor has a date inked on its forehead.
+      - The antler corridor is papered in tartan, which makes its length hard to judge.
+      - Somebody’s hat is caught high up in the antler corridor, and nobody went back for it.
     dressing:
       - see: The last **trophy shield** is bare, but its brass plate is already engraved.
         detail: It gives this year, a weight of eleven stone, and the words “Taken indoors.” Four new screws are taped to the back.
       - see: A **stain** as wide as a pair of shoulders runs down the carpet.
-        detail: It swerves politely round every ornament. Whoever did the dragging has worked here for years and has never broken a thing.
+        detail: It swerves politely round every ornament. Two of the staff dragged a hurt friend this way, and even then did not dare break anything.
         mark: trail
+      - see: Every **tine** at face height has had a wine cork pushed on to it.
+        detail: A housemaid did it, so as to be able to run here without a light. She counted the strides too, and pencilled “19, then duck” on the wall.
     caches:
       - holds: [paper, small, large]
         see: A **stag’s head** has been taken down and stood in the corner, facing in.
@@ -73,18 +112,33 @@ rooms:
       - holds: [paper, small]
         see: A stuffed **fox** crouches on a bracket, wearing a pearl earring.
         detail: The earring was pushed through the fur by someone in a hurry, as a marker. The belly stitches part to give up {find}.
+      - holds: [paper, small, large]
+        see: A glass-fronted **pike** swims through painted reeds, slightly downhill.
+        detail: The label gives thirty-one pounds and blames it for a spaniel. The back of the case is only cardboard, and bellies out with {find}.
+      - holds: [paper, small, large]
+        see: A leather **gun case** lies open, with the shapes of two guns in its felt.
+        detail: Whoever emptied it trod on the oil bottle and took the wrong cartridges, the ones for starting the gymkhana. The end compartment holds {find}.
+      - holds: [paper, small, large]
+        see: A **bearskin** has been kicked into a heap, with its head underneath.
+        detail: It skidded when somebody took the corner at a run. They did not stop for what they dropped, and the folds still hold {find}.
+        tags: [animals]
 
   service:
     openers:
       - The servants’ passage is painted brown to the shoulder and smells of cabbage water.
       - Bell wires run along the ceiling of the servants’ passage, and one is trembling.
       - The flagstones of the servants’ passage have been worn into a shallow gutter.
+      - Caged bulbs are spaced along the servants’ passage, as far apart as the family could get away with.
+      - A greasy stripe runs along the servants’ passage at the height of a carried tray.
+      - The servants’ passage has a line down its middle, and “Keep Left” in enamel.
     dressing:
       - see: A row of sprung **bells** has been gagged with socks, all but one.
-        detail: That one’s label is painted over. If anyone uncovers the others they all begin at once, which is loud, and stop when someone says “Coming.”
+        detail: Its wire was tied to a door, as a warning. Pulling off a sock sets the whole row jangling, which is loud.
       - see: A dropped **supper tray** has been swept up into a neat, bloody pile.
         detail: Whoever swept it was bleeding heavily, and kept going back over their own drips. The brush stands against the wall.
         mark: blood
+      - see: A framed list of **rules for staff** has gained a fourteenth, in eyebrow pencil.
+        detail: Rule 6 says to face the wall when the family pass. Rule 9 forbids running. The new one says “Never mind 6 and 9.”
     caches:
       - holds: [paper, small, large]
         see: Five **aprons** hang on named pegs, their strings knotted to each other.
@@ -98,18 +152,31 @@ rooms:
       - holds: [paper, small]
         see: The baize **notice board** is covered in letters of resignation.
         detail: "All are in the same handwriting, with different names. Each is marked “Refused” in red pencil. Pinned behind the lowest: {find}."
+      - holds: [paper, small, large]
+        see: A **laundry hamper** is strapped up for the van, with a sleeve hanging out.
+        detail: Someone meant to leave in it, and had cut a slit to reach the buckles. On the pillowcases are a hat, a Post Office book and {find}.
+      - holds: [paper, small, large]
+        see: A **housemaid’s box** has been set down squarely in the middle of the way.
+        detail: The blacklead brush is in its place and the duster folded. She gave notice by leaving her cap on top. The lift-out tray hides {find}.
+      - holds: [paper, small, large]
+        see: The **lamp cupboard** stands open, and every lamp has gone from its ring of oil.
+        detail: "They were signed for on the door, each signature larger than the last. At the back, among the spare wicks: {find}."
 
   landing:
     openers:
       - The carpet gives out on the back landing, and every bare board has a voice.
       - Wallpaper hangs in tongues along the back landing, stirring as you go by.
       - The back landing smells of hot water bottles and of doors kept shut.
+      - The back landing is where the house keeps pictures of relations it did not like.
+      - Brown linoleum covers the back landing, patched with the lids of biscuit tins.
     dressing:
       - see: Strands of **black cotton** are stretched across the floor at ankle height.
-        detail: Somebody wanted to know what walks here at night. Every strand has been broken and then retied with a very small bow.
+        detail: Somebody wanted to know what walks here at night. Every strand is broken, and the ends all trail the same way.
       - see: A **mattress** has been folded and roped across part of the landing.
         detail: It can be squeezed past. One side is clean ticking. The other has been opened to the springs, and the springs pulled straight.
         mark: barricade
+      - see: A **speaking tube** hangs out of the wall, plugged with a candle end.
+        detail: It goes to the servants’ quarters. Beside it someone has pencilled “Ask them the name of the cat. If they don’t know, don’t go down.”
     caches:
       - holds: [paper, small, large]
         see: A **linen hamper** creaks now and then, as wicker does after bearing weight.
@@ -120,22 +187,33 @@ rooms:
         tags: [animals]
       - holds: [paper, small, large]
         see: One **floorboard** has bright new screws, with the screwdriver left in the last.
-        detail: "The screws come out easily, since they have been in and out every night for weeks. Between the joists: {find}."
+        detail: "The screws come out easily, having been rubbed with soap. Between the joists: {find}."
       - holds: [paper, small]
         see: A **night light** floats in a saucer, beside a cup of skinned cocoa.
         detail: Someone kept watch here on the floor, and scratched off the hours as far as four. The saucer was set down on {find}.
+      - holds: [paper, small, large]
+        see: A **school trunk** has been dragged half across the landing and abandoned.
+        detail: It was meant to block the way, until its handle came off. Under the cricket flannels and a tin of dubbin is {find}.
+      - holds: [paper, small, large]
+        see: A **dressmaker’s dummy** stands in a nightgown, with a mop for hair.
+        detail: It was pushed out ahead on its castors, to see what would happen. A bolster case, tied round its waist for ballast, holds {find}.
 
   undercroft:
     openers:
       - The undercroft is older than the house, and its arches do not match the walls.
       - White salts grow from the bricks of the undercroft, as soft as rabbit fur.
       - Air moves through the undercroft one way, waits, and moves back the other.
+      - Monks built the undercroft, and the family have kept deckchairs in it.
+      - The roof of the undercroft comes down so low that the ribs are padded with sacking.
     dressing:
       - see: A sheet of **black water** lies across the bricks, ringed by tide marks.
-        detail: It is only ankle deep. Wet prints lead out of it in both directions, and none at all lead in.
+        detail: It is only ankle deep. Nothing can cross it without a splash, so somebody has been topping it up from a watering can.
         mark: water
       - see: A **white line** has been painted across the floor and up both walls.
         detail: “Staff not to go past” is stencilled beside it. Three older lines lie further along, each painted out in its turn.
+      - see: A row of **bunks** is left over from the war, with a dartboard and a stirrup pump.
+        detail: The canvas has rotted, and somebody found that out by climbing in. They had brought down a fresh pillow and the good clock.
+        mark: debris
     caches:
       - holds: [paper, small, large]
         see: A deep-bodied **pram** has been parked against the wall with its brake on.
@@ -151,44 +229,65 @@ rooms:
       - holds: [paper, small]
         see: A ball of **garden twine** lies at the end of its own long tail.
         detail: The other end is tied to a belt, which is still buckled. Someone wound the ball, very tightly, round {find}.
+      - holds: [paper, small, large]
+        see: Slatted **apple trays** are stacked to the roof, each fruit in its own twist of newspaper.
+        detail: The smell is enough to cover a person’s, which may be why there is a blanket behind them. The blanket is folded round {find}.
+      - holds: [paper, small, large]
+        see: A **tin bath** lies upside down, with one edge propped on a brick.
+        detail: Knee marks in the dirt show that somebody crossed the floor under it, like a tortoise. They came out at a run, without {find}.
 
   dining-room:
     openers:
       - The dining room is laid for twelve, and the candles have burned to the silver.
       - Dark red walls make the dining room feel like the inside of a cheek.
-      - Dinner was served in the dining room days ago, and has begun to move.
+      - Dinner was served in the dining room, and the gravy has set on the plates.
+      - The dining room is hung with paintings of dead hares, to help the appetite.
+      - Two centuries of gravy have got into the dining room curtains.
     dressing:
       - see: Every **chair** has been pushed back, except one that is tied to the table.
         detail: Napkins were knotted together for the job. The plate in front of it is clean, and has been bitten round the rim.
       - see: A **guest** in evening dress lies face down, with a napkin over his head.
-        detail: He has been dead for some days. The meal went on afterwards, for there are crumbs and a cheese rind on his back.
+        detail: He is dead. The meal went on afterwards, for there are crumbs and a cheese rind on his back.
         mark: body
         tags: [corpses]
+      - see: The **table** has a long skid down its polish, through the salt and the flowers.
+        detail: Somebody ran its whole length in stockinged feet, sooner than go round behind the chairs. They put one heel in the butter.
+        mark: debris
     caches:
       - holds: [paper, small, large]
         see: A domed silver **dish cover** has been weighted down with a flat iron.
         detail: The inside of the dome is scratched bright all over. There is nothing alive under it now, only parsley and {find}.
       - holds: [paper, small, large]
         see: The **tablecloth** has been pulled down to the carpet on one side and pinned.
-        detail: Somebody lived under the table through several meals, taking what was dropped. Their nest of napkins is built round {find}.
+        detail: Somebody hid under the table, among the feet, and stayed after the feet had gone. Their nest of napkins is built round {find}.
       - holds: [paper, small, large]
         see: A **soup tureen** shaped like a swan has its lid tied on.
         detail: The soup has been poured on the floor to make room. The swan was wiped dry with care, and now holds {find}.
       - holds: [paper, small]
         see: The **place cards** have been shuffled, and some turned on their faces.
         detail: On the backs are numbers, which are the order of something. The card marked “1” has been propped on {find}.
+      - holds: [paper, small, large]
+        see: A **Stilton** stands in its napkin on the sideboard, scooped out to the rind.
+        detail: "The scoop has been taken, being the nearest thing to a dagger. Behind the cheese, where the butler keeps a chamber pot for the gentlemen: {find}."
+      - holds: [paper, small, large]
+        see: The **carving chair** has gone over backwards, with a napkin still on its arm.
+        detail: Its owner was halfway through the joint, and the last slice goes suddenly thick. Strapped under the seat with sock suspenders is {find}.
 
   drawing-room:
     openers:
       - Yellow silk covers the drawing room walls, split in places like ripe fruit.
       - The drawing room smells of cold tea, face powder and a blocked chimney.
       - Everything in the drawing room has been moved a little further from the walls.
+      - So many little tables crowd the drawing room that it must be crossed sideways.
+      - Pale oblongs on the drawing room walls show which pictures paid for the roof.
     dressing:
       - see: A half-done **jigsaw** has been assembled with its picture side down.
         detail: Turned over, it shows this house from the lawn. One piece is missing, and it is the window of this room.
       - see: The **tea things** have been trodden into the carpet in a straight line.
-        detail: Something crossed the room without going round anything. One cup was lifted out of its way, and is still full.
+        detail: Somebody crossed the room without going round anything. One cup was put down safely first, and is still full.
         mark: debris
+      - see: Four hands of **bridge** lie face down on a card table, neatly squared.
+        detail: The players expected to be back. The score pad reads “We 620, They 90”, and then, passed across for a partner to see, “Don’t look at the window.”
     caches:
       - holds: [paper, small, large]
         see: The **sofa** is under a dust sheet, which shows the shape of two people sitting.
@@ -202,18 +301,29 @@ rooms:
       - holds: [paper, small]
         see: A china **spaniel** has lost its head and had it glued on backwards.
         detail: The glue is still tacky, and gives with a twist. The dog is hollow, and has been fed {find}.
+      - holds: [paper, small, large]
+        see: One **armchair** has been turned to face the door, and draped with a fur coat.
+        detail: An old lady meant to receive whatever came, and put on all her rings for it. Down the side of the cushion she had ready {find}.
+      - holds: [paper, small, large]
+        see: A walnut **gramophone** has a cushion stuffed into its front, though the record still turns.
+        detail: Someone wanted a waltz, very quietly. The needle has worn a white ring near the label. The cupboard for records holds {find}.
 
   library:
     openers:
       - The library smells of mushrooms, and its books have swollen tight in their rows.
       - Sound goes dead in the library, so that you hear your own eyelids.
       - Loose pages cover the library floor, overlapping like the scales of a fish.
+      - The library was bought by the yard, and most of its pages have never been cut.
+      - Busts of philosophers look down on the library, one of them wearing a paper hat.
     dressing:
       - see: One whole **bookcase** has had its books turned with their spines inwards.
         detail: They are the family’s own memoirs. Each has been marked with a hair at the page where the writer first stops sleeping.
       - see: A **rampart of encyclopaedias** stands in a corner, with a slit to see through.
         detail: It is properly bonded, like brickwork, and would shelter one person. The roof, volumes M to R, was lifted off from above.
         mark: barricade
+      - see: The wheeled **library steps** have been pushed into a corner, and their castors knocked off.
+        detail: Someone sat on top with a supply of atlases to throw. Three lie open on the carpet, each nearer to the steps than the last.
+        mark: debris
     caches:
       - holds: [paper, small, large]
         see: A great **globe** stands ajar at the equator, smelling of brandy.
@@ -227,43 +337,73 @@ rooms:
       - holds: [paper, small]
         see: The **family Bible** lies open at the births and deaths.
         detail: The deaths column is longer than the births by two. The later pages have been glued together and hollowed out round {find}.
+      - holds: [paper, small, large]
+        see: A **medical dictionary**, a book of law and a prayer book lie open in a row.
+        detail: One reader went through them in that order, using bacon rind for bookmarks. They have been pushed aside in favour of {find}.
+      - holds: [paper, small, large]
+        see: One **bookcase** has a shelf whose books stand two inches proud of the rest.
+        detail: They are forty years of a magazine about pigs, which nobody was likely to borrow. Behind them is {find}.
 
   study:
     openers:
       - The study is small, panelled and dry, and its door shuts like a safe’s.
       - Old cigar smoke has cured everything in the study to the colour of kippers.
       - A green lampshade and thick curtains make the study feel almost lived in.
+      - The study has one good lamp, one bad painting of a horse, and no draughts.
+      - Seed catalogues and unpaid bills have silted up the corners of the study.
+      - The study smells of saddle soap and toast, and its shutters fit.
+      - Nobody has been allowed to dust the study, and it is the more comfortable for it.
     dressing:
       - see: The **barometer** has been tapped so often that its glass has a hole.
-        detail: The needle stands at Change. It dips a little whenever something large is moving on this floor, and recovers when it stops.
+        detail: The needle stands at Change. It has stood there since 1938, and the master of the house has dressed accordingly.
       - see: The **telephone** has been put to bed in a drawer, under a scarf.
-        detail: Its cord was cut some time ago. The pad beside it records four calls received since, each marked “Same again.”
+        detail: The line is dead. The pad beside it lists the police, the doctor, the vicar and the wine merchant, each crossed out.
+      - see: An **estate map** covers one wall, with each tenant’s name on a pin.
+        detail: The fields are called things like Starveacre and Aunt’s Mistake. A thumb has worn the paper white along the road to the village.
+      - see: A **toasting fork** and a tin of crumpets have been hidden behind the tax files.
+        detail: The doctor had forbidden them. There is butter in the tobacco jar and a spirit stove under the desk, and enough for everybody.
     caches:
       - holds: [paper, small, large]
         see: The **desk** is laid out with envelopes, one for each of the staff.
         detail: Each holds a month’s wages and a card for a monumental mason. They are lined up against a ruler and {find}.
       - holds: [paper, small, large]
         see: A **dog basket** has a man’s pillow and spectacles in it.
-        detail: "He slept here because it cannot be seen from the keyhole. Rolled in the hairy blanket, within easy reach: {find}."
+        detail: "The master slept here because it cannot be seen from the keyhole. Rolled in the hairy blanket, within easy reach: {find}."
       - holds: [paper, small, large]
         see: A black **dispatch box** has been forced with the poker, by its owner.
         detail: The key is in the lock. He must have lost the knack of turning it. Under the mortgages he kept {find}.
       - holds: [paper, small]
         see: The **blotter** is covered in one signature, practised until it falls apart.
         detail: The first is firm and the last is a row of loops. The leather corner has been lifted to hide {find}.
+      - holds: [paper, small, large]
+        see: The **desk** has a fishing fly half tied in a little vice.
+        detail: The master did it to steady his hands, and there are nine spoiled ones in the ashtray. The drawer for feathers holds {find}.
+      - holds: [paper, small, large]
+        see: A **rent table** the size of a drum has a drawer for each letter of the alphabet.
+        detail: It spins at a touch. Most drawers hold excuses. X, Y and Z have been knocked into one, to take {find}.
+      - holds: [paper, small, large]
+        see: A **shooting coat** hangs on the bookcase, still in the shape of its owner.
+        detail: It is dry, warm and smells of peppermints. The long pocket in the lining, meant for a hare, holds {find}.
+      - holds: [paper, small, large]
+        see: A **model yacht** sits on its stand, with the deck held on by elastic.
+        detail: "The master was given it at eight and has kept everything that matters in it since. Beside a prefect’s badge: {find}."
 
   billiard-room:
     openers:
       - A long fringed lampshade hangs low in the billiard room, hiding everything above it.
       - The billiard room smells of chalk, hair oil and spilled whisky.
       - Somewhere in the billiard room two balls click together, and then are still.
+      - The billiard room was put well away from the ladies, and has a door like a mattress.
+      - Oars and team photographs cover the billiard room, all browned to one colour.
     dressing:
       - see: The brass **scoreboard** has “Us” chalked on one rail and nothing on the other.
-        detail: The nameless side leads by nine. If the party comes back to this room later, the pointer has been moved along.
+        detail: The nameless side leads by nine. Someone was counting the household, and moved the pointer each time a person failed to come back.
       - see: The **green baize** has a dark, stiff patch the length of a man.
         detail: Someone was operated on here, under the best light in the house. The cigar cutter and sugar tongs were laid out in order.
         mark: blood
         tags: [gore]
+      - see: The **betting book** lies open on the cushion, with a pencil on a string.
+        detail: Old wagers concern horses and who will marry. The latest is five pounds that help comes by morning. Nobody would take the other side, and then everybody did.
     caches:
       - holds: [paper, small, large]
         see: A fitted **table cover** lies rolled up and strapped with three belts.
@@ -277,18 +417,29 @@ rooms:
       - holds: [paper, small]
         see: One **corner pocket** hangs much lower than the other five.
         detail: It holds the red ball, a set of false teeth clenched on a cube of chalk, and at the bottom {find}.
+      - holds: [paper, small, large]
+        see: A **heap of cushions** has been pushed under the billiard table, between its six legs.
+        detail: Half a ton of slate makes a good roof. The person who thought so chalked a prayer on the underside, and left behind {find}.
+      - holds: [paper, small, large]
+        see: A **dress sock** hangs over the sofa arm, stretched to a yard by the balls in it.
+        detail: It was tried out on the panelling, and burst at the heel. Its maker sat down to think again, and the sofa swallowed {find}.
 
   ballroom:
     openers:
       - The ballroom’s sprung floor dips under you, and a moment later dips somewhere else.
       - Spotted mirrors line the ballroom, so that a crowd comes in when you do.
       - Paper garlands have let go of the ballroom ceiling and hang at face height.
+      - French chalk lies on the ballroom floor, and every step wants to become a slide.
+      - The ballroom was a hospital in the war, and bed numbers still show through the gilt.
     dressing:
       - see: A **circle** has been worn through the polish, right down to pale wood.
-        detail: Bare feet made it, going round in threes and a pause. For the last few hours they were leaving prints.
+        detail: Ninety years of waltzing made it. Somebody has lately gone round it barefoot, with a cut heel, trying every shutter.
         mark: trail
       - see: The **chandeliers** are tied up in linen bags, and one bag is dripping.
-        detail: There is one more bag than there are ceiling roses. It hangs from a hook out of reach, and holds several weeks of butcher’s deliveries.
+        detail: There is one more bag than there are ceiling roses. It hangs from a hook out of reach, and holds the cold buffet, hauled up by someone who expected to need it.
+      - see: The band’s **music stands** have all fallen the same way, like mown hay.
+        detail: The parts are open at a foxtrot. The trombonist has ringed bar forty and written “Keep playing whatever happens, we are paid till two.”
+        mark: debris
     caches:
       - holds: [paper, small, large]
         see: The **piano** has had its lid nailed down and its keys left bare.
@@ -302,18 +453,28 @@ rooms:
       - holds: [paper, small]
         see: A beaded **evening bag** hangs from a sconce, with a dance card on its cord.
         detail: Every dance is promised to the same initial, pressed harder each time. The clasp opens on a dead corsage and {find}.
+      - holds: [paper, small, large]
+        see: A net of **balloons** has been let down at one corner, and they nudge along the floor.
+        detail: Treading on one is loud, so it is best to shuffle. The net was being used as a hammock for {find}.
+      - holds: [paper, small, large]
+        see: A **bass drum** lies on its side, with one skin slit in a cross.
+        detail: It was too small to hide in, though somebody tried hard enough to lose a collar stud. Their jacket is still inside, and under it {find}.
 
   chapel:
     openers:
       - The chapel smells of snuffed wicks, and its stone is wet to the touch.
       - Painted stars cover the chapel ceiling, and someone has been up there crossing them off.
       - Every kneeler in the chapel has two deep dents, which are slowly filling out.
+      - The chapel has cushions at the front for the family, and bare boards behind.
+      - Last harvest’s marrows are still in the chapel, going soft along the sills.
     dressing:
       - see: The **hymn board** shows the same number five times over.
         detail: It is the hymn for those at sea. That page has been torn from every book, chewed soft and pressed into the cracks of the floor.
       - see: A marble **memorial tablet** has fallen on its face and broken in three.
-        detail: The front praises a daughter who died at nineteen. The back, which lay against the wall, is scored with a tally of years.
+        detail: The front praises a daughter who died at nineteen. Somebody prised it off in the hope of a passage, and found brick.
         mark: debris
+      - see: Every **candle** in the place has been stuck to one step and lit together.
+        detail: They have run into a single slab. Set in it are the matches, a pair of reading glasses and the prints of two knees.
     caches:
       - holds: [paper, small, large]
         see: The **altar** has been laid for breakfast, with one egg and one spoon.
@@ -327,17 +488,28 @@ rooms:
       - holds: [paper, small]
         see: The brass eagle on the **lectern** has had its beak wired shut.
         detail: The great Bible lies open at the family births, where every name has been given a tick. Further on, the pages bulge over {find}.
+      - holds: [paper, small, large]
+        see: The **font** has had its wooden lid put on crooked.
+        detail: The water has been taken away in scent bottles and a soda siphon, to judge by the ones that were dropped. The dry bowl holds {find}.
+      - holds: [paper, small, large]
+        see: A stack of **hassocks** walls off the end of one pew.
+        detail: Each was stitched by a daughter of the house, with her pony on it. Behind them somebody has left a bitten glove and {find}.
 
   conservatory:
     openers:
       - Leaves press against every pane of the palm house, and the glass runs with sweat.
       - The palm house drips, ticks and smells like the water in an old vase.
       - Iron ribs arch over the palm house, furred green to the very top.
+      - Hot pipes run under gratings in the palm house, and breathe up your trouser legs.
+      - The panes of the palm house are whitewashed to head height, and black above it.
     dressing:
       - see: A **fig tree** has grown through a cardigan, from the cuffs to the neck.
-        detail: That would take years, yet the toffee in the pocket is fresh. The figs are ripe, and slightly warm.
+        detail: The gardener dressed it against the frost, and has since added a hat. In poor light it has already been stabbed once, with the shears.
       - see: A drift of **broken panes** lies under a hole in the roof.
-        detail: The putty was picked out from above, patiently, and the crumbs of it arranged in a row along the gutter.
+        detail: Somebody tried to leave along the ridge, on hands and knees. A strip of dress shirt hangs from the bar where they came through.
+        mark: debris
+      - see: A **path** has been hacked through the ferns, a yard from the proper one.
+        detail: It was done with a cake knife, by someone who would not pass close to the glass. The knife is at the far end, with icing on it.
         mark: debris
     caches:
       - holds: [paper, small, large]
@@ -353,19 +525,29 @@ rooms:
       - holds: [paper, small]
         see: A **pitcher plant** has one throat tied shut with green string.
         detail: The gardener knew that nobody would put a hand in there. It has been drained, dried and used as a purse for {find}.
+      - holds: [paper, small, large]
+        see: A wicker **bath chair** has been backed deep into a bush, with a rug on its seat.
+        detail: Its passenger was put here to be out of the way, and was later fetched in too much of a hurry to bring the chair. The rug covers {find}.
+      - holds: [paper, small, large]
+        see: A prize **orchid** has been knocked out of its pot and left on the tiles.
+        detail: It took eleven years to flower, as the label explains. Somebody needed the pot, and has turned it over on {find}.
 
   terrace:
     openers:
       - Moss has lifted the terrace flagstones, so that each one rocks and settles behind you.
       - From the terrace the lawn runs away, grey and striped, into the dark.
       - Peacock feathers blow about the terrace, a good many more than one bird’s worth.
+      - Stone pineapples line the terrace, and the wind has a different note for each.
+      - The terrace smells of box hedge, which is to say of cats.
     dressing:
       - see: A **statue** has been walked round on its plinth to face the house.
-        detail: The lichen shows that it looked outwards for a century. The scrapes show that it was turned an inch or so each night.
+        detail: The lichen shows that it looked outwards for a century. Somebody has buttoned it into an overcoat, to be taken for a policeman.
       - see: A **footman** lies on the flags, a long way out from the wall.
-        detail: He fell from a height, and further out than anyone could jump. His white gloves are full of roof slates.
+        detail: He took a run along the roof and jumped for the cedar. His white gloves are full of roof slates.
         mark: body
         tags: [corpses]
+      - see: White **tablecloths** have been laid out on the flags and weighted with bottles.
+        detail: They were to spell HELP for an aeroplane. The linen ran out, and the P is made of napkins and a dress shirt.
     caches:
       - holds: [paper, small, large]
         see: A stone **urn** has had its geraniums pulled out and laid alongside.
@@ -375,22 +557,32 @@ rooms:
         detail: One mallet has come back, without its head, and been fitted into its proper slot. The tray beneath it holds {find}.
       - holds: [paper, small, large]
         see: A tartan **travelling rug** is spread on the bench, pegged down with forks.
-        detail: It has been out in several nights’ dew, and slugs have written all over it. The hump in the middle is made by {find}.
+        detail: It is soaked with dew, and slugs have written all over it. The hump in the middle is made by {find}.
       - holds: [paper, small]
         see: The brass **sundial** has had all its night hours scratched in by hand.
         detail: There is a cross at three in the morning. The plate turns on its one remaining screw, uncovering {find}.
+      - holds: [paper, small, large]
+        see: A brass **telescope** on a tripod has been swung round to point at the house.
+        detail: It is focused on the curtains of one window. The watcher wore a patch of moss off the flags, and left in the telescope’s box {find}.
+      - holds: [paper, small, large]
+        see: A **garden bench** has been stood on end against the wall, for a ladder.
+        detail: "It is four feet short of anything. The climber put down what they were carrying in order to try, and it is still there: {find}."
 
   kitchen:
     openers:
       - Copper pans hang round the kitchen in order of size, humming very faintly.
       - The kitchen is still warm, and the fat on every surface has stayed soft.
       - Hooks fill the kitchen ceiling, and all of them have been scrubbed.
+      - The kitchen is as high as a church, with “Waste Not” painted above the range.
+      - Blue paint was supposed to keep flies out of the kitchen, and has been tried up to the ceiling.
     dressing:
-      - see: The cook’s **slate** gives the week’s menus, with the quantities doubling daily.
-        detail: The sauces stop on Tuesday and the vegetables on Wednesday. Thursday says “Do not trouble to cook it.” Friday is a name.
+      - see: The cook’s **slate** gives the number for dinner, rubbed out and corrected five times.
+        detail: It goes down from fourteen. She reworked the quantities each time, as far as “1 egg”.
       - see: "**Flour** has been sifted evenly over a stretch of the floor."
-        detail: It was put down to show footprints. There are none, but something has drawn a finger through it and tasted it.
+        detail: It was put down to show footprints. There is one set, the cook’s own, where she found that she had floured herself into a corner.
         mark: debris
+      - see: A **soufflé** has been taken out and set on the table, where it has sunk.
+        detail: The cook saw it through before she ran. Her oven cloth is on the floor, then her cap, then one shoe, each further from the last.
     caches:
       - holds: [paper, small, large]
         see: The **range** has its oven door wedged shut with a rolling pin.
@@ -404,30 +596,52 @@ rooms:
       - holds: [paper, small]
         see: A rabbit-shaped **jelly** stands on a plate, with something dark set inside it.
         detail: "It is lime, and it shivers at footsteps well before anyone can hear them. Sealed in waxed paper at its heart: {find}."
+      - holds: [paper, small, large]
+        see: The **meat safe** has been emptied on to the floor and its gauze door wired shut.
+        detail: Hams and a tongue lie where they rolled. The wire untwists easily, and the marble shelf inside has been given over to {find}.
+      - holds: [paper, small, large]
+        see: The **flour bin** has a white handprint on its lid, and another on the wall.
+        detail: "Somebody pushed an arm to the bottom, and then tried to look as if they had not. Down there, in a pudding cloth: {find}."
 
   pantry:
     openers:
       - The butler’s pantry is narrow and spotless, and smells of pink plate polish.
       - Green baize lines the butler’s pantry, even the door, and hushes the whole house.
       - Everything in the butler’s pantry has a label, a hook and a painted outline.
+      - The butler’s pantry has a door two inches thick, on account of the spoons.
+      - Decanters drain upside down in the butler’s pantry, and make it smell like Christmas.
+      - A hot pipe runs through the butler’s pantry, with a pair of grey socks drying on it.
     dressing:
-      - see: The **breakages book** hangs on a string, written up to yesterday.
-        detail: It lists a sauce boat, two flutes, a banister and the second housemaid. The cost of each has been stopped from somebody’s wages.
+      - see: The **breakages book** hangs on a string, written up to date.
+        detail: It lists a sauce boat, two flutes, a banister and the second housemaid’s wrist. The cost of each has been stopped from somebody’s wages.
       - see: A dozen **spoons** have been wired up round the room at odd angles.
         detail: From beside the sink, their bowls show every corner at once, and the gap under the door. They are polished daily.
+      - see: An **ironed newspaper** lies ready on a tray, with the crossword done in invisible dents.
+        detail: The butler filled it in with a dry nib before sending it up. He is stuck on nine across, which is “marmalade”.
+      - see: A **seaside postcard** is pinned where it can be seen from the sink.
+        detail: It shows a boarding house, with one window inked. On the back is a sum, added to every quarter day, and only twelve pounds short.
     caches:
       - holds: [paper, small, large]
         see: A mahogany **canteen** has all its forks and none of its knives.
         detail: A list in the lid shows to whom each knife was issued, and none is ticked as returned. The lower tray holds {find}.
       - holds: [paper, small, large]
         see: A **tailcoat** hangs brushed and ready, with a tear darned across the back.
-        detail: The tear is four tears, side by side, and he mended them himself. The coat has been hung to cover {find}.
+        detail: The butler mended it himself, in stitches almost too small to find. The coat has been hung to cover {find}.
       - holds: [paper, small, large]
         see: The lead-lined **sink** is full of white gloves, soaking in cold salt water.
         detail: "There are nineteen pairs, all stained to the wrist. Behind the curtain underneath, next to a new box of them: {find}."
       - holds: [paper, small]
         see: A **tea caddy** has a hair gummed across its lid.
         detail: "The hair is unbroken, so he was right about one hiding place. Buried in the best leaf, which is still good: {find}."
+      - holds: [paper, small, large]
+        see: A **picnic basket** has been packed and strapped, with a label reading “In the event.”
+        detail: The butler has kept it ready through three employers. There are barley sugars, a clean collar and {find}.
+      - holds: [paper, small, large]
+        see: Green **baize bags** fill the shelves, each tied at the neck and ticketed.
+        detail: They hold teapots, by the feel. The one ticketed “Épergne, hideous” has never been asked for, and so the butler used it for {find}.
+      - holds: [paper, small, large]
+        see: The **knife-cleaning machine** has a tea towel over it, like a parrot.
+        detail: Its drum comes apart with a wing nut. The brushes were taken out long ago to make room for racing papers and {find}.
 
   coach-house:
     openers:
@@ -453,45 +667,60 @@ rooms:
         detail: The outer tines are off and the inner ones barbed. Whoever was making it swept aside the filings to set down {find}.
       - holds: [paper, small]
         see: A brass **carriage lamp** has been fitted with a shutter cut from a tin.
-        detail: It was used for signalling, and a tally shows eleven nights with no reply and one with. The candle tube holds {find}.
+        detail: It was used for signalling, and a tally shows eleven tries with no reply. The candle tube holds {find}.
 
   master-bedroom:
     openers:
       - The master bedroom smells of violet cachous and of a long illness.
       - Three layers of curtain have been pinned together in the master bedroom.
       - The carpet of the master bedroom is so deep that it keeps old footprints.
+      - A queen once nearly slept in the master bedroom, and it has not been altered since.
+      - The master bedroom is divided down the middle, tidy on one side only.
     dressing:
       - see: The **four-poster** has been fitted with chicken wire behind its hangings.
-        detail: It fastens on the outside and on the inside, with different padlocks. The canopy sags in the middle, where something used to lie.
+        detail: It fastens on the outside and on the inside, with different padlocks. The wire came from the pheasant pens, and still has feathers in it.
       - see: A **nurse** sits on the floor, two fingers on her own wrist.
-        detail: She is dead. Her pad records her pulse every ten minutes as it slows to nothing, and goes on for three more entries.
+        detail: She is dead. Her pad records her pulse every ten minutes as it slows, in a hand that stays perfectly neat.
         mark: body
         tags: [corpses]
+      - see: The **bell pull** by the bed has been torn down, with a yard of wire and some plaster.
+        detail: Whoever rang had never had to ring twice. Afterwards they tried to dress themselves, and the floor is strewn with the attempt.
+        mark: debris
     caches:
       - holds: [paper, small, large]
         see: The **wardrobe** has been emptied, and its clothes laid out in a row.
-        detail: Each suit has been let out at the seams a little more than the last. The final one is spread over {find}.
+        detail: Someone could not decide what to be found in. The final choice, a dark suit, is spread over {find}.
       - holds: [paper, small, large]
-        see: A **breakfast tray** stands on six others, none of them touched.
-        detail: "The eggs are in order of age. Only the salt has gone, from every one. Between the lowest two trays: {find}."
+        see: A **supper tray** stands on top of the tea tray, neither of them touched.
+        detail: "Only the knives have gone. Between the two trays: {find}."
       - holds: [paper, small, large]
         see: A striped **hatbox** has been tied with far more ribbon than it needs.
         detail: It holds a great deal of grey hair, collected from a pillow and sorted by date. The hair is packed round {find}.
       - holds: [paper, small]
         see: A **jewel case** lies open, and no one has touched the diamonds.
         detail: "They are paste, and have been for years. The velvet tray lifts out, and shows what was really valued: {find}."
+      - holds: [paper, small, large]
+        see: The **bed** has a long shape in it, with a wig on the pillow.
+        detail: It is made of riding breeches and hot water bottles, and was meant to be attacked instead of the owner. Its chest is built up with {find}.
+      - holds: [paper, small, large]
+        see: A set of mahogany **bed steps** has been pulled out, and the top tread is ajar.
+        detail: It is a commode, and perfectly clean. No burglar was expected to look, so it has always been the place for {find}.
 
   blue-bedroom:
     openers:
       - The blue bedroom is papered with little ships, all sailing towards the bed.
       - A guest was expected in the blue bedroom, and the soap is still wrapped.
       - The blue bedroom smells of lavender bags and of someone else’s fright.
+      - The blue bedroom is given to guests who are not meant to stay the Monday.
+      - Even the water in the carafe looks blue in the blue bedroom, and very cold.
     dressing:
       - see: A framed **card for guests** gives the times of meals and of locking in.
-        detail: Breakfast is at nine. Guests are asked not to answer if spoken to through the wall, “as it only encourages her.”
+        detail: Breakfast is at nine. The doors are locked at eleven, “on account of the silver”. A guest has underlined that, and added “And in case of fire?”
       - see: The **washstand jug** has been smashed, and the pieces spread round the bed.
-        detail: They were set with the sharp edges up. Several have since been turned over, to make a path of smooth ones.
+        detail: They were set with the sharp edges up. The guest then had to leave in a hurry, barefoot.
         mark: debris
+      - see: A **railway timetable** has been taken to pieces and laid out across the bed.
+        detail: Every way of leaving has been worked out in the margins, down to a milk train at 4.52. Under that is “Walk? 11 miles. In these shoes?”
     caches:
       - holds: [paper, small, large]
         see: A **weekend bag** has been packed, and somebody has begun unpacking it again.
@@ -505,18 +734,28 @@ rooms:
       - holds: [paper, small]
         see: A **writing case** lies open at a thank-you letter, begun five times.
         detail: Each draft gets as far as “so sorry to have seen”. The flap for stamps has been stretched by {find}.
+      - holds: [paper, small, large]
+        see: The **wardrobe** has been walked a yard out from the wall, ploughing up the floor.
+        detail: The guest hoped for a door behind it, as there is in books. There is only bluer wallpaper and, dropped in disappointment, {find}.
+      - holds: [paper, small, large]
+        see: A **present for the hostess** lies on the bed, wrapped, opened and wrapped again.
+        detail: The crystallised fruits have all been eaten, by someone who did not dare go down to dinner. The box now holds {find}.
 
   nursery:
     openers:
       - Painted rabbits run round the nursery walls, and the low ones have been scratched out.
       - The nursery smells of warm milk, although the toys are sixty years old.
       - Everything in the nursery is small, except the bolt and the bars.
+      - Cork covers the nursery floor, so that nothing that happened here would be heard downstairs.
+      - An alphabet runs round the nursery, from Archer as far as a damp patch.
     dressing:
       - see: The **rocking horse** has worn two grooves deep into the floorboards.
         detail: Its saddle is polished by use, and the stirrups have been let down to their last hole and then lengthened with string.
       - see: Pencilled **height marks** climb the wall, each with the same initial.
-        detail: They are dated every birthday up to nine. After that they are dated daily, and whoever made them needed a chair.
+        detail: "They are dated every birthday up to eight, when he was sent to school. The same initial is on a fresh note at the top: “Not in here. Tried it.”"
         tags: [children]
+      - see: An army of **lead soldiers** is drawn up in ranks, all facing the door.
+        detail: "A grown man did it, and left his cufflinks in the box. They are an alarm: anyone who crosses in the dark scatters them, which is loud."
     caches:
       - holds: [paper, small, large]
         see: A **doll’s house** copies this one, and has been tied shut with tape.
@@ -530,6 +769,12 @@ rooms:
       - holds: [paper, small]
         see: A tin **music box** lets go of one note as you come in.
         detail: The drum is jammed. Freed, it plays for a minute and draws anything nearby. What jammed it proves to be {find}.
+      - holds: [paper, small, large]
+        see: The **dressing-up box** has been emptied, and a crown trodden flat.
+        detail: Somebody came back to the place where they always used to hide, and found that they no longer fitted. All that they hid in the end was {find}.
+      - holds: [paper, small, large]
+        see: A **fireguard** has been laid over one corner and roofed with an eiderdown.
+        detail: A crayoned notice says “Pax, you can’t get me in here.” The crayon is old and the drawing pin is new. Inside is {find}.
 
   bathroom:
     openers:
@@ -541,7 +786,7 @@ rooms:
         detail: A sheet has been stretched over it and tied under the feet. Below the sheet is only water, and a length of hose for breathing.
         mark: water
       - see: The **mirror** has been soaped over, apart from a slot at mouth height.
-        detail: Someone wanted to watch their teeth without meeting their own eyes. A pencilled count on the tiles goes from thirty-two to thirty-five.
+        detail: Someone wanted to see to a broken tooth without meeting their own eyes. The piece is in the soap dish.
         tags: [teeth]
     caches:
       - holds: [paper, small, large]
@@ -563,13 +808,18 @@ rooms:
       - Glass eyes catch your light from every side of the curio room.
       - The curio room holds what four generations brought home and never gave back.
       - Mothballs crunch underfoot in the curio room, and the air stings your gums.
+      - Everything in the curio room has a number on it, and the catalogue is lost.
+      - The curio room has no windows, to spare the feathers, and smells of pepper.
     dressing:
-      - see: The tallest **bell jar** is empty, and misted on the inside.
-        detail: Its label reads “Collected alive, 1887.” A later hand has added “Still” and a date, and a later one has added ditto marks.
+      - see: The tallest **bell jar** is empty, apart from a wire stand.
+        detail: Its label reads “Charm against all enemies, 1887.” A line of shed beads shows which way the borrower went.
       - see: A **case of beetles** has fallen, and the pins lie all over the floor.
-        detail: Every pin still has its little label. There is no beetle on any of them, or anywhere else in the room.
+        detail: Every pin still has its little label. The beetles were ninety years dry, and one running foot has turned them to green glitter.
         mark: debris
         tags: [insects]
+      - see: A **mermaid** the length of a forearm lies under glass, with her hands up.
+        detail: "She is half monkey and half carp, and the stitches show. The receipt is framed beside her: it came to more than the cook earned in nine years."
+        tags: [animals]
     caches:
       - holds: [paper, small, large]
         see: One **cabinet** has its key tied to a long stick.
@@ -581,14 +831,22 @@ rooms:
         see: A small **packing case** has come from abroad and been marked “Return”.
         detail: The labels show that it has been returned four times, and has always come back. The straw now holds only {find}.
       - holds: [paper, small]
-        see: A row of plaster **death masks** ends in one that is still damp.
+        see: A row of plaster **death masks** ends in one that is badly smeared.
         detail: "It has eyelashes caught in it, and the blur of someone who moved. Hung on the same nail, behind it: {find}."
+      - holds: [paper, small, large]
+        see: A **fan of spears** on the wall has been pulled about, and one lies snapped.
+        detail: Woodworm had left nothing but the varnish. Whoever learned this threw down the pieces, and with them {find}.
+      - holds: [paper, small, large]
+        see: The shallow drawers of an **egg cabinet** have been pulled out to make a stair.
+        detail: "Somebody climbed it, through four hundred blown eggs, to put one thing out of reach. On top, at full stretch: {find}."
 
   wine-cellar:
     openers:
       - Black mould hangs from the roof of the wine cellar like wet wool.
       - The fumes in the wine cellar are enough to make your lips numb.
       - Hundreds of bottle ends watch you from the racks of the wine cellar.
+      - Slate labels hang along the wine cellar, naming years that were good for nothing else.
+      - Sawdust deadens the floor of the wine cellar, and it is exactly as cold as it was in 1790.
     dressing:
       - see: A pair of **leg irons** is stapled to the wall, padded with chamois.
         detail: The iron is ancient and the padding is new. Someone has brought down a footstool, a bell and the crossword.
@@ -596,10 +854,12 @@ rooms:
       - see: A **lake of claret** has spread from bottles with their necks knocked off.
         detail: Nobody drank any. The bottles were wanted, and have been stood in a ring with their points up, round a blanket.
         mark: water
+      - see: The oldest **bottle** in the house stands open on the floor, beside a tooth mug.
+        detail: It had been saved since 1847 for a great enough occasion. One mouthful has been taken. It is vinegar.
     caches:
       - holds: [paper, small, large]
         see: One **barrel** has air holes, and a cushion nailed inside the lid.
-        detail: The staves are scored with a count of nine days. The tenant has gone, leaving a heap of corks, well chewed, and {find}.
+        detail: The staves are scored with a count of the hours. The tenant has gone, leaving a heap of corks, well chewed, and {find}.
       - holds: [paper, small, large]
         see: A **case of port** is chalked with a name and “Not until he is 21.”
         detail: The age has been rubbed out and raised every year, and now stands at 140. The bottles have been replaced by {find}.
@@ -609,18 +869,28 @@ rooms:
       - holds: [paper, small]
         see: A dry **magnum** stands by itself, sealed with fresh red wax.
         detail: It has been cut round the base and glued, like a ship in a bottle. Breaking it is the quickest way to {find}.
+      - holds: [paper, small, large]
+        see: One **rack** has a row of bottles with their dust rubbed off at the neck.
+        detail: They are sawn-off ends, glued to a board. The board lifts out, and behind it are the true cellar accounts and {find}.
+      - holds: [paper, small, large]
+        see: A straw-packed **champagne crate** is addressed for a wedding, with the date changed twice.
+        detail: It has been used as a seat by someone who picked the label to lace. The top layer of bottles has made way for {find}.
 
   boiler-room:
     openers:
       - The boiler room ticks as it cools, and coal dust glitters in the air.
       - Lagged pipes leave the boiler room in all directions, like bandaged arms.
       - Voices from all over the house arrive in the boiler room as a mutter.
+      - The boiler room is whitewashed every spring, and is black again up to the shoulder.
+      - A smell of wet coke and drying dog blankets fills the boiler room.
     dressing:
       - see: Each **pipe** has a luggage label, and one has a tumbler tied to it.
         detail: The stoker listened to the family through these. A test of {skill.eavesdrop} tells whether anything is moving in one chosen room.
       - see: A bank of **hot ash** has been raked out across the floor.
         detail: It is full of buttons, hooks and shoe nails, enough for a household. Someone has begun sorting them into saucers.
         mark: fire
+      - see: The **pressure gauge** has two marks on its glass, labelled “Family away” and “Bishop”.
+        detail: "The needle is well past Bishop, but stuck: a tap sends it back to nothing. A card beneath says that the true test is whether spit dances on the door."
     caches:
       - holds: [paper, small, large]
         see: The **boiler** has a cold side oven, tied shut with a bootlace.
@@ -634,12 +904,20 @@ rooms:
       - holds: [paper, small]
         see: A leather **gauntlet** has been nailed to the wall, pointing downwards.
         detail: It points at a brick with no mortar round it. The brick is hot, and slides out to show {find}.
+      - holds: [paper, small, large]
+        see: The **coal chute** has been plugged from below with a rolled carpet.
+        detail: A prop holds it in, wedged by someone who knew pit work. His snap tin is on the floor at its foot, on top of {find}.
+      - holds: [paper, small, large]
+        see: A **boiler suit** hangs over the pipes, baked stiff enough to stand.
+        detail: "Evening clothes are stuffed behind it. Somebody thought it would be safer to be staff, then found it would not button. Rolled in the tailcoat: {find}."
 
   crypt:
     openers:
       - The crypt is dry and swept, and smells like the inside of a violin.
       - Your breath smokes in the crypt, and drifts off towards the coffins.
       - One surname is cut all over the crypt, in smaller letters as space ran out.
+      - The family lie round the crypt in order of rank, with the wives on the damp side.
+      - Velvet has dropped from the coffins in the crypt, and lies about like moss.
     dressing:
       - see: A **bell cord** runs out of each coffin, and every one has been cut.
         detail: The family feared being buried alive. The cuts were made on different dates, with the same scissors, which hang on a nail.
@@ -647,31 +925,44 @@ rooms:
         detail: She has been dead for eighty years. Somebody has put a cushion under her head and a note of apology in her hand.
         mark: body
         tags: [corpses]
+      - see: A small **lead casket** has a shelf to itself, and a better inscription than most.
+        detail: It holds a pug called Chancellor. The builder of the house, on the shelf below, gets only his dates.
+        tags: [animals]
     caches:
       - holds: [paper, small, large]
         see: One **coffin** has a hot water bottle and a paperback on its lid.
         detail: "The satin inside is rumpled, and has biscuit crumbs in the pleats. Pushed down to the foot, like a bed sock: {find}."
       - holds: [paper, small, large]
         see: The **altar** has been laid for one, with the good silver.
-        detail: The meals were brought daily and the plates always came back clean. The cloth hangs to the floor, and hides {find}.
+        detail: A widow of the family dined here on every anniversary, and nobody has liked to clear. The cloth hangs to the floor, and hides {find}.
       - holds: [paper, small, large]
         see: A new **memorial tablet** leans on the wall, waiting to be fixed.
         detail: It has room for as many names as there are people in the party. The hole that it will cover holds {find}.
       - holds: [paper, small]
         see: A **wreath** of wax lilies sits under a cracked glass dome.
         detail: "The card says “Please stay where you are, with love from us all.” Wired in among the flowers: {find}."
+      - holds: [paper, small, large]
+        see: One **coffin** is new, unvarnished and stands open, with a bill in it.
+        detail: "The head of the family ordered it early to beat a rise in the price of elm, and has been storing things in it. At present: {find}."
+      - holds: [paper, small, large]
+        see: The cloth on the **altar** has been torn into strips, and most of them are gone.
+        detail: Someone was bandaged here, by a person who had learned it for a badge. The handbook lies open at slings, across {find}.
 
   strongroom:
     openers:
       - The strongroom is lined with iron, and your voice has nowhere to go.
       - Japanned deed boxes climb the strongroom walls, each with a dead person’s name.
       - The air in the strongroom has been breathed already, several times over.
+      - The strongroom smells of sealing wax and cold pennies.
+      - Parchment fills the strongroom in rolls, like a shop that sells one carpet.
     dressing:
       - see: The **inside of the door** has been polished bright at about head height.
         detail: Someone leaned an ear there, hour after hour. A saucer of candle ends and a covered bucket show that they came prepared.
       - see: The family **silver** has been stamped flat and heaped on the floor.
         detail: The pieces are punched with holes and strung together with picture wire. It was going to be a suit of armour.
         mark: debris
+      - see: A row of **tiara cases** lies open, each with a pawn ticket in its dent.
+        detail: The earliest is from 1921. The family have gone on hiring a man to sit outside the door during parties.
     caches:
       - holds: [paper, small, large]
         see: The **safe** stands open, with a sandwich on its top shelf.
@@ -681,10 +972,16 @@ rooms:
         detail: "Each seal is dated, and the rope has been renewed every ten years. Inside, in a bed of coarse salt: {find}."
       - holds: [paper, small, large]
         see: One **deed box** has been freshly lettered, and the paint has run.
-        detail: The name is that of one of the party, slightly misspelt. It holds an old school photograph of somebody else, and {find}.
+        detail: It reads “Whoever finds us”. It holds a list of the household, with their next of kin, and {find}.
       - holds: [paper, small]
         see: A **will** has grown so many codicils that it hangs off the shelf.
         detail: Each one strikes out an heir, “who is no longer himself”. The pink tape at the bottom is tied to {find}.
+      - holds: [paper, small, large]
+        see: The **safe** is ajar, with a folded handkerchief over its bolt.
+        detail: Someone was afraid of its shutting, and had taken out the shelves to see whether they would fit. They got no further than putting in {find}.
+      - holds: [paper, small, large]
+        see: A **christening bowl** big enough for twins has been lifted down on to the floor.
+        detail: "People put in what they could offer, in case it could be bought off: watches, a cheque, a medal. Underneath is {find}."
 
   priest-hole:
     openers:
@@ -693,7 +990,7 @@ rooms:
       - The priest hole smells of mice, tallow and very recent peppermint.
     dressing:
       - see: A **tally** covers the plaster, begun with a nail and continued in ballpoint.
-        detail: The marks are four centuries apart at the two ends. There is no break anywhere, and the slant never changes.
+        detail: The marks are four centuries apart at the two ends. The priest counted days. The later tenant counted minutes.
       - see: A **skeleton** in a rotted shirt sits with its knees drawn up.
         detail: The catch is within its reach and works perfectly. It has its fingers in the places where its ears were.
         mark: body
@@ -742,11 +1039,74 @@ hazards:
     mark: water
   - see: An orange **fungus** as broad as a pancake has spread across the way.
     detail: A footstep puffs out its spores. Those within {reach.near} must pass a test of {skill.athletics} to hold their breath, or take {hurt.light} and cough, which is loud. A wet cloth laid over it keeps it down.
+  - rooms: [hall, corridor, billiard-room]
+    see: A **moose’s head** has pulled one of its two bolts, and nods in the draught.
+    detail: A slammed door or a fight brings it down. Whoever is nearest must pass a test of {skill.athletics} or take {hurt.heavy}. A poke with a stick drops it on purpose, which is loud.
+    tags: [animals]
+  - rooms: [hall, ballroom, gallery, service, dining-room]
+    see: A drum of **floor polish** has been emptied across the way and spread with a mop.
+    detail: It was meant for a pursuer. Anyone who runs here, creatures too, falls and loses a turn; a survivor may test {skill.athletics} to keep upright. A flame sets it alight, for {hurt.light} to all who stand in it.
+    mark: water
+    tags: [fire]
+  - rooms: [landing, master-bedroom, blue-bedroom, nursery, drawing-room]
+    see: A strip of **carpet** sags in the middle, and is tacked down very neatly at the edges.
+    detail: The boards beneath have been taken up. The first to cross must pass a test of {skill.search} or go in to the hip among the nails, for {hurt.light}. Getting out is slow. The joists are safe to walk on.
+  - rooms: [conservatory, wine-cellar, undercroft, coach-house, kitchen]
+    see: A gardener’s **fumigating cones** smoulder in a line, under a layer of yellow smoke.
+    detail: Someone lit the whole box to keep the way closed. Anyone who searches or fights here takes {hurt.light} unless they breathe through wet cloth. Stamping them out and letting the air clear is slow.
+    tags: [fire]
+
+spotlights:
+  - skill: appraisal
+    rooms: [hall]
+    text: "{pc.first} sees that the armour is all Victorian tin, apart from one real gorget. Worn, it stops 1 damage from each of the next two hits."
+  - skill: climb
+    rooms: [gallery]
+    text: "{pc.first} finds the one banner pole that is bolted through the wall. {Pc.he} can get from the gallery to the floor below in a turn, without a test."
+  - skill: eavesdrop
+    rooms: [service]
+    text: "{pc.first} rests a finger on the bell wires and feels which are being jogged. Name the nearest room with creatures in it."
+  - skill: research
+    rooms: [library]
+    text: "{pc.first} finds a guidebook of 1911 by a vicar who measured everything. The player picks a floor: give the name of every room on it."
+  - skill: weapon
+    rooms: [billiard-room]
+    text: "{pc.first} knows that a cue’s butt has lead in it, gets the slug out and binds it to {pc.his} weapon. Its next hit does 1 extra damage."
+  - skill: botany
+    rooms: [conservatory]
+    text: "{pc.first} strips the living bog moss from the orchid baskets and wrings it out. As a dressing it heals 1 damage for each of two people."
+  - skill: chemistry
+    rooms: [kitchen]
+    text: "{pc.first} fills a cocoa tin with sugar and something meant for the hams. Lit, it smokes enough to cover one retreat without a test."
+    tags: [fire]
+  - skill: stealth
+    rooms: [corridor, landing]
+    text: "{pc.first} sees from the wear where the housemaids trod, so as not to wake anyone. Following {pc.him}, the party crosses here without a sound, even in haste."
+  - skill: mechanic
+    rooms: [nursery]
+    text: "{pc.first} frees the spring of a clockwork engine and ties on a rattle. Sent along a floor, once, it draws creatures after it for two turns."
+  - skill: repair
+    rooms: [study, pantry]
+    text: "{pc.first} finds glue, waxed thread and a drawer of saved screws, and has peace to use them. One broken or jammed thing that the party carries works again."
+  - skill: medic
+    rooms: [master-bedroom]
+    text: "{pc.first} sorts the bedside bottles into useless, dangerous and one good one. The next treatment {pc.he} gives heals 1 more damage."
+    tags: [drugs]
+  - skill: track
+    rooms: [terrace]
+    text: "{pc.first} crouches until the light lies flat across the wet flags. Say what kind of thing last crossed the terrace, and by which door it left."
 
 wandering:
   - text: A dinner gong is struck, a long way off. All over the house, chairs scrape back.
   - text: A wire twitches along the top of the wall, and somewhere a small bell rings for a servant. It rings again, and is answered.
-  - text: The last door that the party left open has been closed, and their muddy footprints wiped up as far as their heels.
+  - text: The last door that the party left open swings shut on its rising hinge. A moment later it is opened again, and held.
   - text: Soot patters down inside the wall, from the top of the house to the bottom, at about the pace of someone on a ladder.
   - text: A tennis ball, grey with age and wet through, rolls up and stops against someone’s foot.
-  - text: A tray has been set down just behind the party, with a cup for each of them and one over. The extra cup has been drunk.
+  - text: Somewhere behind the party a loaded tray goes over. One lid rolls on and on, and is stopped with a foot.
+  - text: The clocks of the house begin to strike, one after another, none agreeing. For about a minute, nothing that the party does counts as loud.
+  - text: Somewhere a pianola starts on a polka, labours through eight bars and sticks. The one chord goes on until the bellows are empty.
+  - text: Out in the grounds a peacock screams, as peacocks do. It begins a second scream and gets halfway.
+    tags: [animals]
+  - text: In another part of the house a dust sheet is pulled off something, with a long sigh. Then the next one is, and the next, as if by somebody working through a room.
+  - text: A string of pearls has broken somewhere. They arrive one at a time, finding the slope of the old floor, and the last few are pink and sticky.
+  - text: The pipes shudder as a tap is turned on, far off. It runs for as long as it takes to wash two hands and two forearms, and is turned off.
