@@ -4,6 +4,7 @@ place:
   pick: [Stillwater, Loon Lake, Tamarack, Birch Hollow, Little Heron, Blackpine, Merriweather, Otter Bay, Whistling Rock,
          Goodfellow, Larchmere, Evensong]
 name: "Camp {place}"
+cover: camp
 map_title: Welcome, campers!
 map_notes:
   - Stay on the trails and keep your buddy in sight. Make sure it is the same buddy.
