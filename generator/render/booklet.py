@@ -90,7 +90,8 @@ class Booklet:
     def expected_numbers(self, pages: Sequence[RoomsPage]) -> dict[str, int]:
         """The page of each part and room, if no part runs over. The engine's counters lay each page out twice."""
         parts = [[name] for name in _BEFORE_ROOMS]
-        parts += [[f"room-{room.id}" for room in one.rooms] for one in pages] + [[name] for name in _AFTER_ROOMS]
+        parts += [[f"room-{room.id}" for room in one.rooms] for one in pages]
+        parts += [["finale"]] * bool(self.night.finale or self.night.timeline) + [[name] for name in _AFTER_ROOMS]
         # No page refers to the party's, and a large party starts on the page before.
         return {name: number for number, names in enumerate(parts, 1) for name in names if name != "party"}
 

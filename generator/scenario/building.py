@@ -21,6 +21,8 @@ class Space:
     floor: int
     rects: list[Rect]
     """The largest first."""
+    haunt: str = ""
+    """Its floor's: a role that creatures here should have."""
     shafts: list[Rect] = field(default_factory=list)
     far: Side = "north"
     """The wall across from the way in."""
@@ -31,7 +33,9 @@ class Space:
     number: int = 0
 
     def plays(self, *roles: str) -> bool:
-        return any(role in self.kind.roles or role == ("late" if self.late else "early") for role in roles)
+        """Whether it has any of these. A role such as `late+store` asks for both its parts."""
+        own = {*self.kind.roles, self.key, self.haunt, "late" if self.late else "early"}
+        return any(own.issuperset(role.split("+")) for role in roles)
 
     @property
     def outer_doors(self) -> list[Opening]:
@@ -74,8 +78,6 @@ class Shaft(NamedTuple):
 @dataclass
 class Building:
     floors: list[Floor]
-    haunts: list[str]
-    """For each floor, a role that its creatures should have."""
     spaces: list[Space]
     shafts: list[Shaft]
     links: list[Link] = field(default_factory=list)

@@ -31,13 +31,13 @@ def content_problems() -> list[str]:
                     situation, system, Roller(Random(0), {**system.terms, "year": str(system.usual_year(Random(0)))})
                 )
             for plot in plots_of(system.name):
-                problems += _plot_problems(system, plot)
+                problems += plot_problems(system, plot)
         except UserError as error:
             problems += error.problems
     return list(dict.fromkeys(problems))
 
 
-def _plot_problems(system: System, plot: str) -> Iterator[str]:
+def plot_problems(system: System, plot: str) -> Iterator[str]:
     data = plot_data(system.name, plot)
     known = {*_LOCAL, *(f"count.{symbol}" for symbol in shapes().furniture)}
     known |= roll_profile(Roller(Random(0)), Wishes(year=2000)).facts("pc").keys()
@@ -48,8 +48,11 @@ def _plot_problems(system: System, plot: str) -> Iterator[str]:
                 if len(set(revelation.clues)) < CLUES_NEEDED:
                     yield f"{plot}, with {fork} {branch}: fewer than {CLUES_NEEDED} clues for '{revelation.text}'"
             known |= night.facts.keys()
+    sites = data.get("sites") or sites_of(system.name)
+    kinds = (key for site in sites for key in folder(f"sites/{site}")["kinds"])
+    known |= {f"room.{key}{form}" for key in kinds for form in ("", ".name", ".ref")}
     anywhere = map(document, ["common/locks", "common/spotlights", f"{system.name}/scenes"])
-    for content in (data, *anywhere, *(folder(f"sites/{site}") for site in sites_of(system.name))):
+    for content in (data, *anywhere, *(folder(f"sites/{site}") for site in sites)):
         yield from unknown_slots(content, known, night.facts, plot)
 
 

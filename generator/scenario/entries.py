@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 from generator.rolling.library import document
@@ -15,7 +15,7 @@ from generator.scenario.furnish import furnish
 from generator.scenario.plot_spec import PlotFeature, ThreatSpec
 from generator.scenario.saved import Foe
 from generator.scenario.scenario import Room
-from generator.scenario.site_spec import Anywhere, SiteSpec
+from generator.scenario.site_spec import SiteSpec
 from generator.scenario.stock import Contents
 from generator.systems.base import Size
 
@@ -35,11 +35,13 @@ def room_facts(key: str, space: Space, roller: Roller) -> dict[str, str]:
 @dataclass
 class RoomWriter:
     site: SiteSpec
-    anywhere: Anywhere
+    site_scenes: bool
+    """Whether the site's words about creatures may be used. A plot that has its own knows better."""
     building: Building
     handout_numbers: dict[str, int]
     used: list[Feature]
     """Every feature in the night so far: none comes twice, and their tags make the content notes."""
+    alsos: list[str] = field(default_factory=list)
 
     def write(self, space: Space, contents: Contents, roller: Roller) -> Room:
         words = self.site.rooms[space.key]
@@ -57,15 +59,12 @@ class RoomWriter:
 
         foes = [Foe(name=roller.say(one.name), count=1) for one in contents.features if isinstance(one, ThreatSpec)]
         if group := contents.foes:
-            fitting = (
-                [
-                    scene
-                    for scene in scenes
-                    if scene.foes == group.creature.name and scene.count.holds(group.count) and scene not in self.used
-                ]
-                for scenes in (words.scenes, self.site.scenes, self.anywhere.scenes)
-            )
-            choose(next(filter(None, fitting), []), foe_facts(group.creature, group.count))
+            own = [
+                scene
+                for scene in words.scenes
+                if scene.foes == group.creature.name and scene.count.holds(group.count) and scene not in self.used
+            ]
+            choose(own if own and self.site_scenes else [group.scene], foe_facts(group.creature, group.count))
             foes.append(Foe(name=group.creature.name, count=group.count))
         for finds in _bundles(self._finds(contents, roller), len(chosen)):
             caches = [cache for cache in words.caches if all(size in cache.holds for _, size in finds)]
@@ -80,7 +79,7 @@ class RoomWriter:
         counts = Counter(piece.symbol for piece in plan.furniture)
         roller = roller.knowing({f"count.{symbol}": number_word(count) for symbol, count in counts.items()})
         seen = [roller.knowing(facts).say(feature.see) for feature, facts in chosen]
-        closer = [_closer_look(feature, roller.knowing(facts)) for feature, facts in chosen]
+        closer = [self._closer_look(feature, roller.knowing(facts)) for feature, facts in chosen]
         return Room(
             id=space.number,
             name=space.kind.name,
@@ -106,6 +105,13 @@ class RoomWriter:
             plan=plan,
         )
 
+    def _closer_look(self, feature: Feature, roller: Roller) -> str:
+        if "also" not in roller.facts:
+            return roller.say(feature.detail)
+        wordings = document("common/words")["also"]
+        self.alsos = self.alsos or roller.rng.sample(wordings, len(wordings))
+        return roller.say(f"{feature.detail} {self.alsos.pop()}")
+
     def _finds(self, contents: Contents, roller: Roller) -> list[tuple[str, Size]]:
         finds: list[tuple[str, Size]] = []
         for key, link in contents.keys:
@@ -118,11 +124,6 @@ class RoomWriter:
 
 def handout_id(number: int) -> str:
     return f"handout-{number}"
-
-
-def _closer_look(feature: Feature, roller: Roller) -> str:
-    detail = roller.say(feature.detail)
-    return f"{detail} {label('also', roller)}" if "also" in roller.facts else detail
 
 
 def _noun(feature: Feature) -> str:

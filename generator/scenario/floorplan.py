@@ -36,7 +36,8 @@ def try_plan(
 ) -> Building:
     building, scale = stretch(site, plan, rng), SCALES[plan.length]
     for options in [*([role] for role in ALWAYS), *roles]:
-        if not (building.playing(*options) or {"early", "late"} & set(options)):
+        # Which rooms are early and late is not known until the route is.
+        if not (building.playing(*options) or any({"early", "late"} & set(role.split("+")) for role in options)):
             raise Misfit(f"no room has the role {options[0]}")
     if building.start.floor != 1 or len(building.playing("start", "origin", "vault")) != 3:
         raise Misfit("the start, on the first floor, the origin and the vault must be three rooms, one of each")

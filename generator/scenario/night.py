@@ -19,9 +19,10 @@ from generator.scenario.floorplan import lay_out
 from generator.scenario.locks import lock_kinds
 from generator.scenario.moments import add_moments
 from generator.scenario.premise import roll_cast, roll_premise
+from generator.scenario.puzzles import set_puzzle
 from generator.scenario.scenario import Clock, Goal, Item, Length, Living, Named, PlayersMap, Scenario, Threat
 from generator.scenario.site_spec import SCALES, words_for_anywhere
-from generator.scenario.stock import stock_plot, stock_supplies
+from generator.scenario.stock import Stock, stock_plot, stock_supplies, stock_traces
 from generator.scenario.threats import stock_foes, stock_hazards
 from generator.systems.base import System
 
@@ -67,7 +68,7 @@ class Night:
                 last = misfit
         raise UserError(f"The plot {self.premise.plot_name} does not fit the site {self.premise.site_name}: {last}.")
 
-    def roller(self, building: Building, handouts: dict[str, int]) -> Roller:
+    def roller(self, building: Building, stock: Stock, handouts: dict[str, int]) -> Roller:
         """One that can fill every slot of the site and the plot."""
         premise, facts = self.premise, self.facts
         roller = Roller(self.streams.of("facts"), facts)
@@ -79,8 +80,12 @@ class Night:
             for role in creature.roles:
                 facts.update({role: creature.name, f"{role}.many": creature.plural})
         for space in reversed(building.spaces):
-            for role in space.kind.roles:
+            for role in (*space.kind.roles, f"room.{space.key}"):
                 facts.update(room_facts(role, space, roller))
+            for clue in stock.rooms[space].clues:
+                for key in filter(None, (clue.id, *getattr(clue, "gives", ()))):
+                    facts.update(room_facts(f"at.{key}", space, roller))
+        facts.update(room_facts("lair", stock.lair, roller) | room_facts("hideout", stock.hideout, roller))
         coded = next(link.inner for link in building.links if link.lock == premise.site.code_lock)
         facts.update(room_facts("keypad", coded, roller))
         facts.update(
@@ -88,6 +93,8 @@ class Night:
         )
         for key, text in premise.plot.facts.items():
             facts[key] = roller.say(text)
+        if premise.plot.code.kind:
+            facts.update(set_puzzle(premise.plot.code, self.cast, premise.night, roller.on(self.streams.of("puzzle"))))
         return roller
 
     def staged(self, streams: Streams) -> Scenario:
@@ -98,22 +105,24 @@ class Night:
         found = [handout.id for contents in stock.rooms.values() for handout in contents.handouts]
         handouts = {key: number for number, key in enumerate(found, 1)}
 
-        roller = self.roller(building, handouts)
+        roller = self.roller(building, stock, handouts)
         motives = Motives(
             *(read_table(key, getattr(plot, key), premise.plot_name) for key in ("reasons", "entrances", "secrets"))
         )
         members = flesh_out(self.profiles, roller, self.streams, self.wishes, system, motives)
         players = [member.character for member in members if not member.character.spare]
-        stock_foes(stock, building, system, self.anywhere.scenes, len(players), streams.of("foes"))
+        scenes = plot.scenes or site.scenes + self.anywhere.scenes
+        stock_foes(stock, building, system, scenes, len(players), streams.of("foes"))
         stock_hazards(stock, site.hazards, SCALES[self.length].hazards, streams.of("hazards"))
         stock_supplies(
             stock,
             system.supplies(Roller(self.streams.of("supplies"), {"year": self.facts["year"]}), players),
             streams.of("supplies"),
         )
+        stock_traces(stock, plot.traces, streams.of("traces"))
 
         # No room has been put into words yet, so foes and supplies can be tuned here.
-        writer = RoomWriter(site, self.anywhere, building, handouts, [])
+        writer = RoomWriter(site, not plot.scenes, building, handouts, [])
         rooms = {
             space: writer.write(space, contents, roller.on(streams.of(f"room:{space.number}")))
             for space, contents in stock.rooms.items()
@@ -123,7 +132,9 @@ class Night:
         )
         roller = roller.on(self.streams.of("story"))
         met = {foe.name for room in rooms.values() for foe in room.foes}
-        wandering = story.choose_wandering(site.wandering + self.anywhere.wandering, met, roller)
+        wandering = story.choose_wandering(
+            plot.wandering or site.wandering + self.anywhere.wandering, site.wandering, met, roller
+        )
         wanderers = [story.write_wanderer(row, system, roller) for row in wandering]
         creatures = [story.main_threat(plot, system, roller), *(one for one in system.bestiary if one.name in met)]
         tagged: list[Any] = [*writer.used, *plot.handouts, *spotlights, *wandering, *creatures, *roller.drawn]
@@ -154,6 +165,8 @@ class Night:
                 Threat, plot.threat, roller, room=stock.lair.number, signs=[space.number for space in stock.signs]
             ),
             advice=[story.written(Named, advice, roller) for advice in plot.advice],
+            timeline=[story.written(Named, event, roller) for event in plot.timeline],
+            finale=[story.written(Named, beat, roller) for beat in plot.finale],
             cast=story.write_cast(plot, self.cast, roller),
             living=story.written(
                 Living, plot.survivor, roller, name=self.cast[plot.survivor.who].person.name, room=stock.hideout.number

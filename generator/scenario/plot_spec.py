@@ -13,6 +13,7 @@ from generator.rolling.fields import SpanField
 from generator.rolling.library import folder, plot_path
 from generator.scenario.features import Feature
 from generator.scenario.scenario import Clock, Document, Goal, Length, Named
+from generator.scenario.site_spec import Scene, Wandering
 
 
 class Part(Model):
@@ -26,9 +27,16 @@ class Part(Model):
 
 
 class PlotFeature(Feature):
+    id: str = ""
     roles: Words = Field(alias="in")
     reveals: Words = []
     gives: dict[str, str] = {}
+
+
+class Trace(Feature):
+    """What the story has left in a room. Nothing depends on it."""
+
+    roles: Words = Field(alias="in")
 
 
 class SurvivorSpec(Feature):
@@ -46,7 +54,7 @@ class ThreatSpec(Feature):
     creatures: Words = []
     """Those that the text fits, if it does not fit all that play the role."""
     name: str
-    lair: str
+    lair: Words
     about: str
     weakness: str
     procedure: str
@@ -61,17 +69,25 @@ class HandoutSpec(Document):
 
 
 class Code(Model):
+    """A `kind` of puzzle and what it is made from, or else a puzzle of the plot's own."""
+
     handouts: list[str] = Field(min_length=1)
-    answer: str
-    reasoning: str
-    hint: str
+    kind: str = ""
+    source: str = ""
+    who: Words = []
+    things: Words = []
+    events: Words = []
+    sayings: Words = []
+    answer: str = "{puzzle.answer}"
+    reasoning: str = "{puzzle.reasoning}"
+    hint: str = "{puzzle.hint}"
 
 
 class PlotSpec(Model):
     summary: str
     years: SpanField
     months: list[int]
-    sites: Words = []
+    sites: list[str] = []
     lengths: list[Length] = []
     """Either may be left out, for all."""
     needs: Words = []
@@ -87,6 +103,8 @@ class PlotSpec(Model):
     clock: Clock
     endings: list[Named]
     advice: list[Named]
+    timeline: list[Named] = []
+    finale: list[Named] = []
     cast: dict[str, Part]
     survivor: SurvivorSpec
     threat: ThreatSpec
@@ -94,6 +112,10 @@ class PlotSpec(Model):
     code: Code
     features: list[PlotFeature]
     handouts: list[HandoutSpec]
+    traces: list[Trace] = []
+    scenes: list[Scene] = []
+    wandering: list[Wandering] = []
+    """With `scenes`, these two stand in for the system's."""
     reasons: SkipValidation[Any]
     secrets: SkipValidation[Any]
     entrances: SkipValidation[Any]
@@ -101,7 +123,7 @@ class PlotSpec(Model):
     def roles(self) -> list[list[str]]:
         """What it asks of a site. One role of each list must be there."""
         placed = [feature.roles for feature in self.features] + [handout.roles for handout in self.handouts]
-        return [*([role] for role in (*self.needs, self.threat.lair)), self.survivor.roles, *placed]
+        return [*([role] for role in self.needs), self.threat.lair, self.survivor.roles, *placed]
 
 
 def plot_data(system: str, name: str) -> Any:

@@ -62,17 +62,19 @@ def roll_premise(
     rng = streams.of("premise")
     plots = [name_among("plot", plot, plots_of(system))] if plot else plots_of(system)
     sites = [_site_for(system, site)] if site else sites_of(system)
-    pairs = sorted(
-        product(plots, sites), key=lambda pair: (plot_path(system, pair[0]).startswith("common/"), rng.random())
-    )
+    plots.sort(key=lambda name: (plot_path(system, name).startswith("common/"), rng.random()))
+    rng.shuffle(sites)
     misfits = []
-    for plot_name, site_name in pairs:
+    for plot_name, site_name in product(plots, sites):
+        suited = document(f"{plot_path(system, plot_name)}/plot").get("sites", sites)
+        if site_name not in suited:
+            misfits += [f"The plot {plot_name} goes with the site {listed(suited, 'or')}."] * bool(site)
+            continue
         rolled = {name: rng.choice(branches) for name, branches in plot_data(system, plot_name)["forks"].items()}
         rolled.update(forks)
-        story = plot_spec(system, plot_name, rolled | {"system": system, "site": site_name}, streams.of("plot"))
-        if story.sites and site_name not in story.sites:
-            misfits += [f"The plot {plot_name} goes with the site {listed(story.sites, 'or')}."] * bool(site)
-        elif story.lengths and length not in story.lengths:
+        given = {"system": system, "site": site_name, "length": length}
+        story = plot_spec(system, plot_name, rolled | given, streams.of("plot"))
+        if story.lengths and length not in story.lengths:
             misfits.append(f"The plot {plot_name} is for {listed(story.lengths, 'or')} nights.")
         elif year and not story.years.holds(year):
             misfits.append(f"The plot {plot_name} is for the years {story.years.low} to {story.years.high}.")

@@ -18,7 +18,22 @@ DoorKind = Literal["door", "arch", "path", "stairs", "lift", "ladder", "drop"]
 Ground = Literal["grass", "paving", "boards", "snow"]
 Terrain = Literal["solid", "water", "void", "trees", "track", "lawn", "road"]
 MapStyle = Literal["notice", "guide", "sketch"]
-HandoutKind = Literal["memo", "letter", "diary", "note", "card", "chart", "log", "cutting", "transcript", "roster"]
+HandoutKind = Literal[
+    "memo",
+    "letter",
+    "diary",
+    "note",
+    "card",
+    "chart",
+    "log",
+    "cutting",
+    "transcript",
+    "roster",
+    "report",
+    "badge",
+    "postcard",
+    "child",
+]
 
 
 def _on_the_map(rect: Rect) -> Rect:
@@ -235,6 +250,8 @@ class Scenario(Saved):
     endings: list[Named]
     threat: Threat
     advice: list[Named] = []
+    timeline: list[Named] = []
+    finale: list[Named] = []
     cast: list[CastMember]
     living: Living
     characters: list[Character] = Field(min_length=1)

@@ -105,6 +105,10 @@ class Cache(Feature):
 class Scene(Feature):
     foes: str
     count: SpanField
+    indoors: bool = False
+
+    def suits(self, kind: RoomKind) -> bool:
+        return not (self.indoors and kind.outdoors)
 
 
 class Hazard(Feature):

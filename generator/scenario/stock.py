@@ -11,13 +11,15 @@ from random import Random
 from generator.scenario.building import Building, Link, Misfit, Space
 from generator.scenario.features import Feature
 from generator.scenario.locks import Key, Locks
-from generator.scenario.plot_spec import HandoutSpec, PlotFeature, PlotSpec
+from generator.scenario.plot_spec import HandoutSpec, PlotFeature, PlotSpec, Trace
 from generator.scenario.route import far_end
+from generator.scenario.site_spec import Scene
 from generator.systems.base import Creature, Supply
 
 MOST_FEATURES = 4
 MOST_NEEDED = 2
 SHARE_DARK = 0.35
+ROOMS_A_TRACE = 3
 
 Clue = PlotFeature | HandoutSpec
 
@@ -26,6 +28,8 @@ Clue = PlotFeature | HandoutSpec
 class Group:
     creature: Creature
     count: int
+    scene: Scene
+    """Words that fit, should the room have none of its own."""
 
 
 @dataclass
@@ -59,13 +63,19 @@ class Stock:
 def stock_plot(building: Building, plot: PlotSpec, locks: Locks, rng: Random) -> Stock:
     """First what the plot needs: the threat and its signs, the living, keys and clues."""
     rooms = {space: Contents() for space in building.spaces}
-    lair = rng.choice(building.playing(plot.threat.lair))
-    hideout = emptiest((space for space in building.playing(*plot.survivor.roles) if space is not lair), rooms, rng)
+    lairs = [space for space in building.playing(*plot.threat.lair) if not space.plays("start", "safe")]
+    lair = emptiest((space for space in lairs if not space.kind.hidden), rooms, rng)
+    hideout = emptiest(
+        (space for space in building.playing(*plot.survivor.roles) if space is not lair and not space.kind.hidden),
+        rooms,
+        rng,
+    )
     signs = _sign_rooms(building, lair, len(plot.threat.signs))
     for space, feature in [(lair, plot.threat), (hideout, plot.survivor), *zip(signs, plot.threat.signs, strict=False)]:
         rooms[space].features.append(feature)
     # Nothing depends on a room that has no role, is behind no lock of its own and is the way to no other.
     needed = {link.outer for link in building.links if link.main} | {link.inner for link in building.links if link.lock}
+    needed |= {lair, hideout, *(space for space in rooms if space.key in plot.needs)}
     needed |= {*signs, *(space for link in building.links if link.kind == "drop" for space in (link.outer, link.inner))}
     for space, contents in rooms.items():
         contents.cuttable = space.kind.hidden or not (space.kind.roles or space in needed)
@@ -91,6 +101,7 @@ def stock_plot(building: Building, plot: PlotSpec, locks: Locks, rng: Random) ->
     for clue in clues:
         # What may be anywhere stays out of corridors, and out of the last room, where it would come too late.
         fits = [space for space in kept if space.plays(*clue.roles)]
+        fits = [space for space in fits if _may_hold(space, clue)] or fits * (not getattr(clue, "mark", None))
         options.append(
             (clue, [space for space in fits if space.zone < last_zone and not space.plays("passage")] or fits)
         )
@@ -101,6 +112,27 @@ def stock_plot(building: Building, plot: PlotSpec, locks: Locks, rng: Random) ->
         else:
             contents.features.append(clue)
     return Stock(rooms, lair, hideout, signs)
+
+
+def _may_hold(space: Space, thing: Clue | Trace) -> bool:
+    """Paper may lie in the safe room, but nothing worse unless it asks to."""
+    return isinstance(thing, HandoutSpec) or "safe" in thing.roles or not space.plays("safe")
+
+
+def stock_traces(stock: Stock, traces: Sequence[Trace], rng: Random) -> None:
+    """In rooms where the story has left nothing else, and those written for a kind of room first."""
+    wanted = len(stock.rooms) // ROOMS_A_TRACE
+    kinds, used = {space.key for space in stock.rooms}, list[Space]()
+    for trace in sorted(traces, key=lambda trace: rng.random() - 0.3 * (not kinds.isdisjoint(trace.roles))):
+        spaces = [
+            space
+            for space, contents in stock.rooms.items()
+            if space.plays(*trace.roles) and _may_hold(space, trace)
+            if not contents.features and contents.load + 1 < MOST_FEATURES
+        ]
+        if spaces and len(used) < wanted:
+            used.append(emptiest(spaces, stock.rooms, rng))
+            stock.rooms[used[-1]].features.append(trace)
 
 
 def _sign_rooms(building: Building, lair: Space, count: int) -> list[Space]:

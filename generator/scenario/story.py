@@ -65,10 +65,14 @@ def write_revelations(plot: PlotSpec, stock: Stock, roller: Roller) -> list[Reve
     return revelations
 
 
-def choose_wandering(rows: Sequence[Wandering], met: Collection[str], roller: Roller) -> list[Wandering]:
-    """More of the creatures that are here already, and omens to fill the die."""
+def choose_wandering(
+    rows: Sequence[Wandering], spare: Sequence[Wandering], met: Collection[str], roller: Roller
+) -> list[Wandering]:
+    """More of the creatures that are here already, and omens to fill the die. One omen may be from `spare`."""
     foes, omens = [row for row in rows if row.foes in met], [row for row in rows if not row.foes]
     foes = roller.rng.sample(foes, min(len(foes), WANDERING_FOES))
+    others = [row for row in spare if not row.foes and row not in omens]
+    omens += roller.rng.sample(others, min(len(others), max(1, WANDERING - len(foes) - len(omens))))
     return roller.rng.sample(omens, min(len(omens), WANDERING - len(foes))) + foes
 
 

@@ -36,7 +36,10 @@ def stretch(site: SiteSpec, plan: PlanSpec, rng: Random) -> Building:
         },
         rng,
     )
-    spaces = [Space(dealt[slot], site.kinds[dealt[slot]], floor, rects) for slot, (floor, rects) in shapes.items()]
+    spaces = [
+        Space(dealt[slot], site.kinds[dealt[slot]], floor, rects, plan.floors[floor - 1].haunt)
+        for slot, (floor, rects) in shapes.items()
+    ]
     floors = [
         Floor(
             name=spec.name,
@@ -59,7 +62,7 @@ def stretch(site: SiteSpec, plan: PlanSpec, rng: Random) -> Building:
         shafts.append(
             Shaft(kind, area, [_landing(area, [one for one in spaces if one.floor == floor]) for floor in stops])
         )
-    return Building(floors, [spec.haunt for spec in plan.floors], spaces, shafts)
+    return Building(floors, spaces, shafts)
 
 
 def _regions(plan: PlanSpec, instead: dict[str, str], rng: Random) -> list[Regions]:

@@ -27,6 +27,7 @@ def stock_foes(
         if not (space.plays(*_PEACEFUL) or space.kind.hidden or space in (stock.lair, stock.hideout))
     ]
     fights = _FIGHTS[: min(len(open_rooms), round(len(building.spaces) / ROOMS_A_FIGHT))]
+    cast = [creature for creature in system.bestiary if any(scene.foes == creature.name for scene in scenes)]
     unused, met = list(scenes), set[str]()
     for index, (role, each) in enumerate(fights):
         stretch = open_rooms[index * len(open_rooms) // len(fights) : (index + 1) * len(open_rooms) // len(fights)]
@@ -35,17 +36,22 @@ def stock_foes(
             continue
         favoured = [space for space in free if role in space.kind.favours]
         space = emptiest(favoured or [space for space in free if not space.plays("passage")] or free, stock.rooms, rng)
-        haunt = building.haunts[space.floor - 1]
-        local = [creature for creature in system.bestiary if haunt in creature.roles] or list(system.bestiary)
+        local = [creature for creature in cast if space.haunt in creature.roles] or list(cast)
         # Few kinds in a night make a better story than many.
         local.sort(key=lambda one: (role not in one.roles, one.name not in met, rng.random()))
         for creature in local:
             most = min(LARGEST_GROUP, _squares(space) // _SQUARES_A_CREATURE) if _IN_GROUPS & {*creature.roles} else 1
             count = max(1, min(most, int(each * players + 0.5)))
-            if scene := next((one for one in unused if one.foes == creature.name and one.count.holds(count)), None):
+            fitting = [
+                scene
+                for scene in unused
+                if scene.foes == creature.name and scene.count.low <= count and scene.suits(space.kind)
+            ]
+            if fitting:
+                scene = rng.choice([one for one in fitting if one.count.holds(count)] or fitting)
                 unused.remove(scene)
                 met.add(creature.name)
-                stock.rooms[space].foes = Group(creature, count)
+                stock.rooms[space].foes = Group(creature, min(count, scene.count.high), scene)
                 break
 
 

@@ -13,5 +13,8 @@ labels:
   room: "{the} (room {number})"
   handout: Handout {number}
   found_handout: "{found} (Handout {number})"
-  also: "Also here: {also}."
   secret: secret
+# A second find in one hiding place. A night uses each in turn.
+also: ["Also here: {also}.", "With it: {also}.", "Next to that: {also}.", "In the same place: {also}.",
+       "Close by: {also}.", "Alongside: {also}.", "There too: {also}.", "A second look finds {also}.",
+       "Beside that: {also}.", "Not far off: {also}.", "Along with it: {also}.", "Within reach: {also}."]

@@ -73,7 +73,7 @@ sheet:
   - {name: Weight, text: "{lights_to_heavy} Light (L) make a Heavy (H), and {heavies_to_very_heavy} Heavy a Very heavy (VH). Past your limit, you are slower. A person is {person_weighs} VH†."}
 
 rules:
-  rolls: {name: Rolls, text: "Roll a d20 and add the skill. {pick_lock}+ means that a total of {pick_lock} or more succeeds."}
+  rolls: {name: Rolls, text: "Roll a d20 and add the skill. {test}+ means that a total of {test} or more succeeds. A test that gives no number is {test}+†."}
   thinking: {name: Intelligence, text: "It tells what a thing is and where it came from, and warns of a bad idea. The GM sets the number."}
   stealth: {name: Stealth, text: "Roll it against Perception; the watcher wins a tie†. Say whether you look, listen or smell. In the dark with no light, looking is at −{dark_senses} and the others at +{dark_senses}."}
   doors: {name: Doors, text: "Strength {break_door}+ breaks a wooden one, loudly. Dexterity {pick_lock}+† picks one, slowly. A keypad takes its code, and anything else sets off the alarm."}

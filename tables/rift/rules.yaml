@@ -11,6 +11,7 @@ numbers:
   paranoid: -5
   bad_place: -2          # on scares, where it is dark or cramped
   bad_place_afraid: -4
+  test: 11               # where a scenario gives no other target
   final_roll: 13
   huddles_within: 5
   psychiatry: 11

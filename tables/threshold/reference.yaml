@@ -76,7 +76,7 @@ sheet:
   - {name: Their turn, text: "Each AP that you kept buys a dodge (step a space) or a parry (with a blade; strike back) against the attack’s DC, at {reaction_penalty} for each earlier one. With no AP, it lands. Leaving a creature’s reach without a dodge gives it an attack†."}
 
 rules:
-  checks: {name: Checks, text: "Roll {check} + skill, and meet the DC†. Ranks run from 0 to {best_rank}. In a fight the GM may let the result decide how many AP a task takes."}
+  checks: {name: Checks, text: "Roll {check} + skill, and meet the DC†, which is {dcs.standard} for a test that gives none. Ranks run from 0 to {best_rank}. In a fight the GM may let the result decide how many AP a task takes."}
   time: {name: Exploring, text: "Keep strict time everywhere. An exploration turn is {exploration_minutes} minute†: move {move} spaces of {square.length} ft, and do one thing. Every {wander_turns} turns something comes on a 1 on a d6; a loud noise always brings it†."}
   turns: {name: Turns, text: "Sides take turns, survivors first unless surprised†. Each turn you move {move} spaces free and get {ap} AP afresh. Before your first, you have {opening_ap} AP to react with, unless surprised†. Range does not matter. To Run, holster anything with Two Hands†."}
   attacking: {name: Attacking, text: "There is no roll to hit. Roll the weapon’s dice + its skill. Meeting the target’s Minor, Major or Severe threshold deals 1, 2 or 3; less deals nothing. The Stressed check that skill first, and a failure wastes the shot†."}

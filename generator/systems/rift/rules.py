@@ -23,6 +23,7 @@ class Numbers(Model):
     paranoid: int
     bad_place: int
     bad_place_afraid: int
+    test: int
     final_roll: int
     huddles_within: int
     psychiatry: int

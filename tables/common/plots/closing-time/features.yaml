@@ -30,7 +30,8 @@ features:
       {arrives} on the second {turn}. A card says: “Last name stays. Expected next week: {next}. Order more tags.”
 
   # The manager
-  - in: [office]
+  - id: manager
+    in: [office, store, hide]
     mark: body
     tags: [corpses]
     see:

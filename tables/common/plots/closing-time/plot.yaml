@@ -329,8 +329,8 @@ cast:
     about: Had a new post lined up before the closure was announced. Gave the order in passing, while looking for an umbrella.
     fate:
       fork: culprit
-      manager: Dead in {office.ref}. {Manager.he} made a man a fixture, and has been filed as a fitting.
-      else: Dead in {office.ref}. {Manager.he} came for the handover nine days ago, and would not stay put.
+      manager: Dead in {at.manager.ref}. {Manager.he} made a man a fixture, and has been filed as a fitting.
+      else: Dead in {at.manager.ref}. {Manager.he} came for the handover nine days ago, and would not stay put.
   valuer:
     job: Valuer
     ages: 38-59
