@@ -4,12 +4,20 @@ rooms:
       - The boot room smells of wet felt, and frost furs every nail in its walls.
       - Snow has blown through a keyhole and built a neat cone in the boot room.
       - After the wind, the boot room is so quiet that your ears crackle.
+      - Rows of felt liners hang drying in the boot room, nodding in the draught.
+      - The boot room floor is half ice and half puddle, with a coconut mat frozen across the join.
+      - A notice in the boot room says SHUT IT in seven languages.
+      - Everything in the boot room has a name inked on it, and most have an older name crossed out.
     dressing:
       - see: The **tag board** shows who is in and who is out.
         detail: Every brass tag hangs under OUT. One has been moved to IN and back so often that it has worn a bright arc in the paint.
       - see: Bare **footprints** are frozen into the slush, heading for the weather.
         detail: They are evenly spaced and unhurried. Their maker stopped to wipe both feet on the mat before going out.
         mark: trail
+      - see: The **signing-out book** hangs open, with a pencil on a chain.
+        detail: Everyone must give a destination and a time of return. The last three entries each give the name of the person on the line above.
+      - see: Bent **ice axes** have been driven into the wall in a row, with a rope through their heads.
+        detail: People roped up indoors, before opening the door. The rope has five loops, and four have been untied properly.
     caches:
       - holds: [paper, small, large]
         see: One **parka** on the rail has frozen with its arms held out.
@@ -23,17 +31,38 @@ rooms:
       - holds: [paper, small]
         see: A pair of **mittens** hangs on its string, tied palm to palm.
         detail: The knot was pulled tight with teeth. Between them, as if being kept warm, you find {find}.
+      - holds: [paper, small, large]
+        see: A **brush** for knocking off snow has been dropped beside a heap of frozen overtrousers.
+        detail: Someone came in and undressed at a run, against the first rule of the place. One leg is weighed down by {find}.
+      - holds: [paper, small, large]
+        see: The **drying box** ticks on the wall, giving off a smell of scorched sock.
+        detail: Its timer was set by somebody who expected to be back in twenty minutes. On the wire shelf, quite warm, you find {find}.
+      - holds: [paper, small, large]
+        see: A red **rescue pack** has been pulled off its hook and abandoned with one strap buckled.
+        detail: They got as far as choosing who should go. Under the splints and the flask you find {find}.
+      - holds: [paper, small, large]
+        see: Tartan **slippers** wait side by side under the bench, on a biscuit tin.
+        detail: The tin keeps them off the cold floor, and their owner allowed nobody to touch it. Inside you find {find}.
   main-way:
     openers:
       - The main way is a long iron arch, and it booms in the wind.
       - Duckboards run down the main way, each tipping a little as you leave it.
       - Years of breath have grown on the roof of the main way in white feathers.
+      - Caged bulbs dwindle along the main way, each in its own ball of fog.
+      - The main way has a street name screwed to its wall, stolen from somewhere with trees.
+      - Lagged pipes run the length of the main way, and drip stalagmites on to the boards.
     dressing:
       - see: A joke **signpost** gives the distance to everybody’s home town.
-        detail: The arms have all been unscrewed and put back pointing straight down. The distances have been changed to feet.
+        detail: One arm has been unscrewed and taken away by its owner. Under the nearest town, somebody has pencilled how many days it would be on foot.
       - see: The **roof** has been stove in from above and patched with a table top.
-        detail: The patch is propped with skis. Snow sifts round its edge in time with something walking slowly about up there, or with the gusts.
+        detail: The patch is propped with skis, and snow sifts round its edge at every gust. From below you can read the gum and initials of six winters.
         mark: debris
+      - see: A chalked **wicket** marks one wall, with the winter’s scores beside it.
+        detail: The bat has been taken off its hook and used on something harder than a ball. Its handle lies here, and the blade some way further on.
+        mark: debris
+      - see: A line of dropped **clothes pegs** leads along the boards.
+        detail: Somebody with no lamp laid them to be felt with the feet. They get further apart towards the end, where the bag ran low.
+        mark: trail
     caches:
       - holds: [paper, small, large]
         see: A hand **sledge** stands loaded, with its harness still buckled.
@@ -47,17 +76,34 @@ rooms:
       - holds: [paper, small]
         see: A **field telephone** hangs on the wall, its earpiece bound in a sock.
         detail: The wire has been cut, and the cut ends taped well apart. The battery case holds {find}.
+      - holds: [paper, small, large]
+        see: A **tea tray** has been set down in the middle of the boards, very level.
+        detail: Four mugs have frozen without a drop spilled. Whoever carried it meant to come back. Under the cloth you find {find}.
+      - holds: [paper, small, large]
+        see: The **swap box** has been kicked over, and its paperbacks have skated a long way.
+        detail: All the detective stories have the murderer’s name written on page one. Still wedged in the box you find {find}.
+      - holds: [paper, small, large]
+        see: A **stretcher** leans on the wall, with its straps cut instead of unbuckled.
+        detail: It would not go round the corner with somebody on it. In the canvas pocket at the head you find {find}.
   box-way:
     openers:
       - The box tunnel is walled with food cases and roofed with slapping canvas.
       - Stencils along the box tunnel promise nine years of cabbage and dried egg.
       - The weight of the drift has squeezed the box tunnel into a slow lean.
+      - You walk through the box tunnel in alphabetical order, from apricots towards yeast.
+      - Fine snow smokes in between the cases of the box tunnel, and lies along every ledge.
+      - The box tunnel smells of plywood and tea, and narrows wherever the food is unpopular.
     dressing:
-      - see: Several **cases** have been eaten out from the side that faces the snow.
-        detail: Their fronts are perfect. Pull one away and there is a smooth burrow behind it, glazed by warmth, going off into the drift.
+      - see: Several **cases** have been emptied from the side that faces the snow.
+        detail: Their fronts are perfect. Somebody cut a crawlway behind them in the autumn, and has been stealing the jam. It goes nowhere else.
       - see: A **wall of tins** has been built across the way and knocked through.
         detail: It was mortared with water, and would have stopped a tractor. The tins all lie on the builders’ side.
         mark: barricade
+      - see: "**Pepper** has been emptied across the floor from a catering drum."
+        detail: It was put down to show footprints. The only ones in it belong to the person who spread it, and who then found that the way back lay across.
+        mark: trail
+      - see: One **case** is stencilled MORALE, and has been jemmied open.
+        detail: It was packed by head office for a serious emergency. It contains forty paper hats and a book of rounds for mixed voices.
     caches:
       - holds: [paper, small, large]
         see: A **crate** marked NOT UNTIL MIDWINTER has been opened early.
@@ -70,18 +116,32 @@ rooms:
         detail: It was pushed up there from inside, between two layers. A slit brings down a hatful of snow and {find}.
       - holds: [paper, small]
         see: The **stock list** hangs on a nail, with a pencil frozen to it.
-        detail: The base has been eating more each week, while drawing fewer plates. Behind the last sheet you find {find}.
+        detail: The storeman has begun dividing everything by a smaller number. Behind the last sheet you find {find}.
+      - holds: [paper, small, large]
+        see: A **stack** of sardine cases has been rebuilt with a loophole in it.
+        detail: There is a cushion behind, and the print of two elbows in the frost. Left on the sill you find {find}.
+        mark: barricade
+      - holds: [paper, small, large]
+        see: A burst **flour sack** has the shape of a shoulder pressed into it.
+        detail: Somebody took the corner too fast, and went on white. In the spill you find {find}.
+      - holds: [paper, small, large]
+        see: A case marked **turnips** has hinges, neatly let in and oiled.
+        detail: It was the one box that nobody would ever open. Behind a private store of sherry you find {find}.
   crawl:
     openers:
       - The cable run is a steel culvert, and must be taken bent double.
       - Black cables sag along the cable run, humming against your shoulder.
       - Every hair on you lifts in the dry, crackling air of the cable run.
+      - Frost combs off the roof of the cable run and goes straight down your collar.
+      - The cable run was built for wires, and admits people on sufferance.
     dressing:
       - see: The **insulation** has been nibbled off one wire for its whole length.
-        detail: There are no mice within a thousand miles. The little pieces have been left in heaps, sorted by colour.
+        detail: There are no mice within a thousand miles. The electrician did it with his teeth, to keep himself awake, and sorted the pieces by colour.
       - see: Red **knee prints** go along the floor, frozen bright.
         detail: There are no handprints to go with them. Whoever it was had their arms full, or had stopped using them.
         mark: trail
+      - see: Four **castors** have been bolted to a plank, with a cord at each end.
+        detail: The electrician rides it lying down. One cord has been hauled until it snapped, by somebody trying to get the rider back quickly.
     caches:
       - holds: [paper, small, large]
         see: A **junction box** is the only thing here with no frost on it.
@@ -95,17 +155,30 @@ rooms:
       - holds: [paper, small]
         see: A fur **hat** has frozen to the roof, with some hair.
         detail: Its owner stood up suddenly, and did not go back for it. Inside the ear flap you find {find}.
+      - holds: [paper, small, large]
+        see: The **lagging** on one pipe has been slit and closed with safety pins.
+        detail: It is the warmest spot between two huts, and someone has been raising cress in it. Behind the cress you find {find}.
+      - holds: [paper, small, large]
+        see: A **boot** is wedged between two cable brackets, pointing the way you came.
+        detail: The lace has been sawn through with something blunt. Just beyond it, where it was being pushed ahead, you find {find}.
   hand-line:
     openers:
       - The rope line runs off from pole to pole into streaming white.
       - Along the rope line the snow squeaks underfoot, and your eyelashes freeze together.
       - Out on the rope line there is no ground or sky, only the rope.
+      - Flags crack along the rope line, each worn down to a red hem.
+      - The rope line hums in your mitten, thick as a wrist with rime.
+      - Snow pours across the rope line at knee height, so that you seem to wade without feet.
     dressing:
       - see: A second **rope** has been spliced on, leading away from everything.
         detail: It is a good splice, and in the dark would feel like the right way. It ends out in the snow, at a trampled place.
       - see: Old **footprints** stand up from the snow on little pillars, where the wind has cut round them.
         detail: One set follows the rope. Another keeps pace with it, just beyond the reach of a lamp.
         mark: trail
+      - see: "**Knots** have been tied in the rope, in ones, twos and threes."
+        detail: They tell a blinded walker which hut is next. Around the last set the snow is trampled, where somebody counted them again and again.
+      - see: A **saucepan** hangs from a pole, beaten out of shape.
+        detail: Someone stood here banging it, to give a lost friend a sound to walk towards. The ladle lies a few steps off the line.
     caches:
       - holds: [paper, small, large]
         see: A **man** sits with his back to the wind, an arm’s length from the rope.
@@ -121,16 +194,30 @@ rooms:
       - holds: [paper, small]
         see: A **glove** is frozen to the rope, still gripping.
         detail: It is empty, and the fingers have to be broken back one at a time. In the palm you find {find}.
+      - holds: [paper, small, large]
+        see: An upturned **sledge** has been dug in as a windbreak, a few paces from the rope.
+        detail: Its builder thought that the huts were miles away. In the hollow behind it you find {find}.
+      - holds: [paper, small, large]
+        see: A **slop drum** has been dropped halfway to the tip, with its carrying pole still through it.
+        detail: It takes two to carry, and they ran in different directions. Lying between their tracks you find {find}.
+        mark: trail
+      - holds: [paper, small, large]
+        see: A yellow **refuge box** is bolted to a post, with its seal broken.
+        detail: The chocolate has been left, and only the whistle taken. Under the spare goggles you find {find}.
   ice-tunnel:
     openers:
       - The ice tunnel takes your light and passes it a long way into the walls.
       - Saw marks ripple down the ice tunnel, and your breath falls with a whisper.
       - The ice tunnel is closing by a finger a month, and ticks as it does.
+      - The ice tunnel is banded like bacon, with one stripe for every summer.
+      - Your steps ring ahead of you down the ice tunnel, and come back underfoot.
     dressing:
       - see: Wooden **gauges** are wedged across the roof to measure the squeeze.
-        detail: They have all dropped out. The last readings, pencilled on them, show the tunnel getting wider, then narrower, about once a day.
+        detail: Most have snapped. The last reading is pencilled on one, with “Who cares” in the column for remarks.
       - see: A dark **shape** hangs deep in the wall, about the size of a coat.
-        detail: Somebody has scratched its outline on the ice each day. The outlines are nested, and the newest is the largest.
+        detail: It is a coat, lost on the surface eleven years ago and sinking ever since. Somebody has put two bullets into it.
+      - see: The bulbs have melted **domes** for themselves in the roof.
+        detail: Each has been unscrewed half a turn by somebody passing, who wanted the dark behind them. They work if tightened.
     caches:
       - holds: [paper, small, large]
         see: A **niche** holds a shrine to the last fresh orange.
@@ -145,22 +232,32 @@ rooms:
       - holds: [paper, small]
         see: A dead **lantern** hangs from an ice screw, its glass painted black.
         detail: One pinhole was left to see by. The fuel has been poured away, and the base now holds {find}.
+      - holds: [paper, small, large]
+        see: "**Footholds** have been kicked up one wall, as far as an air shaft."
+        detail: The shaft is as wide as a jam jar, as the climber knew perfectly well. On the top step you find {find}.
+      - holds: [paper, small, large]
+        see: A **bar** has been carved out of the wall, with ice stools and a brass rail.
+        detail: It opens once a year, and the glasses are eaten afterwards. On the barman’s side you find {find}.
   crevasse:
     openers:
       - The crevasse is a blue slot, floored with planks and just wider than your shoulders.
       - Crystals as big as plates line the crevasse, and chime when you breathe.
       - Air moves up through the crevasse, steady and slightly warm.
+      - The walls of the crevasse lean together overhead, and below the planks they do not.
+      - A crumb of ice falls past you in the crevasse, and goes on tinkling for a long time.
     dressing:
       - see: A **plumb line** goes down beside the planks, marked off in tape.
-        detail: All of it has been paid out. Pull some up and let go, and it is taken in again, gently, hand over hand.
+        detail: All of it has been paid out, and the weight has not touched bottom. The last tape says 400 FEET, and under that, “Don’t drop anything.”
       - see: A red **icicle** as thick as a leg hangs from far overhead.
         detail: It took more than one person to make. A flashlight shows the soles of several boots, wedged high up where the walls meet.
         mark: blood
         tags: [corpses]
+      - see: One **plank** has been drawn back, leaving a long stride over nothing.
+        detail: Somebody took it up behind them like a drawbridge. It lies just beyond the gap, and is easily put back.
     caches:
       - holds: [paper, small, large]
         see: A climbing **harness** hangs at head height, with every buckle done up.
-        detail: Nobody could have got out of it whole. Clipped to the back is a stuff sack containing {find}.
+        detail: The wearer stuck fast, breathed right out and wriggled free. Clipped to the back is a stuff sack containing {find}.
       - holds: [paper, small, large]
         see: The tail of an old **sledge** sticks out of the wall.
         detail: It fell in long before the base was built. Someone has chipped out its box lately, and put in {find}.
@@ -170,16 +267,26 @@ rooms:
       - holds: [paper, small]
         see: A **microphone** has been frozen into the wall with a cupful of water.
         detail: Its lead has been torn out by the listener. The foam cover has been stretched over {find}.
+      - holds: [paper, small, large]
+        see: A wire **ladder** hangs in a tangle from an ice screw.
+        detail: It was thrown down without being unrolled, by someone with no time. Caught in its rungs you find {find}.
+      - holds: [paper, small, large]
+        see: A surveyor’s **tripod** is braced across the gap, with a bag slung under it.
+        detail: The bag was only there as a weight, and took whatever came to hand. Among the tins you find {find}.
   mess:
     openers:
       - The mess hut smells of toast, socks and the same twelve people.
       - Paper chains hang across the mess hut, cut from old weather charts.
       - A record turns in the mess hut, ticking round its last groove.
+      - The mess hut has a painted window on one wall, with a cow in it.
+      - Every mug in the mess hut has its own hook, and several hooks are bare.
     dressing:
       - see: Framed **photographs** show every winter’s crew, lined up in the same spot.
-        detail: This year’s has one more hood in the back row than it has names underneath. Someone has been over it with a magnifying glass.
+        detail: In this year’s, small pencil crosses have been put on the glass over several hoods. One has been licked off and drawn again.
       - see: The **chairs** have been set as far from one another as the walls allow.
         detail: Each has its own ashtray, its own tin opener and its own worn patch of floor. They all face the middle.
+      - see: A bedsheet **screen** is pinned up, with a burnt-out frame of film lying under it.
+        detail: The base owns one western, and shows it on Saturdays with everyone doing the voices. Somebody has since run straight through the sheet.
     caches:
       - holds: [paper, small, large]
         see: The **table** is laid for a feast, with flags, and everything has frozen.
@@ -193,12 +300,21 @@ rooms:
         mark: barricade
       - holds: [paper, small]
         see: A **jigsaw** of a summer meadow has been finished face down.
-        detail: A rota for staying awake is written across the back. The box it came in holds {find}.
+        detail: It was done that way for the challenge, and a rota for keeping watch has since been written across it. The box holds {find}.
+      - holds: [paper, small, large]
+        see: A **pudding basin** on the table is full of folded slips.
+        detail: It was a secret ballot on whether to stay indoors, but everyone knew everyone’s writing. Under the basin you find {find}.
+      - holds: [paper, small, large]
+        see: A half-made **model ship** has been swept on to the floor, bottle and all.
+        detail: It took five months, and its maker has trodden on it without noticing. In his toolbox you find {find}.
+        mark: debris
   galley:
     openers:
       - The galley smells of yeast and burnt fat, and its ladles swing with the gusts.
       - A pan boiled over in the galley and has frozen on its way to the floor.
       - Pictures of salad are pinned all over the galley, soft with handling.
+      - Snow is melting in a dustbin in the galley, with a shovel standing in it.
+      - Every surface in the galley has been floured, for bread that got no further.
     dressing:
       - see: Every **tin** has been opened, looked into and put back.
         detail: Nothing was eaten. The cook has written “clean” on each lid, apart from one of peaches, which is under an upturned pot with a weight on it.
@@ -206,6 +322,8 @@ rooms:
         detail: A leather belt lies beside it, with tooth marks. Someone has chalked the time, and “didn’t help”.
         mark: blood
         tags: [gore]
+      - see: The **menu** is chalked up in French, as it is every night.
+        detail: All of it means corned beef. Under the pudding the cook has added, in English, “Knives are in the sink. Take one each.”
     caches:
       - holds: [paper, small, large]
         see: A split **loaf** the size of a pillow sits on the worktop.
@@ -214,25 +332,36 @@ rooms:
         see: The **oven** has been tied shut with apron strings.
         detail: It is cold. A pair of boots has been baked in it until they curled. Behind them you find {find}.
       - holds: [paper, small, large]
-        see: A **billycan** is packed and labelled “For the one outside”.
-        detail: A tally on the lid shows that it has gone out full and come back washed for sixty nights. Tonight it holds {find}.
+        see: A **billycan** is packed and labelled “For the night watch”.
+        detail: Nobody would carry it over, and the stew has frozen round the spoon. Wrapped in the cloth beneath it you find {find}.
       - holds: [paper, small]
         see: The **egg box** has one real egg left, with a face drawn on it.
         detail: It has been turned every week since the ship left. Under the cardboard tray you find {find}.
+      - holds: [paper, small, large]
+        see: The **porridge pot** has been carried to the door and stood on a stool.
+        detail: It was kept boiling there, to be thrown, and has since set. Under the stool you find {find}.
+      - holds: [paper, small, large]
+        see: A crock of **yeast** has been put to bed in a sweater.
+        detail: It is nine winters old, and a note tells whoever is left how to feed it. Up the sweater you find {find}.
   bunkhouse:
     openers:
       - The bunkhouse is tropical at head height and frozen at the ankles.
       - Grey long johns hang across the bunkhouse, and brush your face as you pass.
       - Several alarm clocks are ticking in the bunkhouse, and no two agree.
+      - Each bunk in the bunkhouse has a curtain, and all the curtains are drawn.
+      - The bunkhouse smells of sleep and oranges, though there have been no oranges since March.
+      - A card in the bunkhouse says QUIET, SOMEBODY IS ALWAYS ON NIGHTS.
     dressing:
       - see: A **string** runs from bunk to bunk, with a loop for each wrist.
         detail: It was so that all would wake if one got up. The loops have been slipped off in turn, and tied to the bedposts.
       - see: A **calendar** has been crossed off well past today.
         detail: Its owner got ahead by sleeping twice a day and counting both. The date of the relief ship has been cut out and eaten at the corners.
+      - see: One **mattress** has been dragged across to lie beside another.
+        detail: Their owners had not spoken since a quarrel about whistling. Two pillows have been pushed together in the middle.
     caches:
       - holds: [paper, small, large]
         see: One **bunk** has been boarded in, leaving a slot for a plate.
-        detail: The nails were driven from inside. It is empty now, with every board in place. Through the slot you can reach {find}.
+        detail: The nails were driven from inside, and then the end was kicked out from inside too. Through the slot you can reach {find}.
       - holds: [paper, small, large]
         see: A **quilt** from home has been drawn up over somebody’s face.
         detail: She has been given earplugs and a hot-water bottle, both after death. Beside her feet you find {find}.
@@ -244,90 +373,133 @@ rooms:
       - holds: [paper, small]
         see: A family **snapshot** is pinned up, with the names written on their foreheads.
         detail: One label says “me”, and has a question mark. The wall panel behind it is loose, and hides {find}.
+      - holds: [paper, small, large]
+        see: A row of dated **parcels** runs along the ledge of one bunk.
+        detail: Somebody’s mother packed one for every Sunday. All the rest have been opened at a sitting. Among the wrappings you find {find}.
+      - holds: [paper, small, large]
+        see: The **blankets** of a bottom bunk have been pulled down to touch the floor.
+        detail: Someone lay underneath, and their breath has left a plate of frost on the slats. Against the wall you find {find}.
   commander:
     openers:
       - The commander’s hut is painfully tidy, with a bolt as thick as a thumb.
       - Pipe smoke has kippered the commander’s hut, right down to the flag.
       - Steel cables tie the commander’s hut together, and sing through its walls.
+      - The commander’s hut has a square of real carpet, which visitors are expected to walk round.
+      - Three clocks in the commander’s hut give the time here, at home and at head office.
+      - The commander’s hut is the only place on the base where one can shut a door and be alone.
     dressing:
       - see: A **chart** of the district has one small area worn away by a fingertip.
         detail: There was nothing marked there. The three journeys pencilled towards it are dated, and only the outward legs are inked in.
       - see: The crew’s **passports** are laid out on the floor in two rows.
         detail: They have been moved from one row to the other many times. The commander’s own lies halfway between.
+      - see: The **standing orders** lie open at the index, with a ruler under one line.
+        detail: The commander has tried Fire, Madness, Mutiny and Visitors. Each has a small pencil cross beside it.
     caches:
       - holds: [paper, small, large]
         see: The **desk** has a row of letters of sympathy on it, ready signed.
-        detail: There is one for every member of the base, and they were typed in the summer. The drawer below holds {find}.
+        detail: There is one for every member of the base, and the spelling gets worse towards the end. The drawer below holds {find}.
       - holds: [paper, small, large]
         see: The **cot** is made up with a dummy of rolled sweaters.
         detail: It has been stabbed once, through the blanket. The commander slept underneath, and kept there {find}.
       - holds: [paper, small, large]
         see: A folded **flag** lies ready, with a sail needle stuck in it.
-        detail: It has been sewn up and unpicked several times, because the base has only one. Inside you find {find}.
+        detail: It has been sewn into a long bag and then unpicked, because the base has only one. Inside you find {find}.
       - holds: [paper, small]
         see: The post office **cash tin** is open, and the stamps are stuck over the keyhole.
         detail: Each has been properly cancelled. Beneath the ink pad and the rubber penguin you find {find}.
+      - holds: [paper, small, large]
+        see: A **gramophone** has been packed with socks, so that it plays very softly.
+        detail: The record teaches Italian for holidays, and is worn grey at the restaurant. In the lid you find {find}.
+      - holds: [paper, small, large]
+        see: A box of **medals** cut from tin lids has been pushed under the cot.
+        detail: There is one for everybody, for the last night of winter, each with a kind and accurate citation. Beneath them you find {find}.
   radio:
     openers:
       - The radio hut smells of hot dust, and static washes through it like surf.
       - Postcards from far-off operators cover the radio hut, lifting together in the draught.
       - The radio hut is lined with egg trays, and your voice dies at your lips.
+      - Valves glow along the wall of the radio hut, like a very small town seen from a hill.
+      - Copper wire is stapled all round the radio hut, and snaps at your sleeve.
+      - The radio hut is snug as a ship’s cabin, and smells of solder and toffee.
     dressing:
       - see: The **headphones** have been nailed to the wall, cups inwards.
-        detail: They are still whispering. It is this station’s own call for help, in the operator’s voice, coming in from somewhere quite close.
+        detail: They are still hissing. The operator could not bear to listen to an empty band any longer, or to switch it off.
       - see: A heap of smashed **crystals** has been swept tidily into a dustpan.
         detail: The operator broke every frequency that could reach a ship. The work order for it is made out in due form.
         mark: debris
+      - see: A **chessboard** is pinned to the wall, with paper pieces.
+        detail: The game is against a base on the other coast, at one move a day. The operator has written out tomorrow’s move for whoever comes, with an apology.
     caches:
       - holds: [paper, small, large]
         see: The **transmitter** is lit, but its case is held on by one screw.
-        detail: Only the dial lamp is connected. Somebody has been pretending to call for weeks. Where the works were you find {find}.
+        detail: Only the dial lamp is connected. The works were taken out for repair, and the operator told nobody. In their place you find {find}.
       - holds: [paper, small, large]
         see: The yellow **lifeboat set** has been cranked until its handle wore through.
         detail: There is skin on the grip. Its padded cover has been stuffed with {find}.
       - holds: [paper, small, large]
         see: A **sack** of messages from home has never been handed out.
-        detail: The later ones all ask why everybody has been sending the same reply. Beneath them you find {find}.
+        detail: They were being saved for Sunday. The top one says that the baby has a tooth. Beneath them you find {find}.
       - holds: [paper, small]
         see: The **Morse key** is held down by a mug of frozen cocoa.
         detail: Lift it and a note that you had stopped hearing ends. Stuck to the bottom of the mug you find {find}.
+      - holds: [paper, small, large]
+        see: A **message pad** has been worked down to its cardboard, and the drafts lie all round.
+        detail: Each tries to put it in a way that head office would believe. The last says only “Send aircraft.” Under the heap you find {find}.
+      - holds: [paper, small, large]
+        see: The spare **batteries** have been wrapped in the operator’s own eiderdown.
+        detail: She slept in her coat so that they could be warm. Tucked in with them you find {find}.
   surgery:
     openers:
       - The surgery is the cleanest hut on the ice, and smells of cloves.
       - All the bottles in the surgery have frozen and pushed up their stoppers.
       - A sun lamp burns in the surgery, turning your lips black.
+      - The surgery doubles as the barber’s, and has a striped pole made from a splint.
+      - In the surgery a paraffin lamp has been hung low over the bed, and a mirror hung behind it.
     dressing:
       - see: A shaving **mirror** is rigged over the bed, beside a textbook held open with clips.
-        detail: The doctor operated without help, on the doctor. The notes stay steady as far as “That is not the appendix”.
+        detail: The doctor operated without help, on the doctor. The notes stay steady as far as “Must rest a moment”.
         mark: blood
         tags: [body horror]
-      - see: The monthly **weight chart** shows everybody losing, and one gaining.
-        detail: The gain matches the others’ losses to the ounce. The name at the end of that line has been cut out with a scalpel.
+      - see: The monthly **weight chart** has a new column, ruled in a hurry.
+        detail: It is headed “Could carry”, and gives each person the name of somebody lighter. The cook has been left over.
+      - see: A **dental manual** is propped open beside a row of boiled workshop tools.
+        detail: The doctor had two days’ training in teeth. The page has since been turned to the chapter on the jaw, and then to the list of other titles.
+        tags: [teeth]
     caches:
       - holds: [paper, small, large]
         see: The drug **cabinet** has been emptied into twelve named envelopes.
         detail: They are sleeping pills, one a night until the ship, and nobody has collected them. Behind the envelopes you find {find}.
         tags: [drugs]
       - holds: [paper, small, large]
-        see: A plaster **cast** of a whole leg stands in the corner, uncut.
-        detail: Everyone has signed it. The leg was somehow drawn out through the top. Down by the ankle you find {find}.
+        see: A plaster **cast** of a whole leg stands in the corner, split at the heel.
+        detail: Everyone has signed it. Its wearer greased the leg with lard and dragged it out, so as to be able to run. Down by the ankle you find {find}.
       - holds: [paper, small, large]
         see: A rubber **bath** for thawing people lies unrolled, full of solid ice.
-        detail: There is a hollow in the ice, with fingers. In the small of its back you find {find}.
+        detail: It was filled for somebody who was never brought in. Under the towels laid ready beside it you find {find}.
       - holds: [paper, small]
         see: A **beaker** of thermometers stands by the sink, each with a name tag.
-        detail: None has been shaken down. Three read the same as the room. Under the beaker you find {find}.
+        detail: Everybody was tested at once, and one has been snapped so that it could not be read. Under the beaker you find {find}.
+      - holds: [paper, small, large]
+        see: A **list** of blood groups is pinned up, with lines joining who can give to whom.
+        detail: Two names have been ringed so often that the paper has torn. In the box of tubing below you find {find}.
+      - holds: [paper, small, large]
+        see: A **screen** has been drawn round the bed, and a pair of boots put at the bottom.
+        detail: They are empty, and were meant to be taken for somebody standing there. Behind them you find {find}.
   laboratory:
     openers:
       - The laboratory has been heated until the walls run, and smells of low tide.
       - Pen recorders scratch away in the laboratory, their paper heaped on the floor.
       - Plastic sheeting lines the laboratory, and sucks in and out with the wind.
+      - Everything in the laboratory is labelled, including the kettle and the drawer of labels.
+      - The laboratory smells of formalin and wet rock, and its glassware chatters in the wind.
     dressing:
       - see: A ring of **heat lamps** points at a wet tarpaulin with nothing on it.
         detail: The timer was set for six hours, and has two still to run. The meltwater has been paddled in.
         mark: water
-      - see: The **seismograph** has drawn the same small tremor every few seconds for days.
-        detail: Somebody has laid a strip from a heart monitor beside it, and then turned both face down.
+      - see: The **seismograph** has drawn a patch of furious scribble on a long, calm line.
+        detail: It picks up footsteps. The scribble is everybody on the base running at once, and your own arrival is at the end.
+      - see: A tray of **lichens** has been carried to the safest corner and covered with a helmet.
+        detail: They have grown by the width of a hair since the base was built. A note gives the name of the only other person in the world who will care.
     caches:
       - holds: [paper, small, large]
         see: An insulated **sample chest** is addressed to a university, and then to NOBODY.
@@ -341,17 +513,28 @@ rooms:
       - holds: [paper, small]
         see: A **camera** stands on a tripod, its back open and its film pulled out.
         detail: Someone exposed every frame on purpose, and then did the same to the unused rolls. The case holds {find}.
+      - holds: [paper, small, large]
+        see: A **thesis** sits on the bench, tied up in oilskin with a float attached.
+        detail: The title page has been altered to say “by the late”. Under the string you find {find}.
+      - holds: [paper, small, large]
+        see: A **still** made of best glassware drips behind a row of box files.
+        detail: It appears in the accounts as an experiment on brine. Behind the jar you find {find}.
   wash-hut:
     openers:
       - The wash hut is glazed all over, like the inside of a sweet jar.
       - A notice in the wash hut allows two minutes of water each, on Saturdays.
       - Towels stand about the wash hut by themselves, frozen as they were dropped.
+      - The wash hut smells of carbolic, and its duckboards are set in grey ice.
+      - A bucket with holes in it hangs in the wash hut, turning on its rope.
     dressing:
       - see: A winter’s worth of **beards** lies in the sink, in several colours.
         detail: They all shaved on the same night, heads as well, so as to have a proper look at one another.
       - see: The **shower** has run until it made a pillar of ice.
-        detail: The pillar is hollow and has shoulders. It has been broken open down the back.
+        detail: Someone left it running to make the hut sound occupied. A dressing gown on a hanger is frozen into the middle.
         mark: water
+      - see: The shaving **mirror** has been taken down and wired to a broom handle.
+        detail: It was used for looking round the door. It lies face up, with a heel mark in the middle.
+        mark: debris
     caches:
       - holds: [paper, small, large]
         see: The snow-melting **tank** has DON’T DRINK on it in toothpaste.
@@ -361,24 +544,34 @@ rooms:
         detail: It contains only laundry. Someone was very sure that it had moved. In the middle, unharmed, you find {find}.
       - holds: [paper, small, large]
         see: A **floor panel** has been unscrewed, and cold pours up through the gap.
-        detail: Somebody has been leaving this way, unseen, often enough to wear the edge smooth. On the snow beneath you find {find}.
+        detail: Somebody left this way rather than use the door, and the edge has kept some wool. On the snow beneath you find {find}.
       - holds: [paper, small]
         see: Twelve **sponge bags** hang on hooks, and one is dripping.
-        detail: Everything else in here is frozen hard. It holds a warm, wet flannel wrapped round {find}.
+        detail: A bottle of aftershave has broken in it, and is too strong to freeze. The wet flannel is wrapped round {find}.
+      - holds: [paper, small, large]
+        see: A **mangle** has stopped halfway through a shirt.
+        detail: The half that has been through is flat and frozen like a board. In the basket below you find {find}.
+      - holds: [paper, small, large]
+        see: A tin **bath** lies upside down, with one edge propped on a nailbrush.
+        detail: The gap was for air. Whoever lay under it has left a towel and {find}.
   greenhouse:
     openers:
       - The grow hut smells of tomato leaves, and it is enough to make you cry.
       - Pink lamps buzz in the grow hut, and the foil walls repeat you badly.
       - The air in the grow hut is wet, and your frozen clothes begin to drip.
+      - Water trickles round the grow hut in lengths of gutter, the only stream on the continent.
+      - Everything in the grow hut is green, and your eyes take a moment to remember the colour.
     dressing:
-      - see: The **lettuces** have all turned from their lamps to face the floor.
-        detail: Their roots have left the troughs and gone down between the boards, pulled as tight as fiddle strings.
+      - see: The **lettuces** nearest the door have turned black and glassy.
+        detail: Somebody stood holding the door open for several minutes, calling. Nobody on the base would have done that to a lettuce lightly.
       - see: A **booking sheet** gives everyone twenty minutes a day to sit in here.
-        detail: For the past week one person has had every slot. The signature gets greener, and there is soil in the pen.
+        detail: Slots change hands for cigarettes. Tonight’s have all been given away for nothing.
+      - see: A **paintbrush** hangs on a thread, labelled BEE.
+        detail: The cucumbers have to be pollinated by hand, and there is a rota. Tonight’s bee has signed, and got halfway along the row.
     caches:
       - holds: [paper, small, large]
         see: A striped **deckchair** faces the lamps, with sunglasses on the seat.
-        detail: Runner beans have grown through the canvas, round the shape of a sitter. Underneath it you find {find}.
+        detail: A postcard of a beach is pegged up at eye level, and a tray of warm grit is set for the feet. Under the tray you find {find}.
       - holds: [paper, small, large]
         see: One **trough** has been cleared and marked with a cross of plant labels.
         detail: It is the only soft ground for a thousand miles, and they buried what would fit. Beside a wrapped hand lies {find}.
@@ -389,17 +582,28 @@ rooms:
         mark: debris
       - holds: [paper, small]
         see: The one ripe **tomato** has a mousetrap set on either side of it.
-        detail: It was being saved for a birthday. Something has taken a bite and reset the traps. Its pot stands on {find}.
+        detail: It was being saved for a birthday, and even now nobody has touched it. Its pot stands on {find}.
+      - holds: [paper, small, large]
+        see: The **seed tin** has been taped up and addressed to next year’s crew.
+        detail: The message on the lid is all about not overwatering. Under the packets you find {find}.
+      - holds: [paper, small, large]
+        see: A **watering can** lies on its side at the end of a long dribble.
+        detail: It was carried some way at a run by someone who forgot to let go. Beneath it you find {find}.
+        mark: water
   generator:
     openers:
       - The generator hut thuds like a headache, and everything in it is slick with diesel.
       - Loose nuts walk about on the shaking floor of the generator hut.
       - The generator hut is warm, and the feeling comes back to your fingers like needles.
+      - Conversation in the generator hut is done in chalk, and covers the walls.
+      - Socks and gloves hang all over the generator hut, trembling on their wires.
     dressing:
       - see: The **load meter** shows far more power going out than the huts could use.
-        detail: An unlabelled cable leaves through the floor. It is warm. Pulling its breaker brightens every lamp, until somebody somewhere resets it.
+        detail: Every lamp and floodlight on the base has been switched on together. The breaker is held in with a wedge of folded playing cards.
       - see: A melted **sugar bag** lies by the filler cap, in a spill of fuel.
         detail: Someone tried to stop the engine, knowing what that would mean for everybody. A note under the bag says only “Better”.
+      - see: The **starting handle** has been chained to the wall, with a new padlock.
+        detail: The mechanic did not trust anybody else to choose which huts got heat. A list beside it ranks them, with his own last.
     caches:
       - holds: [paper, small, large]
         see: The **generator** has a name painted on it, and a get-well card.
@@ -411,10 +615,17 @@ rooms:
         tags: [corpses]
       - holds: [paper, small, large]
         see: A **rag bin** has been hollowed into a warm bed.
-        detail: Whatever slept in it turned round several times first. It has collected spoons, a dental plate and {find}.
+        detail: The mechanic takes his afternoon nap here, against orders. Under the rags are some spoons, his dental plate and {find}.
       - holds: [paper, small]
         see: A **dipstick** hangs by the drums, notched with dates.
         detail: The last notch is tomorrow morning. The mechanic kept that to himself, in a tin on the same nail, with {find}.
+      - holds: [paper, small, large]
+        see: A **pie** has been left to warm on the exhaust, and has gone to charcoal.
+        detail: Its owner has never been known to miss it. In the dinner box underneath you find {find}.
+      - holds: [paper, small, large]
+        see: A **drip tray** has been pulled out, and black handprints lead into the gap behind.
+        detail: Somebody hid where the noise would cover their breathing. At the back you find {find}.
+        mark: trail
   balloon-shed:
     openers:
       - The balloon shed is tall and bare, and smells of rubber and talcum.
@@ -422,9 +633,9 @@ rooms:
       - The roof flaps of the balloon shed lift and drop, letting in pinches of snow.
     dressing:
       - see: A half-filled **balloon** wanders along the roof, trailing its string.
-        detail: It follows the warmest thing in the room. Led on its string, it leans towards any living body within {reach.near}, even through a wall.
+        detail: It drifts with the least draught. Left here, it bobs a few seconds before anybody comes in.
       - see: The **wind log** has been kept up every three hours without a gap.
-        detail: For nine days the wind has blown towards the base, from every side at once. The observer has initialled each reading twice.
+        detail: The last entry gives speed, direction and cloud as usual. Under “Other phenomena” the observer has put “Shouting”.
     caches:
       - holds: [paper, small, large]
         see: A row of white **instrument boxes** waits for launch, each with a letter tied on.
@@ -438,18 +649,26 @@ rooms:
         mark: debris
       - holds: [paper, small]
         see: The sighting **telescope** on the worktop is clamped to look along the ground.
-        detail: Bearings are pencilled on its case, with ranges that shorten daily. Inside the case you find {find}.
+        detail: It points at the other huts, and the eyepiece has some frozen lashes on it. Inside the case you find {find}.
   vehicle-shed:
     openers:
       - The vehicle shed smells of cold grease, and its iron ribs groan under the drift.
       - Black ice floors the vehicle shed, with dropped washers hanging in it.
       - A chain hoist swings in the vehicle shed, clinking like a slow spoon.
+      - Track links lie about the vehicle shed like the backbone of something dug up.
+      - The vehicle shed is colder than outdoors, and every tool in it has a cloth handle.
+      - A ramp of dirty snow leads up out of the vehicle shed, printed with herringbone.
+      - Exhaust has blackened the icicles in the vehicle shed, and they hang like liquorice.
     dressing:
       - see: The tractor’s **windscreen** has been scraped clear from the inside, in a small patch.
         detail: Someone sat here for hours with both hands on the levers, making engine noises, to judge by the frost of spit.
       - see: A **motor sledge** has been taken apart and laid out in order of size.
         detail: Nothing is broken or missing. It was done with bare fingers, and there is a little skin on each piece.
         mark: debris
+      - see: A **parachute** has been draped over the tractor’s bonnet, with a blowlamp under it.
+        detail: That is how the engine is thawed, and it takes two hours. Somebody has chalked the starting time on the floor, and then “TOO LONG”.
+      - see: A **route card** for the coast is pasted to the wall, with every flag numbered.
+        detail: From flag ninety onwards the remarks column just says “crevassed”. A thumb has worn away the total at the bottom.
     caches:
       - holds: [paper, small, large]
         see: The **tractor** has twelve packed lunches on its seat, and room for four people.
@@ -463,6 +682,19 @@ rooms:
       - holds: [paper, small]
         see: The **journey board** lists a trip with a return time but no departure.
         detail: Nobody has owned up to the handwriting. Wedged behind the board you find {find}.
+      - holds: [paper, small, large]
+        see: A loaded **trailer** has had its cargo thrown off on both sides.
+        detail: They were making room for people lying down. Under the one blanket that was spread you find {find}.
+        mark: debris
+      - holds: [paper, small, large]
+        see: The **tool board** over the workbench has been stripped of everything longer than a forearm.
+        detail: The borrowers have each hung up a brass tally, as the rules require. On the ledge below you find {find}.
+      - holds: [paper, small, large]
+        see: A **shovel** stands in a half-dug trench at the foot of the ramp.
+        detail: The drift comes back about as fast as one person can dig. In the jacket thrown down beside it you find {find}.
+      - holds: [paper, small, large]
+        see: The tractor’s **cab** has gingham curtains, and they have been pinned shut.
+        detail: The driver lives in it all summer, and ran here as one runs home. Behind the seat you find {find}.
   magazine:
     openers:
       - The explosives magazine smells of marzipan, and gives you a headache at once.
@@ -492,38 +724,52 @@ rooms:
       - The mast goes up out of sight, and its stays howl on four different notes.
       - A red lamp high on the mast turns the blowing snow to meat and back.
       - Lumps of rime lie round the mast, each in its own small crater.
+      - Guy wires slant down all round the mast, furred as thick as bolsters.
+      - Blue sparks crawl on the mast whenever the blown snow thickens.
     dressing:
       - see: A **figure** is clipped to the mast, far up, with one arm out.
-        detail: The rigger climbed to get away, and stayed. The arm swings like a vane, but does not always agree with the wind.
+        detail: The rigger climbed to get away, and stayed. The arm swings like a vane, and shows the wind quite accurately.
         tags: [corpses]
       - see: The fallen **aerial** has been laid out on the snow in a careful spiral.
-        detail: It is still connected. Anyone standing in the middle hears faint talk in their back teeth.
+        detail: Somebody was searching it for a break, a hand’s length at a time, and had nearly got to the place where it is cut.
         mark: debris
+      - see: A **flag** has been hoisted upside down, and has jammed halfway.
+        detail: It is the signal for distress. Whoever sent it up knew that there was nobody to see it, and has still made the halyard off neatly.
     caches:
       - holds: [paper, small, large]
         see: A louvred **weather screen** stands on legs, with its little door tied shut.
-        detail: The thermometer inside has recorded a high of blood heat, some time last night. Beside it you find {find}.
+        detail: The thermometers have been shoved aside by somebody warming both hands in there over a lighter. Behind them you find {find}.
       - holds: [paper, small, large]
         see: A canvas **bucket** bumps against the mast at the end of a halyard.
-        detail: Food went up in it for a while. The last thing sent down, with a note saying “no more thanks”, was {find}.
+        detail: It takes tools up to the rigger. Under a spanner and a flask, which have never been sent for, you find {find}.
       - holds: [paper, small, large]
         see: One **anchor** has been dug out, and a hacksaw left in its cable.
         detail: Three strands remain. The sawyer’s kneeling mat is still in the pit, and under it you find {find}.
       - holds: [paper, small]
         see: The **tuning box** at the foot of the mast has a scarf wound round it.
         detail: Someone has been coming out here to speak into it directly. Behind the frosted lid you find {find}.
+      - holds: [paper, small, large]
+        see: A glass **sunshine recorder** stands on a post, with a fresh card in it.
+        detail: It has been changed daily all through the dark, as the rules say. In the box of blank cards you find {find}.
+      - holds: [paper, small, large]
+        see: A rigger’s **belt** lies at the foot of the mast, driven well into the snow.
+        detail: It was dropped from the top, to lighten the climber or to hit something. Its pouch holds {find}.
   fuel-dump:
     openers:
       - The fuel dump is two years of warmth, standing in rows with snow on its heads.
       - The snow of the fuel dump is stained pink, and stinks even in this cold.
       - Drums boom one after another across the fuel dump as the temperature drops.
+      - Bamboo canes mark out the fuel dump, and half of it has sunk to the rims.
+      - The wind blows across the open bungs of the fuel dump, and plays them like bottles.
     dressing:
       - see: A whole row of **drums** has been holed low down with a pick.
         detail: It took an hour or more, and the holes are very regular. The fuel has sunk away into the ice, towards whatever is below.
       - see: A **scorched pit** has been melted in the snow, well clear of the stock.
-        detail: They burned something here three times over. The black ice at the bottom has been scratched from underneath.
+        detail: It was a beacon, fed with a mattress and both the base’s toboggans. The nearest people who might have seen it are nine hundred miles off.
         mark: fire
         tags: [fire]
+      - see: Empty **drums** have been rolled out to spell something for an aircraft.
+        detail: From the ground it takes a while to pace out. They had finished H, E and the upright of an L.
     caches:
       - holds: [paper, small, large]
         see: One **lid** has been cut round and pressed back, and has no snow on it.
@@ -537,92 +783,142 @@ rooms:
       - holds: [paper, small]
         see: A **flare tin** sits on a drum, weighted with a block of ice.
         detail: The flares have gone, and their caps lie about. The tin has been reused to keep the damp off {find}.
+      - holds: [paper, small, large]
+        see: A **dip rod** stands in a drum, with a scarf tied to the top.
+        detail: It marks the last of the good fuel, so that it can be found by touch. Behind that drum you find {find}.
+      - holds: [paper, small, large]
+        see: A **snow-block hut** the size of a wardrobe hides behind the stock.
+        detail: It is where people come to smoke, in the worst place that they could think of. On the seat you find {find}.
   dog-lines:
     openers:
       - The dog lines are a row of yellow hollows along a chain, and nothing barks.
       - The dog lines smell of seal fat, and tufts of fur blow along the snow.
       - Each kennel on the dog lines has a name, burned in with a poker.
+      - A steel wire runs across the dog yard, polished bright by sliding chains.
+      - Gnawed tin bowls are frozen into the dog yard at every angle.
     dressing:
       - see: The **collars** lie at the ends of their chains, all unbuckled.
         detail: Somebody let the dogs go, and knelt in the snow by each one. The tracks run off dead straight, towards six hundred miles of nothing.
         mark: trail
         tags: [animals]
       - see: One extra **chain** has been added at the end of the span.
-        detail: It has a trouser belt for a collar, and a plate instead of a bowl. The hollow beside it is well slept in.
+        detail: It has a trouser belt for a collar. The driver tethered himself here to sit up with the dogs, and has cut the belt to leave.
+      - see: A **family tree** of the dogs is painted on a crate lid.
+        detail: It goes back fourteen generations, with remarks such as “Idle” and “Ate the theodolite”. The living have each been given a fresh tick.
+        tags: [animals]
     caches:
       - holds: [paper, small, large]
         see: The lead dog’s **kennel** has been dragged round to face away from the huts.
         detail: She did it herself, with her teeth. In the straw, with other things she was guarding, you find {find}.
       - holds: [paper, small, large]
-        see: The **feed box** is full, and has been left open for days.
-        detail: Nothing has touched it, not even the birds. Under the top layer of frozen fish you find {find}.
+        see: The **feed box** is full, and its lid has been left open.
+        detail: The evening feed was chopped and never thrown. Under the top layer of frozen fish you find {find}.
       - holds: [paper, small, large]
         see: Nine **harnesses** are laid out on the snow, ready for a team.
         detail: The driver had begun putting on the front one himself. His bag is clipped to the trace, and holds {find}.
       - holds: [paper, small]
         see: A small **mound** shows where the dogs all buried something together.
         detail: They have dug from every side, to the ends of their chains. A hand’s depth down you find {find}.
+      - holds: [paper, small, large]
+        see: A **chopping stump** made from a whale’s backbone stands in a ring of pink snow.
+        detail: The pink is only seal. The axe has gone, and in the hollow of the bone you find {find}.
+        tags: [animals]
+      - holds: [paper, small, large]
+        see: The **whelping box** has a lamp in it, and a man’s sweater for bedding.
+        detail: The pups have been carried off indoors, down somebody’s shirt. Under the sweater you find {find}.
+        tags: [animals]
   meat-cave:
     openers:
       - The meat cave needs no machinery, and has no smell at all.
       - Sides of mutton hang in the meat cave, and knock together like wood.
       - Frost has grown over everything in the meat cave, and made it all look alike.
+      - A carpenter’s saw hangs in the meat cave, for the steaks.
+      - The meat cave glitters like a grotto, and everything in it has a date on its leg.
     dressing:
       - see: Three long **parcels** lie on a rack, labelled NOT FOOD.
-        detail: They are waiting for the ship. Two are sewn up with sailmaker’s stitches. The third has been resewn, from the inside.
+        detail: They are waiting for the ship. Two are sewn up with sailmaker’s stitches. The third has been done with a stapler.
         mark: body
         tags: [corpses]
       - see: A **chain** is screwed into the ice, beside a bucket and a pile of blankets.
-        detail: Somebody was kept here, and brought magazines. The crosswords are filled in with one word, over and over, wherever it will fit.
+        detail: Somebody was shut in here by vote, and brought magazines. One crossword has been started, and the pencil has gone through the page.
         tags: [confinement]
+      - see: A **leg of lamb** lies by the door, with tape wound round the shank for a grip.
+        detail: At this temperature it is as good as a sledgehammer. It has been tried out on the wall.
     caches:
       - holds: [paper, small, large]
         see: A frozen **pig** has been stood in the corner and given a hat.
         detail: It was a joke in the autumn. Since then someone has been leaving it offerings. Inside its ribs you find {find}.
       - holds: [paper, small, large]
         see: A **tub** of ice cream has been eaten by the handful, at forty below.
-        detail: The finger grooves are smooth, as if the hand were very hot. Pressed into the bottom you find {find}.
+        detail: Whoever hid in here ate until the fingers would not bend. Pressed into the bottom you find {find}.
       - holds: [paper, small, large]
         see: A **crate** of chickens has been unpacked, and the birds sat in a row.
         detail: There is one for each member of the base, and some have been laid on their backs. The crate now holds {find}.
       - holds: [paper, small]
         see: A **stocking** hangs from a meat hook, out of reach of the floor.
         detail: The ice below it has been polished by jumping. In the toe you find {find}.
+      - holds: [paper, small, large]
+        see: A **track** has been trodden round and round the racks.
+        detail: Somebody who was shut in kept walking so as not to freeze, and tallied the laps on a ham. Behind the ham you find {find}.
+        mark: trail
+        tags: [confinement]
+      - holds: [paper, small, large]
+        see: The **Christmas goose** has a crate to itself, with a wax seal.
+        detail: The seal has been lifted with a hot knife and stuck back. In place of the giblets you find {find}.
   drill-hall:
     openers:
       - The drill trench is a white nave, and reeks sweetly of drilling fluid.
       - Everything in the drill trench slopes a little towards a hole as wide as a saucer.
       - Ice chips lie ankle deep in the drill trench, fizzing with very old air.
+      - The drill tower stands up through a slot in the roof of the drill trench, dripping.
+      - Rubber aprons hang along the drill trench, stiff enough to stand without their hooks.
     dressing:
       - see: The **borehole** has been capped with a frying pan, an anvil and a prayer book.
-        detail: Every minute or so the whole pile lifts by the thickness of a coin, sighs, and settles.
+        detail: Old air comes up it whenever the barometer falls. The whole pile lifts by the thickness of a coin, sighs, and settles.
       - see: Miles of **cable** lie thrown about in loops, far more than the winch could hold.
-        detail: It came up faster than they could wind it. The last length is a different make, and much older.
+        detail: The winch was left running with nobody to guide it. A mitten has been drawn into the coils, and cut free at the wrist strap.
         mark: debris
+      - see: "**Depths** are painted down one wall, each with what was happening when that snow fell."
+        detail: They pass the first steam engine, the pyramids and the first dog. Below that the painter has just put “Nobody”.
     caches:
       - holds: [paper, small, large]
         see: The steel **core barrel** lies on trestles, its cutters bent outwards.
         detail: It was brought up from the bottom and never emptied. A push with the ramrod delivers slush and {find}.
       - holds: [paper, small, large]
         see: The depth counter on the **console** is still creeping on, with the motor off.
-        detail: It passed the bedrock some time ago. In the warm space behind the panel, the driller kept {find}.
+        detail: It has always done that, and is stopped with a thump. In the warm space behind the panel, the driller kept {find}.
       - holds: [paper, small, large]
         see: A **champagne box** stands ready under a banner that says THROUGH AT LAST.
         detail: One bottle was opened, and the rest were made into firebombs and used. In the straw you find {find}.
       - holds: [paper, small]
         see: A **stethoscope** hangs from the drill tower, its earpieces stuffed with wax.
         detail: A queue has worn a path to it. Taped to the leg of the tower you find {find}.
+      - holds: [paper, small, large]
+        see: The driller’s **sentry box** has been wedged shut with a core tray.
+        detail: It is heated, and has room for one. Three people’s hats are inside, and under them you find {find}.
+      - holds: [paper, small, large]
+        see: A **fishing tool** of hooks and magnets lies beside the hole.
+        detail: It is for getting back dropped spanners, and its catches are kept in a bucket. On top of them you find {find}.
   core-vault:
     openers:
       - The core vault holds a hundred thousand winters, in numbered cardboard tubes.
       - It is so cold in the core vault that your teeth feel loose.
       - Rods of ice gleam along the core vault, and click faintly as you warm the air.
+      - A sign in the core vault asks you to breathe as little as possible.
+      - The core vault is shelved like a wine cellar, with the worst years at the bottom.
+      - Your light goes through the racks of the core vault, and comes out green on the far side.
     dressing:
       - see: One **core** lies on a light box, with a dark band through it.
-        detail: The same band comes every eleven thousand years, says the chart. It is ruled in once more at the very top, in pencil.
+        detail: It is ash from a volcano, eleven thousand years old. Beside it on the chart somebody has pencilled “They had a bad night too.”
       - see: The deepest **tubes** lie on the floor, split lengthways like pods.
-        detail: There is no ice in them, and no puddle. Their numbers run on without a gap, and laid end to end would make something long.
+        detail: They were pulled down by somebody climbing the racks. Three summers’ work has been trodden to crumbs.
         mark: debris
+      - see: Small brown **patches** are stuck to the edge of one rack, four and then one.
+        detail: Somebody felt along here in the dark with a bare hand. They left the fingertips rather than call out.
+        mark: blood
+        tags: [gore]
+      - see: A **thermograph** has drawn a flat line, with a single hump in it.
+        detail: The hump is the warmth of one person, keeping still in here for about forty minutes. A second is beginning now.
     caches:
       - holds: [paper, small, large]
         see: One **rack** has been wrapped in a quilt and roped.
@@ -636,6 +932,15 @@ rooms:
       - holds: [paper, small]
         see: A whisky **tumbler** stands on a rack, beside a core with its end chipped off.
         detail: It is a custom to drink the oldest ice. There are twelve lip marks round the rim, and underneath, {find}.
+      - holds: [paper, small, large]
+        see: One cardboard **tube** is much fatter than the rest, and is dated next year.
+        detail: It is the crew’s time capsule, and has been added to in a hurry. On top of the jokes you find {find}.
+      - holds: [paper, small, large]
+        see: A **band saw** has stopped halfway through a rod of ice.
+        detail: The operator took time to label both halves before running. Under the folded apron you find {find}.
+      - holds: [paper, small, large]
+        see: A **wheelbarrow** padded with sheepskin stands ready for the next core.
+        detail: It has been given a pillow, and used for somebody who could not walk. Under the fleece you find {find}.
   old-hut:
     openers:
       - The buried hut was the first base, and the ice has folded it like a hat.
@@ -643,7 +948,7 @@ rooms:
       - Ice has pushed into the buried hut through every crack, in long white tongues.
     dressing:
       - see: The first expedition’s **supper** is on the plates, with the forks laid down.
-        detail: The histories say that they left in good order, by ship. Their boots are all here, and so are their spectacles.
+        detail: The ship came early, and gave them an hour. The mutton is still pink, and one slice has a recent bite out of it.
       - see: A **warning** has been burned into a beam, and planed nearly off.
         detail: What remains reads DO NOT BUILD. The shavings are new, and the plane is stamped as the property of the present base.
         mark: debris
@@ -656,10 +961,10 @@ rooms:
         detail: It was left for whoever came next. Behind the kindling, added much more recently, you find {find}.
       - holds: [paper, small, large]
         see: A **tea chest** of glass negatives has been sorted into two stacks.
-        detail: One stack shows the expedition. The other shows the expedition asleep, all of them. Under both you find {find}.
+        detail: One stack is for the newspapers. The other shows the same men in August, not speaking. Under both you find {find}.
       - holds: [paper, small]
-        see: A **banjo** hangs on a nail, and is in tune.
-        detail: In this cold it could not stay so for a day. Something slides about behind the skin, and proves to be {find}.
+        see: A **banjo** hangs on a nail, strung with snare wire.
+        detail: Somebody on the first expedition has written “Not again, Wilf” on the skin. Something slides about behind it, and proves to be {find}.
 
 hazards:
   - rooms: [hand-line, mast, fuel-dump, dog-lines]
@@ -694,11 +999,62 @@ hazards:
     detail: Running past tips it, for {hurt.heavy} to anyone within {reach.near} who fails a test of {skill.athletics}. Walk by gently, or smother it with a coat.
     mark: fire
     tags: [fire]
+  - rooms: [hand-line, mast, fuel-dump, dog-lines]
+    see: A sheet of **roofing iron** thrashes about on its last wire.
+    detail: Passing it takes a test of {skill.athletics}, or it does {hurt.heavy}. Crawling under is slow and safe. Cut loose, it leaves for the coast.
+    mark: debris
+  - rooms: [vehicle-shed, fuel-dump, generator]
+    see: A split **hose** is spraying fuel across the way, far colder than ice.
+    detail: Anyone who walks through takes {hurt.light} from frostbite. A test of {skill.mechanic} shuts it off at arm’s length. A board held up as a shield also serves.
+    mark: water
+  - rooms: [boot-room, mess, bunkhouse, wash-hut, main-way]
+    see: "**Icicles** as long as skis hang from a leak in the roof."
+    detail: Anything loud brings them down, for {hurt.light} to whoever fails a test of {skill.athletics}. They can be lifted off one by one, which is slow.
+  - see: The **floor** sags in the middle, where years of slops have melted the snow beneath.
+    detail: Whoever crosses the middle must pass a test of {skill.search} or go through to the waist and take {hurt.light}. The edges are sound, and a ski laid across will bear anyone.
 
 wandering:
-  - text: The wind drops for the first time in days. In the hush, footsteps on the snow take two more paces and stop.
+  - text: The wind drops. In the hush, footsteps on the snow take two more paces and stop.
   - text: Every lamp sinks to a red thread and slowly recovers, as though something large had been plugged in.
   - text: A crack runs through the ice below, from one horizon to the other. A smaller one answers it.
-  - text: Far out, where there is no hut, a light shows at the height of a window. Somebody draws a curtain over it.
+  - text: Far out on the ice a flare goes up, drifts sideways on the wind, and is not followed by another.
   - text: The dinner gong is beaten, cheerfully, for much too long.
   - text: A breath of warm, damp air goes past, and leaves frost on one side of everybody’s face.
+  - text: The loudspeakers click on all over the base. Somebody breathes in as if to make an announcement, and they click off.
+  - text: An empty drum goes bowling past outside, and can be heard for a very long way.
+  - text: The whole base drops by a finger’s width as the snow settles. Everything that hangs begins to swing.
+  - text: A smell of scorched wool comes down the wind, strongly, and is gone.
+  - text: Somewhere an outside door is opened. Everyone’s ears pop, and the cold arrives along the floor. It is a long time before the door shuts.
+  - text: An alarm clock rings in another hut, for the weather readings. It is stopped on the third ring.
+
+spotlights:
+  - skill: track
+    rooms: [hand-line, dog-lines, fuel-dump, mast]
+    text: "{pc.first} judges the age of each print by how much snow has blown into it. Say what last passed this way, how long ago, and where it was heading."
+  - skill: mechanic
+    rooms: [vehicle-shed, generator]
+    text: "{pc.first} knows what cold does to grease, and fills a can with the thin oil. It makes one door, hatch or crank work in silence."
+  - skill: medic
+    rooms: [boot-room, surgery]
+    text: "{pc.first} checks everybody’s ears and fingers for white patches, and thaws them in an armpit. One companion heals 1 damage."
+  - skill: electrical
+    rooms: [radio, crawl]
+    text: "{pc.first} finds the pair of wires that rings the field telephones. Once tonight, from here, {pc.he} can ring any hut and draw creatures to it."
+  - skill: caving
+    rooms: [ice-tunnel, crevasse, meat-cave]
+    text: "{pc.first} raps the ice and listens for the hollow note. Say whether anything dug or buried lies next to this place, and on which side."
+  - skill: scrounge
+    rooms: [box-way, galley]
+    text: "{pc.first} reads the packers’ marks, and goes straight to the sledging rations. There is a bar of something brown that heals 1 damage, if it is all eaten."
+  - skill: climb
+    rooms: [mast, drill-hall]
+    text: "{pc.first} goes up the lattice with sleeves pulled over {pc.his} hands, and listens from the top. Name the nearest place with something moving in it."
+  - skill: stealth
+    rooms: [boot-room, bunkhouse]
+    text: "{pc.first} hands round felt boot liners to wear outside the boots. The party has +1 on its next test of {skill.stealth}, and the snow stops squeaking."
+  - skill: psychology
+    rooms: [mess, bunkhouse]
+    text: From who sat where and whose mug is mended, {pc.first} works out how this crew got along. {pc.He} has +1 on the next attempt to win anybody over.
+  - skill: research
+    rooms: [commander, laboratory, core-vault]
+    text: "{pc.first} sees that everything on the base was written down twice, and finds the carbons. Name one room that holds an unread handout."

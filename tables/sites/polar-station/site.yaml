@@ -5,6 +5,7 @@ place:
          Fulmar Inlet, Brandt’s Rest, Ninety Mile, Point Absence]
 name:
   pick: ["{place} Station", "{place} Base"]
+cover: polar-station
 map_title: The base, for new arrivals
 map_notes:
   - Not to scale. Everything is further than it looks, and further coming back.
