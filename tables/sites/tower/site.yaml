@@ -5,6 +5,7 @@ place:
   pick: [Meridian, Halcyon, Castellan, Lantern Square, Corn Exchange, Ardent, Pinnacle Wharf, Founders, Kestrel,
          Union Cross, Belvedere, Tollgate]
 name: "{place} Tower"
+cover: tower
 map_title: Evacuation plan
 map_notes:
   - Leave by the stairs. Do not use the lift, even if it comes for you.
