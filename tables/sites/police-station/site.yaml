@@ -4,6 +4,7 @@ place:
   pick: [Assize Street, Bridewell Lane, Canal Street, Corn Market, Drover’s Gate, Foundry Road, Harker Square, Mint Street,
          Old Quay, Pound Hill, Tanner’s Row, Vinegar Lane]
 name: "{place} Police Station"
+cover: police-station
 map_title: Fire and emergency plan
 map_notes:
   - On hearing the alarm, go to the yard. Anyone running will be treated as a prisoner.
