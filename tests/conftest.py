@@ -5,7 +5,8 @@ import sys
 import pytest
 from hypothesis import settings
 
-from generator.scenario.night import Night, Order
+from generator.scenario.night import Night
+from generator.scenario.order import Order
 from generator.systems import get_system
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -8,11 +8,13 @@ import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from datetime import date, datetime
+from itertools import pairwise
 
 from variety import sentences
 
 from generator.rolling.library import document
-from generator.scenario.night import Night, Order
+from generator.scenario.night import Night
+from generator.scenario.order import Order
 from generator.systems import get_system, system_names
 
 NUMBERS = document("common/words")["numbers"]
@@ -33,12 +35,14 @@ SINCE = {
 _MANY = "|".join(NUMBERS[2:])
 MALFORMED = {
     "an unfilled slot": r"[{}]",
-    "a wrong article": r"(?:\ba|(?:^|[.“] ?)A) \**(?!one\b|once|eu|ewe|u[nrst][aeiou]|ukul)[aeiou][a-z]|\b[Aa]n \**(?!hour|hon|heir|x-)[b-df-hj-np-tv-z][a-z]",
+    "a wrong article": r"(?:\ba|(?:^|[.“] ?)A) \**(?!one\b|once|eu|ewe|u[nrst][aeiou]|ukul)[aeiou][a-z]"
+    r"|\b[Aa]n \**(?!hour|hon|heir|x-)[b-df-hj-np-tv-z][a-z]",
     "two articles": r"(?i)\b(?:the|an|his|your|their) (?:the|an?) (?-i:[a-z])",
     "stray spacing or stops": r"\S  \S|\w [,.;](?!\d|\.)|(?<!\.)\.\.(?!\.)|,,",
     "a small letter after a stop": r"[a-z]{4}\. (?!a\.m|p\.m)[a-z]{2}",
     "a straight quote": r"[\"']",
-    "a wrong plural": rf"(?i)(?<![\w.,:-])(?<!the )(?:1|one) (?:rounds|turns|doses|bullets|shells)\b(?! [a-z])|\b(?:{_MANY}) (?:person|man|woman) ",
+    "a wrong plural": rf"(?i)(?<![\w.,:-])(?<!the )(?:1|one) (?:rounds|turns|doses|bullets|shells)\b(?! [a-z])"
+    rf"|\b(?:{_MANY}) (?:person|man|woman) ",
 }
 _PRONOUNS = {"He": "male", "His": "male", "She": "female", "Her": "female"}
 _NOT_PROSE = {"command", "seed", "stats", "plan", "gear"}
@@ -101,7 +105,7 @@ def pronoun_faults(night, people):
     sex_of = {person.first: person.sex for person in people}
     for text in texts(night):
         said = sentences(text)
-        for one, following in zip(said, said[1:], strict=False):
+        for one, following in pairwise(said):
             subject, *rest = re.findall(r"\w+", one) or [""]
             meant = _PRONOUNS.get(following.split()[0])
             others = any(word.istitle() for word in rest[1:]) or re.search(r"\b(?:the|an?|him|her|his)\b", one)

@@ -12,7 +12,8 @@ from itertools import combinations
 from statistics import mean
 
 from generator.rolling.library import document, plots_of
-from generator.scenario.night import Night, Order
+from generator.scenario.night import Night
+from generator.scenario.order import Order
 from generator.systems import get_system, system_names
 
 MOST_IN_A_SYSTEM, MOST_IN_A_PLOT = 0.10, 0.35

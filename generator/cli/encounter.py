@@ -16,6 +16,7 @@ def encounter(
     count: Annotated[int, typer.Option("-n", min=1, help="How many, all different.")] = 1,
     site: options.Site = None,
     year: options.Year = None,
+    without: options.Without = None,
     pdf: Annotated[bool, typer.Option("--pdf", help="Make a PDF instead. -o and --open mean this too.")] = False,
     system: options.SystemName = DEFAULT_SYSTEM,
     seed: options.Seed = None,
@@ -28,11 +29,12 @@ def encounter(
     """Roll situations to run at once, with their stat blocks."""
 
     def make() -> "Encounters":
+        from generator.rolling.veto import Veto
         from generator.scenario.encounters import make_encounters
 
         rules = get_system(system)
-        pull = make_encounters(rules, options.seed_or_new(seed), count, site, year)
-        pull.options = options.given_options(context, rules, "count", "site", "year")
+        pull = make_encounters(rules, options.seed_or_new(seed), count, site, year, Veto.of(without or ()))
+        pull.options = options.given_options(context, rules, "count", "site", "year", "without")
         return pull
 
     if pdf or as_json or folder or open_it:

@@ -1,5 +1,4 @@
-from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -32,7 +31,7 @@ def list_names(
 
 def _entries(what: str, system: str) -> list[tuple[str, str]]:
     """Names, each with a few words about it."""
-    from generator.rolling.library import document, folder, plot_path, plots_of, sites_of, table_names
+    from generator.rolling.library import document, plot_path, plots_of, sites_of, table_names
 
     if what == "systems":
         return [(system, document(f"{system}/rules")["summary"])]
@@ -44,16 +43,4 @@ def _entries(what: str, system: str) -> list[tuple[str, str]]:
         return [(one["name"], ", ".join(one["roles"])) for one in document(f"{system}/creatures")["creatures"]]
     if what == "tables":
         return [(name, "") for name in table_names() if name.startswith(("common/", f"{system}/"))]
-    paths = ["common/people", f"{system}/encounters"]
-    paths += [plot_path(system, name) for name in plots_of(system)] + [f"sites/{name}" for name in sites_of(system)]
-    # A system's other files may have tags of another kind, such as a weapon's.
-    content = [*map(folder, paths), folder(system)["creatures"], folder(system).get("tables")]
-    return [(tag, "") for tag in sorted(set(_tags(content)))]
-
-
-def _tags(node: Any) -> Iterator[str]:
-    if isinstance(node, dict):
-        tags = node.get("tags", [])
-        yield from [tags] if isinstance(tags, str) else (tag for tag in tags if isinstance(tag, str))
-    for inner in node.values() if isinstance(node, dict) else node if isinstance(node, list) else ():
-        yield from _tags(inner)
+    return [(name, tag["about"]) for name, tag in document("common/tags").items()]

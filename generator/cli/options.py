@@ -35,6 +35,10 @@ PaperSize = Annotated[
 ]
 Open = Annotated[bool, typer.Option("--open", help="Open the first PDF when it is ready.")]
 Site = Annotated[str | None, typer.Option(help="The place. See `saferoom list sites`.")]
+Without = Annotated[
+    list[str] | None,
+    typer.Option(metavar="TAG", help="Leave this out, such as spiders. It repeats. See `saferoom list tags`."),
+]
 BattleMaps = Annotated[
     list[str] | None,
     typer.Option("--battle-map", help="Also print this room, by number or name, at an inch a square. It repeats."),
@@ -90,3 +94,8 @@ def given_options(context: typer.Context, system: "System", *names: str) -> dict
                 raise UserError(f"--{flag} is for the system {takers}, and this is {system.name}.")
             given[flag] = "true" if value is True else list(value) if isinstance(value, list | tuple) else str(value)
     return given
+
+
+def was_typed(context: typer.Context, name: str) -> bool:
+    source = context.get_parameter_source(name)
+    return source is not None and source.name == "COMMANDLINE"

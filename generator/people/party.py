@@ -12,6 +12,7 @@ from generator.people.profile import Profile, Wishes, people_table, roll_profile
 from generator.rolling.phrases import Roller
 from generator.rolling.streams import Streams
 from generator.rolling.tables import Row, Table
+from generator.rolling.veto import NO_VETO, Veto
 
 # Spares are told apart from this many spares before them.
 _SPARES_APART = 8
@@ -61,7 +62,7 @@ class Member:
 
 
 def roll_profiles(
-    streams: Streams, wishes: Wishes, system: Outfitter, count: int, party_size: int, spares: int
+    streams: Streams, wishes: Wishes, system: Outfitter, count: int, party_size: int, spares: int, veto: Veto = NO_VETO
 ) -> list[list[Profile]]:
     """The parties, and last the spares."""
     if len(wishes.names) > count + spares:
@@ -77,7 +78,10 @@ def roll_profiles(
         joining = groups[0] if len(groups) == len(sizes) == 1 else []
         group: list[Profile] = []
         for background in backgrounds:
-            roller, own = Roller(streams.of(f"character:{next(numbers)}")), replace(wishes, background=background)
+            roller, own = (
+                Roller(streams.of(f"character:{next(numbers)}"), veto=veto),
+                replace(wishes, background=background),
+            )
             beside = [*joining, *group[-_SPARES_APART:]]
             group.append(roll_profile(roller, own, beside, taken, system.life_table("background"), next(names, "")))
             taken.add(group[-1].person.name)
@@ -136,6 +140,15 @@ def new_member(seat: Seat, roller: Roller, system: Outfitter, motives: Motives, 
         payoff=roller.say(secret.fields["payoff"]),
     )
     return Member(character, profile, secret)
+
+
+def as_brought(rolled: Character, own: Character, party: Sequence[Character]) -> Character:
+    """A player's own character, with the reason and secret that were rolled for their place, and any ties they lack."""
+    mutual = {other.name for other in party if any(tie.name == own.name for tie in other.ties)}
+    kept = {tie.name: tie for tie in own.ties if tie.name in mutual}
+    ties = [kept.get(tie.name, tie) for tie in rolled.ties]
+    tonight = {key: getattr(rolled, key) for key in ("party", "reason", "secret", "payoff")}
+    return own.model_copy(update=tonight | {"ties": ties, "news": "", "replaces": ""})
 
 
 def _tie_together(party: Sequence[Member], roller: Roller) -> None:

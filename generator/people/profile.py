@@ -1,10 +1,10 @@
 """One person, rolled on the appearance, persona and background tables."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from generator.errors import UserError, name_among
-from generator.people.character import Appearance
+from generator.people.character import Appearance, Character
 from generator.people.names import full_name, named_person, new_name
 from generator.people.person import SEXES, Person
 from generator.rolling.library import table
@@ -38,6 +38,13 @@ class Profile:
     def facts(self, key: str) -> dict[str, str]:
         looks = self.appearance.model_dump(exclude={"age"})
         return self.person.facts(key, background=self.background, persona=self.persona, **looks)
+
+
+def profile_of(character: Character, locale: str | None) -> Profile:
+    person = replace(
+        named_person(character.name, character.age, locale), sex=character.sex if character.sex in SEXES else ""
+    )
+    return Profile(person, character.background, character.persona, character.appearance)
 
 
 def people_table(name: str) -> Table:

@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeVar
 from generator.errors import UserError
 from generator.rolling import dice, library
 from generator.rolling.tables import Row, Table
+from generator.rolling.veto import NO_VETO, Veto
 
 DEEPEST = 40
 MOST_SLOTS = 10_000
@@ -65,6 +66,7 @@ class Roller:
     facts: MutableMapping[str, str] = field(default_factory=dict)
     find_table: Callable[[str], Table] = library.table
     drawn: set[Row] = field(default_factory=set)
+    veto: Veto = NO_VETO
     _slots_left: int = MOST_SLOTS
 
     def knowing(self, facts: Mapping[str, str]) -> "Roller":
@@ -81,10 +83,15 @@ class Roller:
         ]
         if not rows:
             raise UserError(f"No row of '{table.name}' fits. Check its tags and `only`.")
-        return rows
+        return self.allowed(rows)
+
+    def allowed(self, rows: Sequence[Row]) -> list[Row]:
+        """All of them, if the veto would leave none: whoever reads the result can then refuse it."""
+        return [row for row in rows if not (self.veto and self.veto.found_in(row.fields))] or list(rows)
 
     def roll(self, rows: Sequence[Row]) -> Row:
         """A plain roll, at the table's own odds."""
+        rows = self.allowed(rows) if self.veto else rows
         return self.rng.choices(rows, [row.weight for row in rows])[0]
 
     def draw(self, table: Table, having: Collection[str] = (), without: Collection[str] = ()) -> Row:

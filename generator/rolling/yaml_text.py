@@ -30,6 +30,10 @@ def place(container: object, key: str | int, default: str) -> str:
 
 
 def read_file(path: Path) -> Any:
+    return parse(read_text(path), str(path))
+
+
+def read_text(path: Path) -> str:
     """A user's file, however their editor saved it."""
     from charset_normalizer import from_bytes
 
@@ -43,7 +47,7 @@ def read_file(path: Path) -> Any:
     text = from_bytes(raw, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
     if text is None:
         raise UserError(f"{path} is not a text file.")
-    return parse(str(text), str(path))
+    return str(text)
 
 
 def _likely_cause(line: str) -> str:

@@ -11,7 +11,8 @@ from generator.rolling.library import document, folder, plots_of, sites_of
 from generator.rolling.phrases import Roller, slots_in
 from generator.rolling.yaml_text import place
 from generator.scenario.encounters import situations, write_encounter
-from generator.scenario.night import Night, Order
+from generator.scenario.night import Night
+from generator.scenario.order import Order
 from generator.scenario.plot_spec import plot_data
 from generator.scenario.spots import shapes
 from generator.systems import get_system, system_names
@@ -30,6 +31,7 @@ def content_problems() -> list[str]:
                 write_encounter(
                     situation, system, Roller(Random(0), {**system.terms, "year": str(system.usual_year(Random(0)))})
                 )
+            problems += unknown_tags(folder(f"{system.name}/encounters"), system.name)
             for plot in plots_of(system.name):
                 problems += plot_problems(system, plot)
         except UserError as error:
@@ -54,6 +56,7 @@ def plot_problems(system: System, plot: str) -> Iterator[str]:
     anywhere = map(document, ["common/locks", "common/spotlights", f"{system.name}/scenes"])
     for content in (data, *anywhere, *(folder(f"sites/{site}") for site in sites)):
         yield from unknown_slots(content, known, night.facts, plot)
+        yield from unknown_tags(content, plot)
 
 
 def unknown_slots(node: Any, known: Collection[str], dates: dict[str, str], where: str) -> Iterator[str]:
@@ -67,3 +70,15 @@ def unknown_slots(node: Any, known: Collection[str], dates: dict[str, str], wher
         return
     for key, inner in node.items() if isinstance(node, dict) else enumerate(node):
         yield from unknown_slots(inner, known, dates, place(node, key, where))
+
+
+def unknown_tags(node: Any, where: str) -> Iterator[str]:
+    """A misspelt tag would let a thing past `--without`."""
+    known = document("common/tags")
+    for key, inner in node.items() if isinstance(node, dict) else enumerate(node) if isinstance(node, list) else ():
+        if key in ("tags", "notes") and not isinstance(inner, dict):
+            for tag in [inner] if isinstance(inner, str) else inner:
+                if isinstance(tag, str) and tag not in known:
+                    yield f"{place(node, key, where)}: there is no tag '{tag}'.{suggestion(tag, known)}"
+        else:
+            yield from unknown_tags(inner, place(node, key, where))

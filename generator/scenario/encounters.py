@@ -6,6 +6,7 @@ from generator.rolling.fields import SpanField
 from generator.rolling.library import folder
 from generator.rolling.phrases import Roller
 from generator.rolling.streams import Streams
+from generator.rolling.veto import NO_VETO, Veto
 from generator.rolling.words import number_word
 from generator.scenario.saved import Encounter, Encounters, Foe
 from generator.systems.base import Creature, System
@@ -52,16 +53,21 @@ def write_encounter(situation: Situation, system: System, roller: Roller) -> Enc
     )
 
 
-def make_encounters(system: System, seed: str, count: int, site: str | None, year: int | None = None) -> Encounters:
+def make_encounters(
+    system: System, seed: str, count: int, site: str | None, year: int | None = None, veto: Veto = NO_VETO
+) -> Encounters:
     pool = situations(system)
     if site:
         site = name_among("site", site, {site for situation in pool for site in situation.sites})
         pool = [situation for situation in pool if site in situation.sites]
+    allowed = {creature.name for creature in veto.allowed(system.bestiary)}
+    pool = [situation for situation in veto.allowed(pool) if not veto or situation.foes in allowed]
     if count > len(pool):
-        raise UserError(f"There are only {len(pool)} different encounters for {site or system.name}. Lower -n.")
+        which = f"{site or system.name} without {veto}" if veto else site or system.name
+        raise UserError(f"There are only {len(pool)} different encounters for {which}. Lower -n.")
     streams = Streams(seed)
     year = year or system.usual_year(streams.of("year"))
-    roller = Roller(streams.of("situations"), {**system.terms, "year": str(year)})
+    roller = Roller(streams.of("situations"), {**system.terms, "year": str(year)}, veto=veto)
     roller.rng.shuffle(pool)
     encounters = [
         write_encounter(situation, system, roller.on(streams.of(f"encounter:{number}")))

@@ -45,6 +45,8 @@ class RoomWriter:
 
     def write(self, space: Space, contents: Contents, roller: Roller) -> Room:
         words = self.site.rooms[space.key]
+        if not words.openers:
+            raise Misfit(f"the {space.key} has no words that are allowed")
         self.used += contents.features
         chosen: list[tuple[Feature, dict[str, str]]] = [(feature, {}) for feature in contents.features]
 

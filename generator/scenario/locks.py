@@ -5,6 +5,7 @@ from random import Random
 from generator.model import Model, Words, validate
 from generator.rolling.choices import settle
 from generator.rolling.library import document
+from generator.rolling.veto import NO_VETO, Veto
 from generator.systems.base import Size
 
 
@@ -32,5 +33,5 @@ class Locks(Model):
     drops: list[LockKind]
 
 
-def lock_kinds(rng: Random) -> Locks:
-    return validate(Locks, settle(document("common/locks"), rng, {}), "tables/common/locks.yaml")
+def lock_kinds(rng: Random, veto: Veto = NO_VETO) -> Locks:
+    return validate(Locks, settle(document("common/locks"), rng, {}, veto), "tables/common/locks.yaml")

@@ -1,12 +1,11 @@
 """A whole one-shot. Each stage reads what the earlier ones decided."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any
 
 from generator.errors import UserError
-from generator.people.party import Motives, flesh_out, roll_profiles
-from generator.people.profile import Wishes
+from generator.people.party import Motives, as_brought, flesh_out, roll_profiles
+from generator.people.profile import profile_of
 from generator.rolling.phrases import Roller
 from generator.rolling.streams import Streams
 from generator.rolling.tables import read_table
@@ -18,44 +17,33 @@ from generator.scenario.entries import RoomWriter, label, room_facts
 from generator.scenario.floorplan import lay_out
 from generator.scenario.locks import lock_kinds
 from generator.scenario.moments import add_moments
+from generator.scenario.order import Order
 from generator.scenario.premise import roll_cast, roll_premise
 from generator.scenario.puzzles import set_puzzle
-from generator.scenario.scenario import Clock, Goal, Item, Length, Living, Named, PlayersMap, Scenario, Threat
+from generator.scenario.scenario import Clock, Goal, Item, Living, Named, PlayersMap, Scenario, Threat
 from generator.scenario.site_spec import SCALES, words_for_anywhere
 from generator.scenario.stock import Stock, stock_plot, stock_supplies, stock_traces
 from generator.scenario.threats import stock_foes, stock_hazards
+from generator.scenario.without import forbidden_in, sifted
 from generator.systems.base import System
 
-ADULT = 18
-_TRIES = 200
-
-
-@dataclass(frozen=True)
-class Order:
-    """What the GM asked for."""
-
-    players: int = 4
-    spares: int = 2
-    site: str | None = None
-    plot: str | None = None
-    year: int | None = None
-    wishes: Wishes = field(default_factory=lambda: Wishes(min_age=ADULT))
-    """Its year is left to the premise."""
-    length: Length = "standard"
-    forks: Mapping[str, str] = field(default_factory=dict)
+_TRIES, _TRIES_WITHOUT = 200, 60
 
 
 class Night:
     """The premise and its people, which stay the same however many buildings are tried."""
 
-    def __init__(self, system: System, seed: str, order: Order) -> None:
-        self.system, self.streams = system, Streams(seed)
-        self.premise = roll_premise(
-            system.name, self.streams, order.site, order.plot, order.year, order.length, order.forks
+    def __init__(self, system: System, seed: str, order: Order, attempt: int = 0) -> None:
+        self.system, self.seed, self.order, veto = system, seed, order, order.veto
+        self.streams = Streams(f"{seed}\nattempt {attempt}" if attempt else seed)
+        self.premise = roll_premise(system.name, self.streams, order)
+        self.length, self.anywhere = order.length, sifted(words_for_anywhere(system.name), veto)
+        names = (*(character.name for character in order.party), *order.wishes.names)
+        self.wishes = replace(order.wishes, year=self.premise.night.year, names=names)
+        self.profiles = roll_profiles(
+            self.streams, self.wishes, system, order.players, order.players, order.spares, veto
         )
-        self.length, self.anywhere = order.length, words_for_anywhere(system.name)
-        self.wishes = replace(order.wishes, year=self.premise.night.year)
-        self.profiles = roll_profiles(self.streams, self.wishes, system, order.players, order.players, order.spares)
+        self.profiles[0][: len(order.party)] = [profile_of(own, self.wishes.locale) for own in order.party]
         party = [profile.person for group in self.profiles for profile in group]
         self.cast = roll_cast(self.premise, party, self.streams.of("cast"), self.wishes.locale)
         self.facts = DatedFacts(self.premise.night)
@@ -71,12 +59,12 @@ class Night:
     def roller(self, building: Building, stock: Stock, handouts: dict[str, int]) -> Roller:
         """One that can fill every slot of the site and the plot."""
         premise, facts = self.premise, self.facts
-        roller = Roller(self.streams.of("facts"), facts)
+        roller = Roller(self.streams.of("facts"), facts, veto=self.order.veto)
         facts.update(self.system.terms, year=str(premise.night.year), place=premise.site.place)
         facts["site"] = roller.say(premise.site.name)
         for key, actor in self.cast.items():
             facts.update(actor.facts(key))
-        for creature in reversed(self.system.bestiary):
+        for creature in reversed(self.order.veto.allowed(self.system.bestiary) + self.system.bestiary):
             for role in creature.roles:
                 facts.update({role: creature.name, f"{role}.many": creature.plural})
         for space in reversed(building.spaces):
@@ -99,8 +87,11 @@ class Night:
 
     def staged(self, streams: Streams) -> Scenario:
         system, premise, plot, site = self.system, self.premise, self.premise.plot, self.premise.site
-        locks = lock_kinds(streams.of("locks"))
+        veto = self.order.veto
+        locks = sifted(lock_kinds(streams.of("locks"), veto), veto)
         building = lay_out(site, self.length, locks, streams.of("map"), plot.roles())
+        if word := veto.found_in([space.kind.name for space in building.spaces]):
+            raise Misfit(f"it has a room called {word}")
         stock = stock_plot(building, plot, locks, streams.of("stock"))
         found = [handout.id for contents in stock.rooms.values() for handout in contents.handouts]
         handouts = {key: number for number, key in enumerate(found, 1)}
@@ -110,13 +101,19 @@ class Night:
             *(read_table(key, getattr(plot, key), premise.plot_name) for key in ("reasons", "entrances", "secrets"))
         )
         members = flesh_out(self.profiles, roller, self.streams, self.wishes, system, motives)
+        for index, own in enumerate(self.order.party):
+            members[index] = replace(
+                members[index], character=as_brought(members[index].character, own, self.order.party)
+            )
         players = [member.character for member in members if not member.character.spare]
         scenes = plot.scenes or site.scenes + self.anywhere.scenes
+        allowed = {creature.name for creature in veto.allowed(system.bestiary)}
+        scenes = [scene for scene in scenes if scene.foes in allowed]
         stock_foes(stock, building, system, scenes, len(players), streams.of("foes"))
         stock_hazards(stock, site.hazards, SCALES[self.length].hazards, streams.of("hazards"))
         stock_supplies(
             stock,
-            system.supplies(Roller(self.streams.of("supplies"), {"year": self.facts["year"]}), players),
+            system.supplies(Roller(self.streams.of("supplies"), {"year": self.facts["year"]}, veto=veto), players),
             streams.of("supplies"),
         )
         stock_traces(stock, plot.traces, streams.of("traces"))
@@ -143,7 +140,7 @@ class Night:
 
         return Scenario(
             system=system.name,
-            seed=self.streams.seed,
+            seed=self.seed,
             locale=self.wishes.locale,
             title=roller.say(plot.title),
             site=premise.site_name,
@@ -189,3 +186,15 @@ class Night:
                 style=site.map_style, name=roller.say(site.map_title), text="\n".join(map(roller.say, site.map_notes))
             ),
         )
+
+
+def make_night(system: System, seed: str, order: Order) -> Scenario:
+    """Rolled again from the premise, until nothing forbidden is left in it."""
+    for attempt in range(_TRIES_WITHOUT):
+        night = Night(system, seed, order, attempt).make()
+        if not (word := forbidden_in(night, order.veto, len(order.party))):
+            return night
+    raise UserError(
+        f"No night could be rolled without {order.veto}: the last still had “{word}”. "
+        "Allow another plot, site or system, or leave out less."
+    )

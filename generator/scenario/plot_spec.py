@@ -11,6 +11,7 @@ from generator.people.person import Sex
 from generator.rolling.choices import settle
 from generator.rolling.fields import SpanField
 from generator.rolling.library import folder, plot_path
+from generator.rolling.veto import NO_VETO, Veto
 from generator.scenario.features import Feature
 from generator.scenario.scenario import Clock, Document, Goal, Length, Named
 from generator.scenario.site_spec import Scene, Wandering
@@ -130,5 +131,5 @@ def plot_data(system: str, name: str) -> Any:
     return folder(plot_path(system, name))
 
 
-def plot_spec(system: str, name: str, forks: Mapping[str, str], rng: Random) -> PlotSpec:
-    return validate(PlotSpec, settle(plot_data(system, name), rng, forks), f"tables/{plot_path(system, name)}")
+def plot_spec(system: str, name: str, forks: Mapping[str, str], rng: Random, veto: Veto = NO_VETO) -> PlotSpec:
+    return validate(PlotSpec, settle(plot_data(system, name), rng, forks, veto), f"tables/{plot_path(system, name)}")

@@ -1,6 +1,6 @@
 """Stage 1. In: a system and the GM's wishes. Out: a plot with its forks rolled, a site, a date and a cast."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import product
@@ -14,9 +14,10 @@ from generator.rolling.spans import Span, to_span
 from generator.rolling.streams import Streams
 from generator.rolling.words import listed
 from generator.scenario.calendar import spellings
+from generator.scenario.order import Order
 from generator.scenario.plot_spec import PlotSpec, plot_data, plot_spec
-from generator.scenario.scenario import Length
 from generator.scenario.site_spec import SiteSpec, site_spec
+from generator.scenario.without import sifted
 
 _YEARS_BEFORE = 8
 
@@ -49,16 +50,9 @@ class Actor:
         )
 
 
-def roll_premise(
-    system: str,
-    streams: Streams,
-    site: str | None,
-    plot: str | None,
-    year: int | None,
-    length: Length,
-    forks: Mapping[str, str],
-) -> Premise:
-    """`forks` fixes some or all of the plot's forks. The system's own plots come before those for any system."""
+def roll_premise(system: str, streams: Streams, order: Order) -> Premise:
+    """The system's own plots come before those for any system."""
+    site, plot, year, length, veto = order.site, order.plot, order.year, order.length, order.veto
     rng = streams.of("premise")
     plots = [name_among("plot", plot, plots_of(system))] if plot else plots_of(system)
     sites = [_site_for(system, site)] if site else sites_of(system)
@@ -71,17 +65,22 @@ def roll_premise(
             misfits += [f"The plot {plot_name} goes with the site {listed(suited, 'or')}."] * bool(site)
             continue
         rolled = {name: rng.choice(branches) for name, branches in plot_data(system, plot_name)["forks"].items()}
-        rolled.update(forks)
+        rolled.update(order.forks)
         given = {"system": system, "site": site_name, "length": length}
-        story = plot_spec(system, plot_name, rolled | given, streams.of("plot"))
-        if story.lengths and length not in story.lengths:
+        story = sifted(plot_spec(system, plot_name, rolled | given, streams.of("plot"), veto), veto)
+        if veto.found_in({"notes": story.notes}):
+            misfits.append(f"The plot {plot_name} cannot do without {veto}.")
+        elif story.lengths and length not in story.lengths:
             misfits.append(f"The plot {plot_name} is for {listed(story.lengths, 'or')} nights.")
         elif year and not story.years.holds(year):
             misfits.append(f"The plot {plot_name} is for the years {story.years.low} to {story.years.high}.")
-        elif (place := site_spec(site_name, streams.of("site"))).since > (year or story.years.high):
+        elif (place := sifted(site_spec(site_name, streams.of("site"), veto), veto)).since > (year or story.years.high):
             misfits.append(f"The site {site_name} is for {place.since} and later.")
+        elif veto.found_in({"tags": place.tags}):
+            misfits.append(f"The site {site_name} cannot do without {veto}.")
         else:
             years = Span(max(place.since, story.years.low), story.years.high)
+            year = year or (order.near_year and min(max(order.near_year, years.low), years.high))
             night = date(year or _usual_year(system, years, rng), rng.choice(story.months), rng.randint(1, 28))
             return Premise(plot_name, site_name, rolled, story, place, night)
     raise UserError(*dict.fromkeys(misfits))

@@ -11,6 +11,7 @@ from generator.rolling.choices import settle
 from generator.rolling.fields import SpanField
 from generator.rolling.library import document, folder
 from generator.rolling.spans import Span
+from generator.rolling.veto import NO_VETO, Veto
 from generator.scenario.features import Feature
 from generator.scenario.scenario import Ground, Length, MapStyle, Terrain
 from generator.systems.base import Size
@@ -148,6 +149,7 @@ class SiteSpec(Anywhere):
     summary: str
     systems: Words
     since: int = 0
+    tags: Words = []
     place: str
     name: str
     cover: str = ""
@@ -181,5 +183,5 @@ def words_for_anywhere(system: str) -> Anywhere:
     )
 
 
-def site_spec(name: str, rng: Random) -> SiteSpec:
-    return validate(SiteSpec, settle(folder(f"sites/{name}"), rng, {}), f"tables/sites/{name}")
+def site_spec(name: str, rng: Random, veto: Veto = NO_VETO) -> SiteSpec:
+    return validate(SiteSpec, settle(folder(f"sites/{name}"), rng, {}, veto), f"tables/sites/{name}")

@@ -22,6 +22,7 @@ from generator.systems.printed import Glance, Panel, Rule, StatBlock
 from generator.systems.wording import Rows, Wording
 
 Size = Literal["paper", "small", "large"]
+HIT_POINTS = dict.fromkeys(("hp", "hit points", "health"), ("hp", ""))
 
 
 class SystemRules(Model):
@@ -116,6 +117,16 @@ class System(ABC):
         """The system's own table of backgrounds, reasons, secrets or keepsakes, or else the common one."""
         own = name in folder(self.name).get("tables", {})
         return table(f"{self.name}/{name}") if own else people_table(name)
+
+    @property
+    @abstractmethod
+    def typed_numbers(self) -> Mapping[str, tuple[str, str]]:
+        """What a GM may type before a number, in small letters: each with its field, and any key in that."""
+
+    @property
+    def typed_words(self) -> Mapping[str, tuple[str, str]]:
+        """What a GM may type without a number: each with its field, and the value."""
+        return {}
 
     def casting(self, sizes: Sequence[int], wishes: Wishes, rng: Random) -> Sequence[Sequence[str | None]]:
         """The background for each place in each party, and last the spares. None leaves it to the dice."""

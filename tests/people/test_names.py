@@ -6,7 +6,8 @@ from generator.errors import UserError
 from generator.people.locales import locale_named
 from generator.people.names import named_person, tidy_names
 from generator.people.profile import Wishes
-from generator.scenario.night import Night, Order
+from generator.scenario.night import Night
+from generator.scenario.order import Order
 from generator.scenario.pack import make_pack
 
 

@@ -7,7 +7,8 @@ from printing import MM, narrowest_margin, pages, squeezed
 
 from generator.render.paper import Paper
 from generator.render.spreads import paginate
-from generator.scenario.night import Night, Order
+from generator.scenario.night import Night
+from generator.scenario.order import Order
 from generator.scenario.scenario import Scenario
 
 

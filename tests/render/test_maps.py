@@ -13,7 +13,8 @@ from generator.render.pages import fill
 from generator.render.paper import Paper
 from generator.render.walls import walls_of
 from generator.scenario.geometry import Rect
-from generator.scenario.night import Night, Order
+from generator.scenario.night import Night
+from generator.scenario.order import Order
 from generator.scenario.scenario import Door, Room
 from generator.scenario.spots import shapes
 from generator.systems import get_system

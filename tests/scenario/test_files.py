@@ -7,7 +7,8 @@ from generator.errors import UserError
 from generator.people.profile import Wishes
 from generator.scenario.encounters import make_encounters
 from generator.scenario.files import load, to_yaml
-from generator.scenario.night import Night, Order
+from generator.scenario.night import Night
+from generator.scenario.order import Order
 from generator.scenario.pack import make_pack
 from generator.scenario.progress import out_of_reach
 

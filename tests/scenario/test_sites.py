@@ -13,7 +13,8 @@ from generator.rolling.library import folder, subfolders
 from generator.scenario.building import Misfit
 from generator.scenario.floorplan import try_plan
 from generator.scenario.locks import lock_kinds
-from generator.scenario.night import Night, Order
+from generator.scenario.night import Night
+from generator.scenario.order import Order
 from generator.scenario.site_spec import PlanSpec, site_spec
 from generator.systems import get_system
 

@@ -8,7 +8,8 @@ from solver import explore
 from generator.errors import UserError
 from generator.scenario.content_check import content_problems, unknown_slots
 from generator.scenario.encounters import make_encounters
-from generator.scenario.night import Night, Order
+from generator.scenario.night import Night
+from generator.scenario.order import Order
 
 NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"]
 

@@ -11,7 +11,7 @@ from generator.rolling.phrases import Roller
 from generator.systems.base import Creature, Growth, Supply, System
 from generator.systems.chance import builder, development, finds, pages
 from generator.systems.chance.grids import grids
-from generator.systems.chance.rules import words
+from generator.systems.chance.rules import rules, words
 from generator.systems.chance.stats import CreatureStats, SurvivorStats, talent_name, talent_parts
 from generator.systems.printed import Glance, StatBlock
 from generator.systems.wording import Rows
@@ -23,6 +23,15 @@ class ChanceSystem(System):
     character_stats = SurvivorStats
     creature_stats = CreatureStats
     options = frozenset({"default-scores", "save-up"})
+
+    @property
+    def typed_numbers(self) -> Mapping[str, tuple[str, str]]:
+        return {"chance": ("chance", "")}
+
+    @property
+    def typed_words(self) -> Mapping[str, tuple[str, str]]:
+        talents = {name: ("talents", name) for name in rules().talents}
+        return talents | {name: ("ability", name) for name in rules().abilities}
 
     def outfit(self, seat: Seat, rng: Random) -> tuple[Stats, list[Gear]]:
         return builder.build(seat.profile, seat.wishes, rng)

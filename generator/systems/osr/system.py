@@ -6,10 +6,10 @@ from typing import cast
 
 from generator.people.character import Character, Gear, Stats
 from generator.people.party import Seat
-from generator.systems.base import Creature, Growth, System
+from generator.systems.base import HIT_POINTS, Creature, Growth, System
 from generator.systems.osr import builder, pages
 from generator.systems.osr.grids import grids
-from generator.systems.osr.rules import words
+from generator.systems.osr.rules import rules, words
 from generator.systems.osr.stats import MonsterStats, SurvivorStats
 from generator.systems.printed import Glance, Rule, StatBlock
 from generator.systems.wording import Rows
@@ -21,6 +21,14 @@ class OsrSystem(System):
     character_stats = SurvivorStats
     creature_stats = MonsterStats
     options = frozenset({"hd", "compact"})
+
+    @property
+    def typed_numbers(self) -> Mapping[str, tuple[str, str]]:
+        hit_dice = dict.fromkeys(("hd", "hit dice", "level"), ("hd", ""))
+        attributes = {
+            name.lower(): ("attributes", key) for key, full in rules().attributes.items() for name in (key, full)
+        }
+        return hit_dice | HIT_POINTS | attributes | {name.lower(): ("skills", name) for name in rules().skills}
 
     def outfit(self, seat: Seat, rng: Random) -> tuple[Stats, list[Gear]]:
         return builder.build(seat, rng)

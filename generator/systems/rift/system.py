@@ -8,11 +8,11 @@ from typing import cast
 from generator.people.character import Character, Gear, Stats
 from generator.people.party import Seat
 from generator.people.profile import Wishes
-from generator.systems.base import Creature, Growth, System
+from generator.systems.base import HIT_POINTS, Creature, Growth, System
 from generator.systems.printed import Glance, Rule, StatBlock
 from generator.systems.rift import builder, pages
 from generator.systems.rift.grids import grids
-from generator.systems.rift.rules import words
+from generator.systems.rift.rules import rules, words
 from generator.systems.rift.stats import CreatureStats, SurvivorStats, WeighedGear
 from generator.systems.wording import Rows
 
@@ -31,6 +31,10 @@ class RiftSystem(System):
         limits = builder.class_limits(len(party))
         over = Counter(cast(SurvivorStats, character.stats).vocation for character in party) - limits
         return [words.phrase("over_limit", who=name, limit=limits[name]) for name in over]
+
+    @property
+    def typed_numbers(self) -> Mapping[str, tuple[str, str]]:
+        return HIT_POINTS | {name: ("modifiers", name) for name in rules().skills}
 
     def outfit(self, seat: Seat, rng: Random) -> tuple[Stats, list[Gear]]:
         return builder.build(seat, rng)

@@ -6,11 +6,11 @@ from typing import cast
 
 from generator.people.character import Character, Gear, Stats
 from generator.people.party import Seat
-from generator.systems.base import Creature, Growth, System
+from generator.systems.base import HIT_POINTS, Creature, Growth, System
 from generator.systems.printed import Glance, StatBlock
 from generator.systems.threshold import builder, pages
 from generator.systems.threshold.grids import grids
-from generator.systems.threshold.rules import words
+from generator.systems.threshold.rules import rules, words
 from generator.systems.threshold.stats import CreatureStats, SlottedGear, SurvivorStats
 from generator.systems.wording import Rows
 
@@ -24,6 +24,14 @@ class ThresholdSystem(System):
 
     def keepsake(self, name: str) -> Gear:
         return SlottedGear(name=name, slots=0)
+
+    @property
+    def typed_numbers(self) -> Mapping[str, tuple[str, str]]:
+        return HIT_POINTS | {name.lower(): ("skills", name) for name in rules().skill_names}
+
+    @property
+    def typed_words(self) -> Mapping[str, tuple[str, str]]:
+        return {name: ("armour", name) for name in rules().armour}
 
     def outfit(self, seat: Seat, rng: Random) -> tuple[Stats, list[Gear]]:
         return builder.build(seat, rng)

@@ -1,5 +1,6 @@
 summary: A lakeside summer camp, out of season
 systems: [chance, osr]
+tags: [children]
 place:
   pick: [Stillwater, Loon Lake, Tamarack, Birch Hollow, Little Heron, Blackpine, Merriweather, Otter Bay, Whistling Rock,
          Goodfellow, Larchmere, Evensong]

@@ -1,5 +1,6 @@
 summary: A secondary school after hours, from the quadrangle down to the boilers
 systems: [chance, osr]
+tags: [children]
 place:
   pick: [Ashgrove, Tanner’s Field, Northolme, Beacon Lane, Kettleby, Highcroft, Millrace, Orchard Bank, Garrow Hill,
          Three Elms, Lathom Park, Whinmoor]
