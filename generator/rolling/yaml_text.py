@@ -13,6 +13,7 @@ from generator.errors import UserError
 MOST_BYTES = 20_000_000
 MOST_VALUES = 1_000_000
 DEEPEST = 40
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _SURROGATE_PAIR = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 
 
@@ -44,7 +45,9 @@ def read_text(path: Path) -> str:
         raise UserError(f"Cannot read {path}: {error.strerror}.") from None
     if len(raw) > MOST_BYTES:
         raise UserError(f"{path} is too large: the most is {MOST_BYTES // 1_000_000} MB.")
-    text = from_bytes(raw, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    # The first that fits, not the likeliest: a short file in UTF-8 can look more like another encoding.
+    fitting = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=1)
+    text = min(fitting, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
     if text is None:
         raise UserError(f"{path} is not a text file.")
     return str(text)

@@ -66,8 +66,8 @@ def _refuse_if_meant(left: str, numbers: Collection[str], place: str) -> None:
     label = re.sub(r"[-+−\d.]", "", left).strip().lower()
     if not label:
         raise UserError(f"{place}: say what {left} is, as in “{next(iter(numbers))} {left}”.")
-    if label in numbers:
-        raise UserError(f"{place}: {label} must be one whole number, not '{left}'.")
+    if named := [word for word in (label, *label.split()) if word in numbers]:
+        raise UserError(f"{place}: write {named[0]} and one whole number, not '{left}'.")
     if close := get_close_matches(label, numbers, n=1, cutoff=0.75):
         raise UserError(f"{place}: there is no '{label}'. Did you mean '{close[0]}'?")
 

@@ -76,7 +76,7 @@ locks:
       pick:
         - A gate bars the way, chained and padlocked. The price is still stuck to the padlock.
         - A padlocked chain holds a steel gate shut. The bars have been licked clean on the far side.
-        - A chain goes five times round the gate and ends in a padlock. Half a sleeve is caught under it.
+        - A chain goes five times round a barred gate, and ends in a padlock. Half a sleeve is caught under it.
     key:
       id: padlock-key
       name: padlock key

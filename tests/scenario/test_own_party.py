@@ -9,7 +9,7 @@ from generator.systems import get_system
 
 SPELLINGS = [
     "Ann Okafor: Chance 4, climb, medic\nBo Li: Chance 2\n",
-    "\ufeff# Friday\r\n\r\n- Ann Okafor (CHANCE: 4; Climb & Medic)\r\n- Bo Li - chance=2\r\n",
+    "# Friday\r\n\r\n- Ann Okafor (CHANCE: 4; Climb & Medic)\r\n- Bo Li - chance=2\r\n",
     "Our lot:\n1. Ann Okafor chance 4 climb medic\n2. Bo Li, 2 Chance\n",
     "Name: Ann Okafor\nChance: 4\nTalents: climb, medic\n\nName: Bo Li\nChance: 2\n",
     "Ann Okafor:\n  chance: 4\n  talents: [climb, medic]\nBo Li:\n  chance: 2\n",
@@ -34,7 +34,13 @@ def test_every_way_of_typing_a_party_gives_the_same(typed, text):
     ann, bo = typed(text).characters
     assert (ann.name, ann.stats.chance, ann.stats.talents, ann.stats.out_at) == ("Ann Okafor", 4, ["climb", "medic"], 9)
     assert (bo.name, bo.stats.chance) == ("Bo Li", 2)
-    assert typed(text, encoding="utf-16") == typed(SPELLINGS[0])
+    assert typed(text, encoding="utf-16") == typed(text, encoding="utf-8-sig") == typed(SPELLINGS[0])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+@pytest.mark.parametrize("name", ["José", "Zoë Müller", "Åsa O’Hé"])
+def test_a_very_short_file_keeps_its_accents(typed, name, encoding):
+    assert typed(name, encoding=encoding).characters[0].name == name
 
 
 def test_each_system_takes_its_own_numbers(typed):
