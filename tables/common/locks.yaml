@@ -221,9 +221,9 @@ locks:
     on: [door, stairs, ladder, lift, path]
     look:
       pick:
-        - Planks are nailed across the way, three deep. The last nails are bent and half driven. It needs a crowbar.
-        - The way is boarded up with shelves and a table top, its cloth still on. A crowbar would shift them.
-        - Boards bar the way, tight enough to need a crowbar. Each has a date pencilled on it, a day apart.
+        - Planks are nailed across the way, three deep. The last nails are bent and half driven. Any crowbar will do.
+        - The way is boarded up with shelves and a table top, its cloth still on. Any crowbar would shift them.
+        - Boards bar the way, too tight for fingers, though any crowbar will do. Each has a date pencilled on it, a day apart.
     key:
       id: crowbar
       name: crowbar
