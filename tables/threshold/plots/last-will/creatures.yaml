@@ -1,0 +1,35 @@
+scenes:
+  - {foes: zombie, count: 1, tags: [corpses], see: "A grey **butler** holds out a tray, with his thumb in the sandwiches.", detail: "{Foes} follows anyone who has not been served, and then bites. Take a sandwich, and he moves on."}
+  - {foes: zombie, count: 1, tags: [corpses], see: "A **widow’s veil** is being sucked in and out of somebody’s mouth.", detail: "{Foes} was a cousin, and can see little through the crêpe. She lunges at voices. Stealth DC 6 gets past."}
+  - {foes: zombie, count: 1, tags: [corpses], see: "A **general** in foreign braid is trying to shake hands with the wall.", detail: "{Foes} came to place an order, and grasps whoever passes. Salute, and he holds his own for a full minute."}
+  - {foes: zombie, count: 2-6, tags: [corpses], see: "{N} **mourners** stand in a line, waiting to say how sorry they are.", detail: "{Foes} take each passer’s hand and do not give it back. Join the end of the line, and it shuffles you safely across."}
+  - {foes: zombie, count: 2-4, tags: [corpses], see: "{N} **relations** in black are pulling at one silver teapot.", detail: "{Foes} turn on anyone who picks anything up. Throw something that shines, and they all go after it for a minute."}
+  - {foes: zombie, count: 2-6, tags: [corpses], see: "{N} **undertaker’s men** pace in step, with nothing on their shoulders.", detail: "{Foes} want something to carry, and grasp whoever stands in their way. They go round a slow circuit. Walk behind, with your hat off."}
+  - {foes: zombie, count: 2-3, tags: [corpses], see: "{N} **housemaids** kneel at a pipe, polishing it with their bare wrists.", detail: "{Foes} attack anyone who leaves a footprint. Shoes in hand will do. The ring of a bell draws them off."}
+  - {foes: zombie, count: 2-6, tags: [corpses], see: "{N} **directors** sit in a ring, each with one grey hand raised.", detail: "{Foes} are voting, and fall on anyone who is against. Cross with a hand up, which leaves one for a weapon."}
+  - {foes: zombie, count: 1-3, tags: [corpses], see: "Someone in **funeral black** is sipping from the handle of a broken cup.", detail: "The tea party has dwindled to {foes}. Any talk above a murmur brings an attack. Whisper, and keep to the edge."}
+  - {foes: courier, count: 1, tags: [animals, needles], see: "A **pigeon** with a glass beak is reading the labels on some luggage.", detail: "{Foes} jabs the first person who is called by name. Use no names, or whistle and duck as it goes by."}
+  - {foes: courier, count: 2-6, tags: [animals, needles], see: "{N} white **doves** sit on a wreath, and their beaks drip.", detail: "{Foes} were bleached for the funeral. They rise at any quick movement. Go at the pace of a hearse, or drop a coat over the lot."}
+  - {foes: courier, count: 2-4, tags: [animals, needles], see: "{N} **pigeons** take turns to stab a top hat.", detail: "{Foes} were trained on hats, and go for the tallest head next. Crawl, or send the hat rolling away."}
+  - {foes: courier, count: 2-6, tags: [animals, needles], see: "A wicker **show basket** is rocking, and {n} needles poke through its side.", detail: "{Foes} will have the lid off in two rounds. Anyone who runs straight over can buckle it with Field Crafting DC 8."}
+  - {foes: courier, count: 1-3, tags: [animals, needles], see: "Grey **feathers** drift down, and something overhead clinks like a medicine cupboard.", detail: "The roost holds {foes}, asleep. A raised light brings an attack. Keep it low and pass Stealth DC 6."}
+  - {foes: bailiff, count: 1, tags: [animals], see: "An armoured **boar** stands on its hind legs, wearing a red rosette.", detail: "{Foes} holds its show pose until someone turns away, then charges. Walk round it slowly, looking impressed."}
+  - {foes: bailiff, count: 1, tags: [animals], see: "Something **tusked** is stacking the family’s belongings and licking a label on to each.", detail: "{Foes} charges anyone who carries goods past it. Surrender one item each, and it turns its back to add them to the heap."}
+  - {foes: bailiff, count: 1, tags: [animals], see: "A plated **hog** has its head through a door that it brought from elsewhere.", detail: "{Foes} cannot see behind itself, and charges at noise. Stealth DC 6 keeps to its back. The door comes off with the first Charge."}
+  - {foes: bailiff, count: 1-2, tags: [animals], see: "A steady **crunching** comes from a heap of lilies and riot plate.", detail: "The wreaths are being eaten by {foes}. There are five minutes of flowers left, and a thrown herb buys five more. Keep three spaces off."}
+
+wandering:
+  - {foes: zombie, count: 1, tags: [corpses], text: "{Foes} in a surplice comes on with a finger in his prayer book. It is not his own finger."}
+  - {foes: zombie, count: 2-3, tags: [corpses], text: "{Foes} in black gloves are looking for their coats, and will try the ones that the survivors have on."}
+  - {foes: zombie, count: 2-4, tags: [corpses], text: "{Foes} from the kitchen staff bring round the urn, slopping pink. They mean everyone to have some."}
+  - {foes: zombie, count: 1, tags: [corpses], text: "{Foes} in a chauffeur’s cap holds an umbrella over the last survivor in line, then leans in."}
+  - {foes: courier, count: 1, tags: [animals, needles], text: "{Foes} walks in with a black-edged card tied to its leg. The card says “Sign.” Then it flies at the reader."}
+  - {foes: courier, count: 2-4, tags: [animals, needles], text: "A clatter like dropped cutlery, and {foes} come round the corner at eye level."}
+  - {foes: bailiff, count: 1, tags: [animals], text: "Three heavy knocks, and a pause of the length that the law requires. Then {foes} comes in."}
+  - {foes: bailiff, count: 1, tags: [animals], text: "{Foes} trots by with a bishop’s gaiter on one tusk, stops, and backs up for another look."}
+  - text: "A drain clears its throat. “Which of them killed me? You might find out. I should take it kindly.”"
+  - text: The nearest light goes out. A voice in the pipes remarks that nobody was using it.
+  - text: A wet tape measure is drawn back into a grating. One survivor’s collar is damp all the way round.
+  - text: Far off, the great lock practises four bars of a march, and a tin cockerel crows.
+  - text: Something long goes by in the pipes, humming. The joints sweat one after another as it passes.
+  - text: A receipt slides from a drain, for the ammunition used so far. He regards it as coming out of the estate.
