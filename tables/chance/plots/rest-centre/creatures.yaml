@@ -1,0 +1,36 @@
+scenes:
+  - {foes: zombie, count: 1, tags: [corpses], see: "A **tea lady** in a tabard pours from an empty pot, cup after cup.", detail: "{Foes} is serving, and grabs anyone who goes by empty-handed. Take a cup and thank her, and she turns to the next."}
+  - {foes: zombie, count: 1, tags: [corpses], see: "A **man** in pyjamas and a trilby kneels on a suitcase that will not shut.", detail: "{Foes} is packing somebody’s leg. He attacks if the case is touched. Creep by with Stealth, or lend him a belt."}
+  - {foes: zombie, count: 1, tags: [corpses], see: "A **steward** with an armband holds out one grey hand for your tickets.", detail: "{Foes} bites anyone who has nothing to show. Any scrap of paper will do, and he eats it."}
+  - {foes: zombie, count: 1, tags: [corpses], see: "A zipped **sleeping bag** humps slowly towards you along the ground.", detail: "{Foes} is inside, and needs two turns to chew out. Walk briskly past, or spend a turn knotting the cord."}
+  - {foes: zombie, count: 1-3, tags: [corpses], see: "From behind a rampart of **luggage** comes a wet, regular snore.", detail: "The party has found {foes}, imitating sleep with open eyes. Lights out and a test of Stealth gets everyone by."}
+  - {foes: zombie, count: 2-3, tags: [corpses], see: "{N} **evacuees** sit round an upturned box, holding cards against their chests.", detail: "{Foes} have been waiting since yesterday for somebody to lead. They rise at a voice. Put down any card, and they study it for a minute."}
+  - {foes: zombie, count: 2-4, tags: [corpses], see: "{N} blistered **volunteers** are folding one sheet, and walking it to and fro.", detail: "{Foes} wrap up whoever gets between them. Duck through as they part (Athletics), or take a corner and help."}
+  - {foes: zombie, count: 2-6, tags: [corpses], see: "{N} **people** with labels on their coats stand at a chalked bus stop.", detail: "{Foes} missed the nine o’clock, and are in no mood for pushers-in. Make the sound of an engine elsewhere (Acting), and they all go to look."}
+  - {foes: zombie, count: 2-6, tags: [corpses], see: "{N} **figures** in dressing gowns lean in towards a hissing wireless.", detail: "{Foes} are waiting for the bulletin. The hiss covers footsteps, but not talk. If it is switched off they turn round together."}
+  - {foes: zombie, count: 2-6, tags: [corpses], see: "{N} **evacuees** are bending and stretching, and not everything comes back up.", detail: "{Foes} are at morning exercises, and go for anyone standing idle. Cross the room swinging your arms, or while they touch their toes."}
+  - {foes: zombie, count: 2-5, tags: [corpses, gore], see: "{N} **people** with plates are helping themselves from a stretcher.", detail: "{Foes} are having seconds of Benway’s photographer. They will not look up unless someone comes within {reach.near}."}
+  - {foes: zombie, count: 3-6, tags: [corpses], see: "{N} **neighbours** shuffle in a ring, each holding the belt of the one ahead.", detail: "{Foes} are keeping together, as instructed. They let go only to seize someone alone. Link arms, and the party can walk straight past."}
+  - {foes: seedbed, count: 1, tags: [corpses, body horror], see: "A **woman** in a rain hood stoops under a load of grey flowers.", detail: "{Foes} is looking for her bed, and embraces whoever is warmest. Put down a coat and she lies on it. Her pods burst if she is cut down."}
+  - {foes: seedbed, count: 1-2, tags: [corpses, body horror], see: "A heap of wet **bedding** has come into bloom, and is breathing.", detail: "It hides {foes}, rooted lightly and roused by a tread within {reach.near}. Go round the edge, or throw things from a distance."}
+  - {foes: seedbed, count: 2-3, tags: [corpses, body horror], see: "{N} **people** sit with their feet in washing-up bowls, in full flower.", detail: "{Foes} are drinking through their soles. They get up if jostled or splashed. Top up the bowls and they stay put all night."}
+  - {foes: seedbed, count: 2-4, tags: [corpses, body horror], see: "{N} bent **shapes** share a golf umbrella, with stems poking through it.", detail: "{Foes} turn towards any light, pods rattling, and follow it. Roll a torch away, or feel your way past in the dark."}
+  - {foes: crier, count: 1, indoors: true, tags: [body horror], see: "Up by the ceiling, a **man** in a milkman’s coat swells and sinks.", detail: "{Foes} got in by the roof, and is listening for the living. Cross while he breathes out (Stealth), or hurt him before he has filled."}
+  - {foes: crier, count: 1, tags: [body horror], see: "A barrel-chested **woman** squats on top of a stepladder, holding a dead loudhailer.", detail: "{Foes} calls the others to anyone she hears. Go by in socks, or kick the ladder away (Labouring), which winds her for three turns."}
+  - {foes: crier, count: 1-2, indoors: true, tags: [body horror], see: "High among the strung-up **washing**, something with ribs is taking a long breath.", detail: "The lines bear {foes}, blindfolded by wet shirts. Crawl under without touching a sleeve, or cut the line and run."}
+
+wandering:
+  - {foes: zombie, count: 1, text: "{Foes} comes by with a hot-water bottle, trying each of you for somewhere to put it."}
+  - {foes: zombie, count: 1, text: "A suitcase on wheels squeaks nearer. It is strapped to the wrist of {foes}."}
+  - {foes: zombie, count: 2-3, text: "{Foes} arrive with towels over their arms, looking for the end of the washing queue."}
+  - {foes: zombie, count: 2-4, text: "{Foes} have squeezed in under the window mesh, and are scored all over in small squares."}
+  - {foes: zombie, count: 2-6, text: "{Foes} follow a raised umbrella in single file. Whoever takes it can lead them anywhere."}
+  - {foes: seedbed, count: 1, text: "Petals blow round the corner, ahead of {foes} in a quilted housecoat."}
+  - {foes: seedbed, count: 1-2, text: "A smell of sage and wet wool announces {foes}, trailing roots and a camp bed."}
+  - {foes: crier, count: 1, text: "{Foes} climbs into view with slates in its hair, and starts to inhale."}
+  - text: A travelling alarm clock goes off inside somebody’s luggage, and runs down.
+  - text: All round the building the window mesh creaks inward, and eases, like a sleeper’s chest.
+  - text: Far across town a shotgun fires twice. After time enough to reload, it does not.
+  - text: The army’s searchlight crosses the clouds. Outside, thousands of feet turn to follow it.
+  - text: A helicopter passes high up, telling an empty street to remain indoors.
+  - text: Somewhere in the school a few voices start a coach-trip song, and stick at the second line.
