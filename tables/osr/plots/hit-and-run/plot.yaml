@@ -1,0 +1,370 @@
+# The timeline, which holds in every fork:
+#   day-21  The instructor's sedan runs dry two miles out. She walks to the motel, pays for Unit 1, buys a gallon and
+#           starts back. At about eleven the culprit runs her down, in one of the motel's two vehicles.
+#   day-20  Before dawn the owner, cook, clerk and deputy shut her in a trunk, and bury the sedan in a dry gravel pit.
+#   day-18  The deputy reports that she has left the county. The owner takes the rotor arm out of the bus.
+#   day-3   The sedan digs itself out, cuts the line, wrecks every vehicle but the sheeted bus, and begins to circle.
+#   day-2   It kills the deputy. The guests bolt or are killed.
+#   day-1   It kills the cook, then the owner. No handout is later than this.
+#   day     It goes out and fetches the survivors, at ten at night.
+summary: A driverless sedan circles a motel, and wants back what the staff scraped off the road
+years: 1973-1979
+sites: [motel]
+months: [4, 5, 9, 10, 11]
+notes: [corpses, drowning]
+
+forks:
+  culprit: [owner, cook, clerk]
+  weakness: [slap, line, cones]
+  twist: [bus, gallon, pupil]
+  puzzle: [clock, guesses, sequence, ledger]
+
+facts:
+  miss: "Miss {instructor.last}"
+  motor:
+    fork: twist
+    bus: the courtesy bus
+    else: the breakdown truck
+  deed:
+    fork: culprit
+    owner: "The owner, {owner.formal}, ran her down drunk."
+    cook: "The cook, {cook.first}, ran her down while poaching without lights."
+    clerk: "The night clerk, {clerk.first}, dozed at the wheel and ran her down."
+  catch:
+    fork: twist
+    bus: The only vehicle left is the one that hit her.
+    gallon: Petrol would slow it down.
+    pupil: It also wants a pupil.
+
+title:
+  pick:
+    - Hit and Run
+    - Mirror, Signal, Manoeuvre
+    - Nine Careful Owners
+    - Failure to Stop
+    - Dual Control
+    - The Long Walk Back
+    - Due Care and Attention
+    - Ample Parking
+    - "Last Exit for {place}"
+    - Look Both Ways
+
+blurb:
+  pick:
+    - >-
+      It followed you for eleven miles at the correct distance. It signalled. Then it put you in the ditch, and as it
+      went by you saw the moon through both front windows. There is a motel ahead. The car would like you to go in.
+    - >-
+      Four people at {site} agreed that nothing happened on the road that night. Three of them have since been run over.
+      Something black is going round the building in second gear, and it has all the time in the world.
+    - >-
+      Clean rooms, free ice, park at your door. Nobody has checked out of {site} since {day-3.weekday}, though several
+      have got as far as the white line. Tonight the traffic has brought some new guests.
+
+truth: >-
+  Three weeks ago {miss}, a driving instructor, ran out of petrol and walked here for a gallon. {deed} Owner, cook, clerk
+  and a deputy hid her in a trunk and buried her black sedan, which has dug itself out and killed three of them. It wants
+  her back, and it wants {clerk.first}, the last of the four. It cannot work a lock, so it has fetched some people with
+  hands. {catch}
+
+goal:
+  text: >-
+    Fetch {miss}’s body and the bus’s rotor arm from {vault.ref}. Give her to the sedan in {lair.ref}, then drive the
+    bus over the county line.
+  needs: [body, rotor_arm]
+
+opening:
+  pick:
+    - >-
+      You were all driving home from a wedding when a black sedan signalled, drew level and put you in the ditch. Nobody
+      was driving. You grabbed what you could fight with, and it walked you a mile, bumper at your calves, to {site}. It
+      is ten on {day}. A woman’s voice crackles from a loudspeaker. “It wants what’s in {vault}. So do you, if you want
+      the bus to start. I can’t come out.”
+    - >-
+      The detour was meant to save you all an hour. Now you have no wheels, just what you snatched up to swing at the
+      black sedan that did it. There was nobody in it to hit. It has herded you like sheep into the car park of {site},
+      at ten on {day}, and begun to circle. Across a sheeted bus is written, in lipstick: “Only thing that runs. Missing
+      part is in {vault}. So is what the car wants.”
+
+clock:
+  advances: >-
+    Start at step 1. Add one on opening the first lock, one on meeting {clerk.first}, and one for every third loud or
+    slow action (gunfire, smashing, a rest). Searching is free. The last act adds more.
+  steps:
+    - Headlamps cross every curtain, once a minute. The sedan is only counting heads.
+    - Every radio and television plays dance music from 1959, plugged in or not.
+    - It loses patience, and starts making passes at anyone in the open.
+    - It fells the sign and the power pole. Without a light, checks are at −2.
+    - It starts on the walls. Rooms at ground level are no longer safe.
+    - It flattens an empty room every ten minutes, leaving {vault} and the bus until dawn.
+
+endings:
+  - name: Paid in full
+    text:
+      fork: culprit
+      clerk: >-
+        If {clerk.first} gets in, it drives off at a steady thirty. The road is safe. Every year her mother writes to
+        ask what they saw.
+      else: >-
+        If {clerk.first} gets in, the road is safe. The newspapers decide that she was the driver, and her mother has
+        to move away.
+  - name: Over the line
+    text: >-
+      If she escapes, she confesses and serves her time. The sedan stays, and fetches a carload of strangers every
+      month to look for her.
+  - name: Deep water
+    text: >-
+      If it follows the bus down the ramp, it is finished. Its lamps burn under the reservoir for a week. {miss} is
+      never buried.
+  - name: No vacancy
+    text: >-
+      If they fail, dawn finds a very flat car park. The sedan goes out for more hands. The school bus passes at eight.
+
+advice:
+  - name: No way out
+    text: >-
+      It is nine miles of open flats to anywhere. The sedan meets walkers, by any gate or window, and nudges them back;
+      a second try is attacked. It has cut the line, drowns every radio, and has wrecked every engine but the bus’s.
+      No other rotor arm fits.
+  - name: Its passengers
+    text: >-
+      The walking corpses died on this road, and have followed its radio out of the cemetery. The dummies rode in its
+      boot, for {miss}’s road safety talks. None can work a lock. They and the sedan have done for the guests. A corpse’s fever
+      breaks at the county line.
+  - name: The hard choice
+    text: >-
+      Give it {clerk.first}, who will go if they all ask her, and it kills nobody else. Save her, and it preys on the
+      road for good. Drowning it risks her life and a driver’s. She spells all this out when its door opens for her.
+  - fork: twist
+    bus:
+      name: The bus did it
+      text: >-
+        Once the sheet is off, the sedan knows the bus by its bent bumper, and gives chase even if it has {clerk.first}.
+        The bumper unbolts under the sheet (slow, or three rounds with a Repair check). Left behind, it prevents that chase;
+        if they run with her, it makes the gap start at 5.
+    gallon:
+      name: The gallon
+      text: >-
+        Its tank is dry: it runs on waiting. Pouring in her gallon, from {at.token.ref}, takes two rounds while it is
+        halted or in its lair, and it allows this. It then has to use its old engine, so it stops mending and its pace
+        falls to −2.
+    pupil:
+      name: The pupil
+      text: >-
+        While it wears its L-plate, it belts in the first stranger to lean inside, and drives off for a lesson. Make
+        three Drive checks, at {hurt.light} for each failure; then it returns and lets go. Untying the plate takes a
+        round, while it is halted or in its lair.
+
+finale:
+  - name: The trunk
+    text: >-
+      Opening it advances the clock, to 4 at least. Two can carry it, or one can drag it. The sedan waits in {lair.ref},
+      and harms nobody until it is refused. One walking corpse for every two survivors falls in behind, and attacks if the trunk is
+      put down on the way. {clerk.first} creeps after them, found or not.
+  - name: Handing her over
+    text:
+      fork: twist
+      bus: >-
+        The passenger door opens. Seating {miss} takes a Strength check; on a failure she gets there, but the salt
+        slides off her face: fear saves. The dead lie down. The sedan’s spotlamp keeps straying towards the bus.
+      gallon: >-
+        The passenger door opens, and so does the petrol flap. Seating {miss} takes a Strength check; on a failure she
+        gets there, but the salt slides off her face: fear saves. The dead lie down.
+      pupil: >-
+        The passenger door opens. Someone must lean in to seat {miss}, and is taken for a lesson if the L-plate is on.
+        On a failed Strength check the salt slides off her face: fear saves. The dead lie down.
+  - name: The other door
+    text: >-
+      Advance the clock. The driver’s door opens, and the headlamps find {clerk.first}. Let the players argue. If she
+      gets in, it leaves the motel. Once they refuse or run, it signals for three rounds, then comes after her.
+      It does the same if they bolt without handing over the body.
+  - name: The bus
+    text: >-
+      Reaching it in {start.ref} takes two rounds. Fitting the rotor arm takes one, or three on a failed Repair check,
+      unless already done. Each round that it is free, the sedan attacks someone on foot, or else rams the bus for 2d6.
+      The bus holds everyone: 26 hp, pace −2. It leaves by the drive.
+  - name: Five rounds to the bridge
+    text: >-
+      If chased, the gap starts at 3. Each round, oppose Drive plus pace to the sedan’s 16 plus pace (normally +2);
+      the winner moves
+      the gap by 1. Using its weakness wins a round. At 0 it rams: 2d6 to the bus, riders save or take {hurt.light},
+      and the gap is 1.
+      A wrecked bus still slides over the bridge (2d4 each, save for half). That is the county line, where {miss}’s
+      licence ends and the sedan stops.
+  - name: Or the boat ramp
+    text: >-
+      It forks off just before the bridge. The sedan will follow {clerk.first} into the reservoir, if someone drives
+      her in. The rest can jump, for {hurt.light}. The driver checks Swim, or takes 2d6 getting ashore. She cannot swim,
+      and drowns unless a rescuer passes Swim at −4.
+
+timeline:
+  - name: "{day-21.short}"
+    text: "{miss} is struck by {motor}, walking back to her car."
+  - name: "{day-20.short}"
+    text: The four hide her, and bury the sedan in a dry gravel pit.
+  - name: "{day-18.short}"
+    text: The deputy closes the case. The owner disables the bus, so that nobody can bolt.
+  - name: "{day-3.short}"
+    text: The sedan comes up out of the gravel and starts to circle.
+  - name: "{day-2.short}"
+    text: It gets the deputy. Next day it gets the cook and the owner.
+
+cast:
+  instructor:
+    job: Driving instructor
+    title: Miss
+    sex: female
+    ages: 61-69
+    about: The sedan’s ninth owner, and the first to thank it after a journey. She taught half the county to drive, including all four of them.
+    fate: Dead since {day-21.date}, in a trunk of salt in {vault.ref}. She had told the car to wait.
+  owner:
+    job: Motel owner
+    sex: male
+    ages: 52-64
+    about: Bought the place a year before the new highway took the traffic. Calls the staff “family” when wages are late.
+    fate:
+      fork: culprit
+      owner: Run over, and crawled off to die in {at.owner_body.ref}. He hit her after nine whiskies, and reminded the others what each of them owed him.
+      else: Run over, and crawled off to die in {at.owner_body.ref}. He had let the insurance lapse, so the trunk was his idea.
+  cook:
+    job: Cook
+    ages: 34-50
+    about: Eleven years at the griddle, and owed for two of them. Notices things, and writes them on order pads.
+    fate:
+      fork: culprit
+      cook: Dead in {at.cook_body.ref}. {Cook.he} was out after deer for the stew, and took her coat for one.
+      else: Dead in {at.cook_body.ref}. {Cook.he} supplied the salt, and hosed down the road.
+  deputy:
+    job: Sheriff’s deputy
+    title: Deputy
+    sex: male
+    ages: 38-55
+    about: Has eaten here free since he got the badge. Passed his test at the fifth try, and she never charged for the last two.
+    fate: The first to die, and left in {at.deputy_body.ref}. He buried the sedan and wrote the false report.
+  clerk:
+    job: Night clerk
+    sex: female
+    ages: 20-26
+    about: Works double shifts to keep her mother in a rented house. She sold {miss} the gallon, and lent her the can.
+    fate:
+      fork: culprit
+      clerk: Alive in {hideout.ref}. After thirty hours awake, she drove out to offer {miss} a lift.
+      else: Alive in {hideout.ref}. She was told to put the telephone down, and she did.
+
+survivor:
+  who: clerk
+  in: [hide, office, store]
+  see:
+    pick:
+      - A **young woman** in a motel blazer sits on the floor, holding her shoes.
+      - A heap of bedspreads is breathing, and a **clerk** looks out of it.
+      - Someone has built a nest of mattresses, and a **woman** inside says, “We’re full.”
+  detail:
+    pick:
+      - "{clerk.first} {clerk.last}, the night clerk (HD 1, 4 hp, AC 10), goes barefoot because the car knows her step. She will follow anyone who has a plan."
+      - "This is {clerk.first} {clerk.last} (HD 1, 4 hp, AC 10), who has lived on pillow mints since {day-3.weekday}. She stops talking each time the engine passes, and resumes at the same word."
+      - "{clerk.first} {clerk.last} (HD 1, 4 hp, AC 10) has turned her name badge inwards, in case it can read. She asks whether their car was insured, and starts to cry."
+  wants: A seat on the bus, and somebody to tell her that she deserves it. She will wait in {safe} if taken there.
+  voice: Front-desk manners, worn through. “I’m afraid there’s some noise from the road tonight. I’m afraid. Sorry, that’s all of it.”
+  knows: Whose car it is, what is in the trunk, and that it stops at the county line. The owner said that only deep water would finish it, deeper than any swimming pool. He never gave her the code.
+  hides:
+    fork: culprit
+    clerk: That she was driving. She blames the owner, until shown {handout.report} or {handout.confession}. Nor does she mention that the car wants her.
+    else: That {miss} breathed for forty minutes, while {clerk.first} sat by the telephone. She says “we” and names no driver. Nor does she mention that the car wants her.
+
+threat:
+  role: boss
+  creatures: black sedan
+  name: "{miss}’s car"
+  lair: [exit]
+  see:
+    pick:
+      - A **black sedan** has forced its way in here, and parked perfectly straight.
+      - At the end of a trail of wreckage, a **black sedan** stands idling.
+      - The **black sedan** is here before you, and dips its headlamps politely.
+  detail:
+    pick:
+      - It made its own way in from the road, and always gets back here before the party. Gravel trickles from its seams. It lets them look and pass, unless it is struck or sees {clerk.first}.
+      - It returns here between laps, by a gap of its own making. A dent in the wing eases out while they watch. Here it attacks only {clerk.first}, or whoever hits it first.
+      - It has broken through from the road, and reverses in whenever they approach. Both sets of pedals move. It turns its lamps on their empty hands, and holds still unless attacked or shown {clerk.first}.
+  about: >-
+    A driving school car with dual controls, twenty years without a scratch. It is beside itself with grief, and has
+    never yet failed to signal.
+  weakness:
+    fork: weakness
+    slap: >-
+      The emergency stop. Slapping her clipboard on anything hard within {reach.far} stalls it for two rounds, with no
+      roll, even in mid-charge. Stalled, it does not mend and takes full damage. The board splits on the third slap.
+      It is in {at.tool.ref}.
+    line: >-
+      It must halt at a white line. Pouring one across its path takes a round and no roll. It waits four rounds, looking
+      both ways, and meanwhile does not mend and takes full damage. There is paint for three lines, good once each, in
+      {at.tool.ref}.
+    cones: >-
+      It must reverse between her cones. Setting or throwing down a pair takes a round and no roll. It spends three
+      rounds parking, when it does not mend and takes full damage, then flattens them. There are three pairs in
+      {at.tool.ref}.
+  procedure: >-
+    It circles outside, so locks never stop it. From step 3, when the party enters or lingers in an outdoor area at
+    ground level (not its lair), it comes on 1–3 on a d6 (always, for {clerk.first}). It signals for a round; anyone who fails an easy
+    Dexterity check to take cover may be its one target. Then it leaves. From step 5 it does the same through
+    ground-floor walls, and rubble fills the hole. It cannot reach other floors, and nothing touches {safe}, which she
+    paid for. Wrecked, it is whole again at the next clock step.
+  signs:
+    - pick:
+        - see: "**Tyre marks** show where something has made a faultless three-point turn."
+          detail: The middle point was on top of a suitcase, and the hand that held it has left a glove. The tread is of a pattern not sold for twenty years.
+        - see: A **wing mirror** lies at your feet, creeping along by itself.
+          detail: It is making for the sound of the engine, at about a yard a minute. Anyone who pockets it can always feel which way the sedan is.
+        - see: A line of wet **gravel** runs past you, dribbled from something moving.
+          detail: It is from the bottom of a pit, and has flakes of black enamel in it. The same line has been laid outside, lap upon lap, ankle deep.
+        - see: A **hat** lies here, pressed as flat as a gramophone record.
+          detail: It has been driven over forwards and backwards some forty times, always by the same wheel. The name in the band is {owner.last}.
+    - pick:
+        - see: An amber **light** blinks across everything, ticking, and then stops.
+          detail: The sedan is signalling for a corner of the building. It always gives a full round’s warning, even with nothing behind it for nine miles.
+        - see: A **horn** sounds twice outside, lightly, as if for someone who is running late.
+          detail: It does this on the hour, then opens its passenger door and waits for one minute. The door can be heard closing, very slowly.
+        - see: Somebody has chalked a long **tally** here, headed LAPS.
+          detail: A guest kept it up to 1,140. Beside it is written “Never stops for petrol”, and under that, in a worse hand, “Never stops.”
+        - see: Blue **exhaust** lies along the floor, smelling of peppermints and warm leather.
+          detail: "{miss} kept a tin of mints in the glove box for pupils who cried. The fumes drift against the draught, towards {vault}."
+    - pick:
+        - see: A **door handle** lies here, bitten flat and streaked with chrome.
+          detail: The sedan tried for a whole night to turn it with a bumper, and flung it here at last. The next evening it went out to find people.
+        - see: A **number plate** has been driven edge first into the floor.
+          detail: It is off the deputy’s patrol car, and flew a long way to get here. The rest of that car is out on the flats, about knee high.
+        - see: A dropped **transistor radio** is playing a foxtrot, with its batteries out.
+          detail: The station closed in 1959. It swells as the sedan nears and fades as it goes, so that whoever carries it gets +2 on checks to take cover.
+        - see: A **bedsheet** tied to a mop lies here, with a tyre mark across it.
+          detail: A guest went out under it to explain that he was only passing through. The sedan nudged him back twice. He was a salesman, and tried a third time.
+
+revelations:
+  want: The sedan is {miss}’s. It wants her body, which is in {vault}, and then the last of the four who hid it.
+  culprit:
+    fork: culprit
+    owner: "{owner.formal} ran {miss} down while drunk, and the other three covered for him."
+    cook: "{cook.first} the cook ran {miss} down while poaching with the lights off, and the other three hid it."
+    clerk: "{clerk.first} fell asleep and ran {miss} down, on the way to offer her a lift."
+  weakness:
+    fork: weakness
+    slap: A slap of her clipboard makes the sedan do an emergency stop.
+    line: The sedan must halt and wait at a freshly painted white line.
+    cones: The sedan must break off and park between any pair of her cones.
+  twist:
+    fork: twist
+    bus: The bus is what hit her. The sedan will hunt it unless its bent bumper is left behind.
+    gallon: The sedan’s tank is dry. Given her gallon, it will be as slow as any old car.
+    pupil: The sedan takes whoever leans inside for a lesson, unless its L-plate is untied first.
+
+code:
+  handouts: [rule, figures]
+  kind: {fork: puzzle, clock: clock, guesses: guesses, sequence: sequence, ledger: ledger}
+  source:
+    fork: puzzle
+    clock: the night desk log
+    guesses: the cook’s order pad
+    sequence: the locksmith’s card
+    ledger: the housekeeping sheet
+  events: [the black car first passed, the telephone died, the truck was rammed, the coach party ran, the horn began]
+  things: [bath mats, ashtrays, light bulbs, coat hangers, pillows, tumblers, shower caps]
