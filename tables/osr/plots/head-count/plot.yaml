@@ -1,0 +1,342 @@
+# The timeline, which holds in every fork:
+#   day-36  The drill brings up something grey. It gets out, and practises on Pettifer, who was buried here in 1957.
+#   day-30  One of the three suspects has a cut dressed, and is copied that night. The original, the sleeper, is hidden.
+#   day-9   The sleeper starts to answer the evening roll over the intercom. Six people number off to seven.
+#   day-5   The doctor finds the sleeper, and catches a practice hand to test. She tells only the leader.
+#   day-4   She announces that a copy cannot heal or grow, and clears herself, the leader and the assistant.
+#   day-3   She remembers the cut, sends for her patient, and is killed. The leader locks up the tractor’s fuel pump.
+#   day-2   The imitation kills the leader, cuts the other two suspects in the dark, and lets out its early attempts.
+#           The assistant hides. No handout is later than this.
+#   day     The relief crew lands at eight in the evening. The ship sails at dawn.
+# Each suspect has two of three traits. Cook: left-handed, smokes. Mechanic: smokes, spectacles. Operator: spectacles, left-handed.
+summary: Six people wintered at the station, and the roll call has started coming to seven
+years: 1980-1984
+sites: [polar-station]
+months: [9, 10]
+notes: [body horror, corpses, confinement, fire]
+
+forks:
+  impostor: [cook, mechanic, operator]
+  weakness: [whistle, salt, mirror]
+  twist: [friend, unaware, willing]
+  puzzle: [rota, clock, cipher, ledger]
+
+facts:
+  fake: {fork: impostor, cook: "{cook.first}", mechanic: "{mechanic.first}", operator: "{operator.first}"}
+  fake_job: {fork: impostor, cook: cook, mechanic: mechanic, operator: radio operator}
+  fake_cut: {fork: impostor, cook: forearm, mechanic: collarbone, operator: shin}
+  fake_traits:
+    fork: impostor
+    cook: a left-handed smoker
+    mechanic: a smoker in spectacles
+    operator: left-handed, with spectacles
+  # The two who are human. In the `friend` twist, it is the first who knows.
+  ally: {fork: impostor, cook: "{mechanic.first}", mechanic: "{operator.first}", operator: "{cook.first}"}
+  bystander: {fork: impostor, cook: "{operator.first}", mechanic: "{cook.first}", operator: "{mechanic.first}"}
+  catch:
+    fork: twist
+    friend: One of the other two knows, and likes it better.
+    unaware: It does not know what it is.
+    willing: The sleeper asked to be replaced.
+
+title:
+  pick:
+    - Head Count
+    - Number Off
+    - One Over
+    - Present and Correct
+    - The Seventh Voice
+    - Six for Supper
+    - Surplus to Establishment
+    - All Accounted For
+    - "Roll Call at {place}"
+    - Answer to Your Name
+
+blurb:
+  pick:
+    - Six people wintered at {site}. Every evening they numbered off over the intercom, and for eight months it came to six. You are the relief crew. Please do not bring back more than we sent.
+    - Three people are waiting for you at {site} with their bags packed. They are cold, frightened and very glad that you have come. Two of them have been alive for more than a month.
+    - The ship sails at dawn. There is a tractor, a sledge, and room for everybody. The captain asks only that you count them first, and then count them again.
+
+truth: >-
+  The drill brought up something that copies people. A month ago it copied {fake}, the {fake_job}. It keeps the real
+  one alive and faceless in a crate, and this sleeper began answering the roll. The doctor learned that a copy’s cuts
+  never close, so it killed her and the leader, then cut the other two suspects in the dark to match. It wants to go
+  home. {catch}
+
+goal:
+  text: >-
+    Fetch the tractor’s fuel pump from {vault.ref}, work out who is false, and drive the rest out of {exit.ref}.
+  needs: [pump]
+
+opening:
+  pick:
+    - >-
+      You are the relief crew for {site}. Six people wintered here, but lately their roll call comes to seven. The
+      leader’s last signal said: “One of us is a copy. Have locked tractor’s fuel pump in {vault}. Come armed.” The ship
+      sails at dawn, forty miles off, and that tractor is your way back. Leave the copy behind. It is eight at night on
+      {day}. The helicopter has fled the storm, and three people are looking at you.
+    - >-
+      “We left six at {site},” the captain told you, opening the arms locker. “Now they count seven, and say one is a
+      copy. You’re their relief, so find out which, and bring me the rest by dawn. You’ll drive back. Their leader has
+      locked the tractor’s fuel pump in {vault}.” Now it is the evening of {day}. The helicopter has dropped you and run
+      from the weather. Inside, three people stand up.
+
+clock:
+  advances: >-
+    One step each for opening the first lock, entering {keypad}, finding the sleeper and taking the pump. One for each
+    rest or attack on a suspect, and every third loud act.
+  steps:
+    - Every intercom clicks on. A drowsy whisper says, “Seven.”
+    - In person or by intercom, each suspect blames another of the three.
+    - Dead men knock under the floors. The suspects ask for weapons.
+    - The lights fail. Unescorted suspects bolt, then turn up singly.
+    - Unless with the party, {bystander} is found at 0 hp, and saw nothing.
+    - The ship gives them an hour to set off. The imitation will risk one witness.
+
+endings:
+  - name: Burnt
+    text:
+      fork: twist
+      friend: If it dies, so does the sleeper. {ally} tells the inquiry that the relief crew murdered the only decent person on the base.
+      unaware: If it dies, so does the sleeper. At the end it forgets, and asks whether they got it, and whether everybody is all right.
+      willing: If it dies, so does the sleeper. {fake}’s family is on the quay with a banner, holding a month of loving telegrams.
+  - name: Left behind
+    text:
+      fork: twist
+      friend: If it stays, {ally} stays too. Next year the real {fake} is rescued, alone. The other two have set off on skis.
+      unaware: If it stays, it sends the weather daily, and weeps. Next year’s ship finds two of {fake}, both well, and both sure.
+      willing: If it stays, the real {fake} wakes in a year, and never forgives them. By then it has walked to another nation’s base.
+  - name: One over
+    text: If it reaches the ship, it takes a fresh sleeper, and the old one dies. Forty-one sail, and fifty-three go ashore.
+  - name: Wintering
+    text: If they miss the ship, the next relief finds everybody in good health, and in no need of a haircut.
+
+advice:
+  - name: The suspects
+    text: >-
+      Play all three as innocent. Each knows that a copy never heals, shows a fresh cut “from the blackout” (say where: see the cast), and claims
+      to have been at work when the doctor died. Nobody can do another’s job. Their cropped hair, bitten nails and
+      handwriting settle nothing. None admits to knowing of the sleeper, or where the leader hid the keys and code.
+      They wait in {start}, or come if asked (HD 1, 5 hp, AC 10).
+  - name: No way out
+    text: Nothing can fly, and forty miles on foot would kill. Only the pump will start the tractor. The ship’s surgeon can cure a walking corpse’s fever.
+  - name: The hard choice
+    text: >-
+      The sleeper dies if the imitation does, or if they are a mile apart. Left together, the sleeper recovers in a
+      year, and it goes free. Killing the sleeper (any blow will) unmasks it and stops it mending.
+  - fork: twist
+    friend:
+      name: The friend
+      text: >-
+        The real {fake} was a bully. {ally} guessed weeks ago, and swears that they were together when the doctor died.
+        {handout.tape} breaks that alibi, and the friendship.
+    unaware:
+      name: It does not know
+      text: >-
+        It kills in blank spells, believes that it is {fake}, and lies about the cut from fright. Shown two proofs gently, it holds its own ribs shut
+        for the first two rounds of the next fight.
+    willing:
+      name: The volunteer
+      text: >-
+        The real {fake} dreaded going home, and struck a bargain. Told the names of the two dead, the sleeper repents,
+        and in the last act holds it back: one attack a round.
+
+finale:
+  - name: The pump
+    text: >-
+      Everyone still alive gathers in {exit.ref}. Fitting the pump takes ten minutes; a failed {skill.repair} check
+      costs {hurt.light} in skinned fingers. The engine must warm for four rounds before it will pull.
+  - name: Number off
+    text: >-
+      First the captain comes on the tractor’s radio, and asks who is staying. Let each suspect plead in one sentence.
+      Then the players must give a name, or none. If it has already been unmasked, it walks in now: go to the right name.
+  - name: The right name
+    text: >-
+      Named, it knows everything that it has done. It offers to stay and nurse the sleeper,
+      explains the price of killing it, and will keep its word. If refused or
+      attacked, it unbuttons (fear save), and goes for the driver. Start the four rounds.
+  - name: The wrong name
+    text: >-
+      It takes a seat, and looks sorry. In round 2 the radio whispers “Seven”, and its lips move too. Each survivor has
+      one {skill.search} check to see that. If challenged, it fights, with surprise. Otherwise it rides to the ship.
+      An innocent who is left behind keeps calling the roll until about Christmas.
+  - fork: twist
+    friend:
+      name: The ramp
+      text: >-
+        In round 3 the noise brings one walking corpse for every two survivors. In any fight {ally}, unless won over,
+        stalls the engine for one more round. Then a {skill.driving} check takes the ramp doors; failure does too, for
+        1d4 damage each. All foes are scraped off. If the imitation still lives, the ending is Left behind.
+    unaware:
+      name: The ramp
+      text: >-
+        In round 3 the noise brings one walking corpse for every two survivors. Throughout any fight its face calls for
+        help. After round 4 a {skill.driving} check takes the ramp doors; failure does too, for 1d4 damage each. All foes are scraped off. If the imitation still lives, the ending is Left behind.
+    willing:
+      name: The ramp
+      text: >-
+        In round 3 the noise brings one walking corpse for every two survivors. The sleeper, if alive and unrepentant,
+        crawls in to shield it (−2 to hit). After round 4 a {skill.driving} check takes the ramp doors; failure does
+        too, for 1d4 damage each. All foes are scraped off. If the imitation still lives, the ending is Left behind.
+
+timeline:
+  - name: "{day-36.short}"
+    text: It thaws, and practises. The hatchlings are its tries at hands. The walking corpses all copy Pettifer, buried here in 1957.
+  - name: "{day-30.short}"
+    text: "{fake} has a cut {fake_cut} dressed, and is copied that night."
+  - name: "{day-9.short}"
+    text: The sleeper first answers the roll, over the intercom.
+  - name: "{day-3.short}"
+    text: The doctor remembers the cut, and is killed. The leader locks up.
+  - name: "{day-2.short}"
+    text: It kills the leader, pulls the fuse, cuts the other two suspects, and lets its early attempts out from under the floors.
+
+cast:
+  cook:
+    job: Cook, a suspect
+    ages: 38-56
+    about: Left-handed, smokes, no spectacles. Cut on the forearm. Calls everyone “chum”, and offers food when scared. Blames the mechanic, who has gone off pudding.
+    fate:
+      fork: impostor
+      cook: The imitation. The real {cook.first} is the sleeper in {lair.ref}.
+      else: Human. Shifty because {cook.he} has eaten the emergency chocolate, all ninety bars.
+  mechanic:
+    job: Mechanic, a suspect
+    ages: 30-50
+    about: Right-handed, smokes, wears spectacles. Cut on the collarbone. Answers slowly, in five words or fewer. Blames the operator, who walks about at night.
+    fate:
+      fork: impostor
+      mechanic: The imitation. The real {mechanic.first} is the sleeper in {lair.ref}.
+      else: Human. Shifty because {mechanic.he} slept on watch while the core thawed.
+  operator:
+    job: Radio operator, a suspect
+    ages: 26-42
+    about: Left-handed, wears spectacles, hates smoke. Cut on the shin. Gabbles, and ends with “over”. Blames the cook, who keeps the knives.
+    fate:
+      fork: impostor
+      operator: The imitation. The real {operator.first} is the sleeper in {lair.ref}.
+      else: Human. Shifty because {operator.he} has been cutting the bad news out of people’s telegrams.
+  leader:
+    job: Base leader
+    sex: male
+    ages: 47-59
+    about: A former purser, who counted spoons and never smoked.
+    fate: Dead in {at.leader_body.ref}. His last visitor was {fake_traits}.
+  doctor:
+    job: Doctor
+    title: Dr
+    sex: female
+    ages: 33-50
+    about: Blunt, curious, and too fair to accuse a patient in public.
+    fate: Dead in {at.doctor_body.ref}, since {day-3.weekday}.
+  assistant:
+    job: Weather assistant
+    ages: 21-26
+    about: Number six on the roll, so always spoke just before it.
+    fate: Human, and hiding in {hideout.ref}.
+
+survivor:
+  pick:
+    - who: assistant
+      in: [hide]
+      see: A young **weather assistant** holds out ten long fingernails for you to inspect.
+      detail: "{assistant.first} {assistant.last} (HD 1, 4 hp, AC 10) has notched each nail daily, and can show the notches moving. {Assistant.he} would like to see yours."
+      wants: &wants To get to the ship, and never to be left with just one person.
+      voice: &voice Counts the room between sentences. “It waits for me to say six. It’s ever so polite.”
+      knows: &knows The leader kept the code on two papers. The doctor taped her appointments, and had found something that hurts it.
+      hides: &hides "{Assistant.he} heard the leader shout for help, and switched off the intercom."
+    - who: assistant
+      in: [hide]
+      see: Somebody **alive** is sitting inside a ring of empty tins, strung on cotton.
+      detail: The tins are a burglar alarm. {assistant.first} {assistant.last}, the weather assistant (HD 1, 4 hp, AC 10), has eaten their contents cold, and will talk only to two people at once.
+      wants: *wants
+      voice: *voice
+      knows: *knows
+      hides: *hides
+    - who: assistant
+      in: [hide]
+      see: A heap of red **balloon fabric** says “Six,” and then, “Sorry. Habit.”
+      detail: Under it is the weather assistant, {assistant.first} {assistant.last} (HD 1, 4 hp, AC 10), who picks at a healing scab to prove a point. {Assistant.he} has not slept since {day-2.weekday}.
+      wants: *wants
+      voice: *voice
+      knows: *knows
+      hides: *hides
+
+threat:
+  role: boss
+  creatures: imitation
+  name: The other {fake}
+  lair: [prison, origin]
+  see:
+    fork: weakness
+    whistle: A long **core crate** is breathing, with an intercom wired in through the lid.
+    salt: Vapour rises in slow puffs from a **crate** about as long as a bath.
+    mirror: A voice inside a **packing case** is counting, and keeps starting at seven.
+  detail:
+    fork: twist
+    friend: This is the sleeper, worn smooth as old soap, with no face, hair or scar to know it by. It can only count. Somebody has tucked it in. The imitation is here only if it has fled.
+    unaware: The sleeper lies inside, rubbed featureless but for a mouth, beyond anyone’s recognising. It speaks nothing but numbers, and has been spoon-fed today. If the imitation has fled, it is behind the crate.
+    willing: Within is the sleeper, blank as an egg from scalp to heel, hands folded. The catch is on the inside. It can hear, but says only numbers. A beaten imitation comes here to mend.
+  about: >-
+    Buttoned up, it is {fake} to every test, and no weakness shows: it bleeds, blisters and yelps. It unbuttons only to
+    save its life or, from step 4, when alone with one person. Cornered by proof, it first makes its offer (see the last
+    act). It is never a player’s character.
+  weakness:
+    fork: weakness
+    whistle: >-
+      At a blast of the muster whistle (one action, {reach.far}), all its mouths number off. It lets go, loses its next
+      round, and does not mend for three. After three blasts it has learned not to.
+    salt: >-
+      Salt makes it forget its shape. A thrown bag ({reach.near}, against AC 10) does 2d6 damage, breaks its hold, and
+      stops it mending for that fight. There are four bags.
+    mirror: >-
+      Shown a mirror (one action, {reach.near}), it starts to copy itself. For two rounds it attacks itself, and does not
+      mend. Then the glass cracks. The mirror has three leaves.
+  procedure: >-
+    It stays with the suspects, being helpful. From step 4 it keeps one room behind the party, and asks one survivor to
+    come and look at something. Unwatched, it slips any rope and slides under any door, but
+    never hunts in {safe}. At half hit points it
+    flees to {lair.ref}. If killed before the last act, a scrap escapes and returns for it, with 14 hp and no disguise.
+  signs:
+    - pick:
+        - {see: "A **slate** headed ROLL has a column of sixes, and then a column of sevens.", detail: "The sevens begin on {day-9.date}. The leader has tried counting from the other end, in French, and with everybody holding hands."}
+        - {see: "Six **mugs** hang on numbered nails, and a jam jar on a seventh.", detail: "The jar was the cook’s joke, on the first night that the roll went wrong. Something has been carrying soup in it ever since."}
+        - {see: "An **intercom** has been stuffed with socks and bound in tape.", detail: "It is on the line that joins all the huts. With an ear against it you can hear slow breathing, from somebody lying down in a small space."}
+        - {see: "A **welcome banner** reads FROM ALL 6 OF US, with the figure much altered.", detail: "It has been a 7, a 6 and a 5. The paint was put away on {day-2.weekday}, when nobody could agree what came next."}
+    - pick:
+        - {see: "A set of **clothes** lies flat, the socks still inside the trouser legs.", detail: "They are station issue, unmarked, and damp within. Whoever wore them left by the collar, and drew fresh ones from stores."}
+        - {see: "A row of **ears** has been laid out on a plank, getting better.", detail: "The first is hardly more than a dumpling. The ninth has a chilblain. None has ever been attached to a head.", tags: [body horror]}
+        - {see: "A **smear** as wide as a person leads into a gap two fingers high.", detail: "It smells of station soap. A shirt button that would not go through has been put to one side, to be collected later."}
+        - {see: "A **tin of peaches** has been bitten open from both sides at once.", detail: "The two sets of teeth are the same set, filling for filling. The juice has been drunk, and the tin put tidily by for the rubbish.", tags: [teeth]}
+    - pick:
+        - {see: "Your own **names** are written in the frost, several times each.", detail: "The relief list came by radio a week ago. Something has been practising the signatures, using four or five fingers at once."}
+        - {see: "A **parka** lies open, with a row of holes down each side of the lining.", detail: "There are twelve pairs, spaced like ribs, and punched from within. The older ones have been darned."}
+        - {see: "Somewhere close, a **whisper** is rehearsing: “Lovely to be back. Oh, you shouldn’t have.”", detail: "It comes from a dropped field telephone, and could be anybody. It tries a laugh, then three laughs together, then rings off."}
+        - {see: "A line of **bootprints** turns, for three paces, into something like a dragged rake.", detail: "They are the boots that everybody wears. It stretched here, as people do after a long time sitting, and then went on."}
+
+revelations:
+  who:
+    fork: impostor
+    cook: The imitation is {cook.first}, the cook. That forearm was cut a month ago, the leader’s visitor was a left-handed smoker, and the tape clears the other two.
+    mechanic: The imitation is {mechanic.first}, the mechanic. That collarbone was cut a month ago, the leader’s visitor smoked and wore spectacles, and the tape clears the other two.
+    operator: The imitation is {operator.first}, the radio operator. That shin was cut a month ago, the leader’s visitor was left-handed with spectacles, and the tape clears the other two.
+  weakness:
+    fork: weakness
+    whistle: Once it has unbuttoned, the muster whistle makes it stop and number off.
+    salt: Once it has unbuttoned, salt melts it and stops it mending.
+    mirror: Once it has unbuttoned, a mirror sets it copying and attacking itself.
+  twist:
+    fork: twist
+    friend: One of the human suspects prefers the copy, and will lie for it.
+    unaware: The copy believes that it is human, and might resist itself if it were told gently.
+    willing: The sleeper chose to be replaced, and does not know that anyone has died of it.
+  sleeper: The seventh voice is the original, who will die if the copy does, but would recover in a year beside it.
+
+code:
+  handouts: [rule, figures]
+  kind: {fork: puzzle, rota: rota, clock: clock, cipher: cipher, ledger: ledger}
+  source: {fork: puzzle, rota: the fire watch rota, clock: the evening log, cipher: the practice telegram, ledger: the comforts list}
+  who: [cook, mechanic, operator, assistant]
+  things: [candles, fruit cakes, razor blades, dartboard flights, bootlaces, jigsaws, hot-water bottles]
+  events: [the balloon went up, the roll was called, the stove was banked, the film broke, the generator was filled]
