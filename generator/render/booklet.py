@@ -18,7 +18,7 @@ from generator.systems.base import System
 
 # In millimetres.
 SIDE_MARGIN, TOP_MARGIN, BOTTOM_MARGIN = 9, 9, 13.5
-TALLEST_MAP, LARGEST_SQUARE = 118, 5.0
+TALLEST_MAP, LARGEST_SQUARE, SMALLEST_SQUARE = 118, 5.0, 4.1
 SMALL_MAP, SMALL_SQUARE = (88, 54), 3.4
 LISTED_ROOM, COVER_VIEW = 3.9, 88
 SLACK, WIDEST_GAP = 0.5, 5
@@ -73,8 +73,7 @@ class Booklet:
         for floor, floor_map in self.maps.items():
             rooms, starts_left = floor_map.rooms, len(pages) % 2 == 0
             entries = [heights[f"room-{room.id}"] for room in rooms]
-            maps = heights[f"map-{floor}"], heights[f"small-map-{floor}"]
-            shares = paginate(entries, self.height - SLACK, maps, starts_left)
+            shares, maps = self._share_out(floor_map, entries, heights, starts_left)
             for number, share in enumerate(shares):
                 facing = shares[number + 1 : number + 2] if len(pages) % 2 == 0 else []
                 marked = [rooms[index].id for part in (share, *facing) for index in part]
@@ -86,6 +85,20 @@ class Booklet:
                     RoomsPage(floor, number == 0, map_height > 0, [rooms[index] for index in share], marked, gap, notes)
                 )
         return pages
+
+    def _share_out(
+        self, plan: FloorMap, entries: Sequence[float], heights: Mapping[str, float], starts_left: bool
+    ) -> tuple[list[range], tuple[float, float]]:
+        """Resizes the map: smaller if that saves a page, and larger if it has a page to itself."""
+        round_it = heights[f"map-{plan.floor}"] - plan.height
+
+        def with_map(tallest: float, square: float) -> tuple[list[range], tuple[float, float]]:
+            maps = round_it + plan.fit(self.width, tallest, square).height, heights[f"small-map-{plan.floor}"]
+            return paginate(entries, self.height - SLACK, maps, starts_left), maps
+
+        squares = [LARGEST_SQUARE, (LARGEST_SQUARE + SMALLEST_SQUARE) / 2, SMALLEST_SQUARE]
+        shares, maps = with_map(TALLEST_MAP, min(squares, key=lambda square: len(with_map(TALLEST_MAP, square)[0])))
+        return (shares, maps) if shares[0] else with_map(self.height - 2 * SLACK - round_it, 1.5 * LARGEST_SQUARE)
 
     def expected_numbers(self, pages: Sequence[RoomsPage]) -> dict[str, int]:
         """The page of each part and room, if no part runs over. The engine's counters lay each page out twice."""

@@ -41,6 +41,9 @@ def try_plan(
             raise Misfit(f"no room has the role {options[0]}")
     if building.start.floor != 1 or len(building.playing("start", "origin", "vault")) != 3:
         raise Misfit("the start, on the first floor, the origin and the vault must be three rooms, one of each")
+    # A plot's threat keeps out of "the safe room".
+    for space in building.playing("safe")[1:]:
+        space.kind = space.kind.model_copy(update={"roles": [role for role in space.kind.roles if role != "safe"]})
     connect(building, site, scale.loops, rng)
     lock_up(building, site, scale, locks, rng)
     cut_openings(building, rng)

@@ -133,6 +133,7 @@ class Night:
             plot.wandering or site.wandering + self.anywhere.wandering, site.wandering, met, roller
         )
         wanderers = [story.write_wanderer(row, system, roller) for row in wandering]
+        met |= story.called_for(plot, system)
         creatures = [story.main_threat(plot, system, roller), *(one for one in system.bestiary if one.name in met)]
         tagged: list[Any] = [*writer.used, *plot.handouts, *spotlights, *wandering, *creatures, *roller.drawn]
         tagged += [locks.locks[link.lock] for link in building.links if link.lock]
@@ -176,7 +177,11 @@ class Night:
             doors=write_doors(building, locks, plot.code, handouts, roller),
             items=[
                 *(Item(id=key.id, name=key.name) for key in keys),
-                *(Item(id=key, name=name) for feature in plot.features for key, name in feature.gives.items()),
+                *(
+                    Item(id=key, name=roller.say(name))
+                    for feature in plot.features
+                    for key, name in feature.gives.items()
+                ),
             ],
             handouts=story.write_handouts(plot, handouts, roller),
             revelations=story.write_revelations(plot, stock, roller),

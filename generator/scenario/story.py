@@ -1,5 +1,6 @@
 """Stage 6, for everything that is not in a room: the plot's own pages, handouts and wandering encounters."""
 
+import re
 from collections.abc import Collection, Sequence
 from typing import Any
 
@@ -90,3 +91,14 @@ def main_threat(plot: PlotSpec, system: System, roller: Roller) -> Creature:
     kinds = [kind for kind in kinds if kind.name in plot.threat.creatures] or kinds
     kind, name = roller.rng.choice(kinds), roller.say(plot.threat.name)
     return kind.model_copy(update={"name": name, "plural": name, "kind": kind.name, "stats": system.boss_stats(kind)})
+
+
+def called_for(plot: PlotSpec, system: System) -> set[str]:
+    """The lesser creatures that the clock or the last act brings in, wherever else they are or are not."""
+    text = " ".join([*plot.clock.steps, *(part.text for part in plot.finale + plot.advice)])
+    own = {scene.foes for scene in plot.scenes}
+    return {
+        creature.name
+        for creature in system.bestiary
+        if creature.name in own and re.search(rf"\b({creature.name}|{creature.plural})\b", text, re.IGNORECASE)
+    }
