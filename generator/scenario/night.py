@@ -134,7 +134,7 @@ class Night:
         )
         wanderers = [story.write_wanderer(row, system, roller) for row in wandering]
         met |= story.called_for(plot, system)
-        creatures = [story.main_threat(plot, system, roller), *(one for one in system.bestiary if one.name in met)]
+        creatures = [story.main_threat(plot, system, roller), *story.lesser_creatures(plot, system, met, roller)]
         tagged: list[Any] = [*writer.used, *plot.handouts, *spotlights, *wandering, *creatures, *roller.drawn]
         tagged += [locks.locks[link.lock] for link in building.links if link.lock]
         keys = [key for contents in stock.rooms.values() for key, _ in contents.keys]

@@ -114,6 +114,8 @@ class PlotSpec(Model):
     features: list[PlotFeature]
     handouts: list[HandoutSpec]
     traces: list[Trace] = []
+    creatures: dict[str, str] = {}
+    """What each is in this story, by its name in the bestiary."""
     scenes: list[Scene] = []
     wandering: list[Wandering] = []
     """With `scenes`, these two stand in for the system's."""

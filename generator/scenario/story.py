@@ -102,3 +102,11 @@ def called_for(plot: PlotSpec, system: System) -> set[str]:
         for creature in system.bestiary
         if creature.name in own and re.search(rf"\b({creature.name}|{creature.plural})\b", text, re.IGNORECASE)
     }
+
+
+def lesser_creatures(plot: PlotSpec, system: System, met: Collection[str], roller: Roller) -> list[Creature]:
+    return [
+        creature.model_copy(update={"about": roller.say(plot.creatures.get(creature.name, creature.about))})
+        for creature in system.bestiary
+        if creature.name in met
+    ]
