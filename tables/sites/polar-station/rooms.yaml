@@ -1054,7 +1054,7 @@ spotlights:
     text: "{pc.first} hands round felt boot liners to wear outside the boots. The party has +1 on its next test of {skill.stealth}, and the snow stops squeaking."
   - skill: psychology
     rooms: [mess, bunkhouse]
-    text: From who sat where and whose mug is mended, {pc.first} works out how this crew got along. {pc.He} has +1 on the next attempt to win anybody over.
+    text: From who sat where and whose mug is mended, {pc.first} works out how this crew got along. {Pc.he} has +1 on the next attempt to win anybody over.
   - skill: research
     rooms: [commander, laboratory, core-vault]
     text: "{pc.first} sees that everything on the base was written down twice, and finds the carbons. Name one room that holds an unread handout."
