@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 from generator.render.diagram import route_diagram
@@ -108,8 +109,19 @@ class Booklet:
         # No page refers to the party's, and a large party starts on the page before.
         return {name: number for number, names in enumerate(parts, 1) for name in names if name != "party"}
 
-    def to_print(self, pages: Sequence[RoomsPage], numbers: Mapping[str, int]) -> Page:
+    @staticmethod
+    def overrun(expected: Mapping[str, int], printed: Mapping[str, int]) -> list[str]:
+        """The parts that took more pages than they should."""
+        return [
+            name
+            for name, following in pairwise(expected)
+            if name in (*_BEFORE_ROOMS, "finale", *_AFTER_ROOMS)
+            and printed[following] - printed[name] > expected[following] - expected[name]
+        ]
+
+    def to_print(self, pages: Sequence[RoomsPage], numbers: Mapping[str, int], tight: Sequence[str] = ()) -> Page:
+        """The parts named in `tight` are set smaller."""
         diagram = route_diagram(self.guide, self.width)
-        context: dict[str, Any] = self.context | {"page_of": numbers}
+        context: dict[str, Any] = self.context | {"page_of": numbers, "tight": tight}
         context["cover_view"] = Isometric(FloorMap(self.night, min(self.maps)), self.width, COVER_VIEW)
         return page("booklet", pages=pages, diagram=diagram, **context)

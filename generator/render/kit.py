@@ -128,6 +128,8 @@ class _Press:
             )
         if rooms := [room for room in night.rooms if room.id in night.battle_maps]:
             extras.append([self.print("battle-maps", tiles=tiles(night, room, self.paper)) for room in rooms])
+        if tight := booklet.overrun(expected, main.result().anchors):
+            main = self.printer.print(booklet.to_print(pages, expected, tight))
         if not expected.items() <= main.result().anchors.items():
-            main = self.printer.print(booklet.to_print(pages, main.result().anchors))
+            main = self.printer.print(booklet.to_print(pages, main.result().anchors, tight))
         return [[main], sheets, [handouts], [plan], *extras]
