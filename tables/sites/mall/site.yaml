@@ -4,6 +4,7 @@ place:
   pick: [Fairmeadow, Three Elms, Orchard Gate, Larchmere, Sunfield, Millrace, Heron Park, Bellwether, Copper Hill,
          Lantern Cross, Willow Ford, Greenacre]
 name: "{place} Mall"
+cover: mall
 map_title: Store directory
 map_notes:
   - pick:
