@@ -115,7 +115,7 @@ class Booklet:
         return [
             name
             for name, following in pairwise(expected)
-            if name in (*_BEFORE_ROOMS, "finale", *_AFTER_ROOMS)
+            if name in (*_BEFORE_ROOMS, "finale", "wandering", "index")
             and printed[following] - printed[name] > expected[following] - expected[name]
         ]
 

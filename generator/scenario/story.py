@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from generator.model import M, Model
+from generator.rolling.library import document
 from generator.rolling.phrases import Roller
 from generator.scenario.calendar import spellings
 from generator.scenario.encounters import foe_facts
@@ -94,13 +95,15 @@ def main_threat(plot: PlotSpec, system: System, roller: Roller) -> Creature:
 
 
 def called_for(plot: PlotSpec, system: System) -> set[str]:
-    """The lesser creatures that the clock or the last act brings in, wherever else they are or are not."""
-    text = " ".join([*plot.clock.steps, *(part.text for part in plot.finale + plot.advice)])
-    own = {scene.foes for scene in plot.scenes}
+    """The lesser creatures that the plot's own pages bring in. Advice that only says what they are brings none."""
+    acts = " ".join([*plot.clock.steps, plot.threat.procedure, *(beat.text for beat in plot.finale)])
+    advice, counted = " ".join(part.text for part in plot.advice), "|".join(document("common/words")["numbers"][1:])
     return {
         creature.name
         for creature in system.bestiary
-        if creature.name in own and re.search(rf"\b({creature.name}|{creature.plural})\b", text, re.IGNORECASE)
+        if any(scene.foes == creature.name for scene in plot.scenes)
+        for names in [rf"({creature.name}|{creature.plural})\b"]
+        if re.search(rf"(?i)\b{names}", acts) or re.search(rf"(?i)\b(an?|\d+|{counted}) {names}", advice)
     }
 
 

@@ -18,7 +18,7 @@ from generator.rolling.library import document, folder, table
 from generator.rolling.phrases import Roller
 from generator.rolling.spans import to_span
 from generator.rolling.tables import Table
-from generator.systems.printed import Glance, Panel, Rule, StatBlock
+from generator.systems.printed import Glance, Grid, Panel, Rule, StatBlock
 from generator.systems.wording import Rows, Wording
 
 Size = Literal["paper", "small", "large"]
@@ -220,9 +220,10 @@ class System(ABC):
     def grids(self) -> Mapping[str, Rows]:
         """The rows of each grid in `reference.yaml` that lists none."""
 
-    def reference(self) -> list[Rule]:
+    def reference(self) -> list[Rule | Grid]:
         """The rules that a booklet needs."""
-        return self.words.rules(self.words["rules"][key] for key in self.words["booklet"])
+        rows = self.grids()
+        return [self.words.part(key, rows) for key in self.words["booklet"]]
 
     def panels(self) -> tuple[Panel, list[Panel]]:
         """The players' page, and the GM's screen."""

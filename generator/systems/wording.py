@@ -59,20 +59,22 @@ class Wording:
         }
         return self.rules((self["traits"][key] for key in fields), **(fields | facts))
 
-    def panel(self, spec: Mapping[str, Any], rows: Mapping[str, Rows]) -> Panel:
+    def part(self, key: str, rows: Mapping[str, Rows]) -> Rule | Grid:
         """`rows` has the grids that are worked out in code."""
+        if key in self["rules"]:
+            return self.rules([self["rules"][key]])[0]
+        grid = self["grids"][key]
+        cells = rows[key] if key in rows else [[self.fill(cell) for cell in row] for row in grid["rows"]]
+        return Grid(
+            [self.fill(cell) for cell in grid.get("head", [])],
+            [int(width) for width in grid["widths"]],
+            [[shown(cell) for cell in row] for row in cells],
+            self.fill(grid.get("note", "")),
+        )
 
-        def part(key: str) -> Rule | Grid:
-            if key in self["rules"]:
-                return self.rules([self["rules"][key]])[0]
-            grid = self["grids"][key]
-            cells = rows[key] if key in rows else [[self.fill(cell) for cell in row] for row in grid["rows"]]
-            return Grid(
-                [self.fill(cell) for cell in grid.get("head", [])],
-                [int(width) for width in grid["widths"]],
-                [[shown(cell) for cell in row] for row in cells],
-                self.fill(grid.get("note", "")),
-            )
-
-        columns = [[Section(title, list(map(part, keys))) for title, keys in one.items()] for one in spec["columns"]]
+    def panel(self, spec: Mapping[str, Any], rows: Mapping[str, Rows]) -> Panel:
+        columns = [
+            [Section(title, [self.part(key, rows) for key in keys]) for title, keys in column.items()]
+            for column in spec["columns"]
+        ]
         return Panel(spec["title"], columns)

@@ -118,7 +118,7 @@ grids:
   ammunition: {head: [Special ammunition†, ""], widths: [4, 5]}
   odds: {widths: [3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2], note: "The percentage that reach each total. For +1, read one column to the left."}
 
-booklet: [checks, time, turns, attacking, defending, reach, creatures, hazards, health, slots]
+booklet: [checks, turns, actions, attacking, defending, reach, creatures, hazards, health, slots, conditions, herbs]
 players:
   title: Field instructions
   columns:

@@ -58,9 +58,6 @@ class RiftSystem(System):
     def dread(self, creature: Creature, dark: bool, cramped: bool) -> list[Rule]:
         return pages.scare_rolls(dark, cramped)
 
-    def reference(self) -> list[Rule]:
-        return [*super().reference(), *pages.scare_rolls(dark=True, cramped=False)]
-
     def item_numbers(self, name: str, kind: str) -> str:
         return pages.item_numbers(name, kind)
 
