@@ -1,0 +1,477 @@
+# The timeline, which holds in every fork:
+#   day-6  The rift opens in the deep works. The doorman comes through and takes hold of it. The city is evacuated.
+#   day-5  The culprit gives it five pages of the evacuation register.
+#   day-4  It fetches the first page, and one more each midnight after. The concierge strikes out his daughter and forgets her.
+#   day-3  Monnohan is fetched with the second page. The guard finds the weakness and the twist, and radios him.
+#          The scientist and the owner die.
+#   day-2  The guard is killed by staplers, taking the tool upstairs. The cleaner walks the child out by the tunnel.
+#   day-1  Monnohan steals the list, fails to shut the rift, locks up the list and the ratchet, and is killed.
+#          No handout is later than this.
+#   day    The survivors are the fifth page. The Guest is due before morning.
+summary: A doorman is holding the rift open for its master, and your names are on its list
+years: 1999-2012
+sites: [tower]
+months: [1, 2, 3, 10, 11, 12]
+notes: [corpses, confinement, body horror, children]
+
+forks:
+  cause: [concierge, scientist, owner]
+  weakness: [coat, crayon, cap]
+  twist: [lure, wedge, porch]
+  puzzle: [order, sequence, cipher, rota]
+
+facts:
+  deed:
+    fork: cause
+    concierge: "The concierge, {concierge.first} {concierge.last}, gave it five pages of evacuees’ names, to buy his daughter off."
+    scientist: "The physicist, {scientist.formal}, gave it five pages of evacuees’ names, for a look through."
+    owner: "The tower’s owner, {owner.first} {owner.last}, gave it five pages of evacuees’ names, for a seat at the table."
+  catch:
+    fork: twist
+    lure: The Guest will reach ahead, with fingertips that look like the survivors’ dead.
+    wedge: The rift is also wedged, with the physicist’s corpse.
+    porch: A second, smaller doorman waits at the exit.
+  # What Monnohan and the guard pass on, in whichever version of a handout is rolled.
+  told_weakness:
+    fork: weakness
+    coat:
+      pick:
+        - Hold out the owner’s fur coat and it has to take it, with both hands. {guard.last} has the coat.
+        - It can’t refuse a good coat. Drops everything. {guard.last} is bringing up the only one it rates, a fur.
+        - Offer it the fur coat that {guard.last} is carrying, and it lets go of whatever it’s holding.
+        - The trick is a fur coat. While it’s hanging that up, it has no hands for anything else. Find {guard.last}.
+    crayon:
+      pick:
+        - Draw a door in red crayon and it has to go and stand in it, hands and all. {guard.last} has the crayon.
+        - It can’t tell a red drawing of a door from a door, and gets stuck. {guard.last} is bringing up a crayon.
+        - Scribble a doorway with the red crayon that {guard.last} is carrying, and it drops everything to attend.
+        - The trick is a kid’s red crayon. Any door you draw, it climbs into, and lets go of the rest. Find {guard.last}.
+    cap:
+      pick:
+        - Wear the head porter’s cap and say “After you”, and it bows, both hands on its chest. {guard.last} has the cap.
+        - It respects rank. A braided cap and an “After you”, and it drops everything to bow. {guard.last} is bringing one up.
+        - Put on the porter’s cap that {guard.last} is carrying, tell it “After you”, and it lets go to bow.
+        - The trick is manners. Say “After you” from under a porter’s cap, and it folds its hands. Find {guard.last}.
+  told_twist:
+    fork: twist
+    lure:
+      pick:
+        - On the monitors you can see people in the rift, running for the gap. One was my brother, who’s dead. They’re its fingers. Work with your eyes covered.
+        - You’ll see someone you lost in that rift, begging you to wait. It’s a finger of the big one, dressed up. Wear a blindfold.
+        - The folk calling from inside the rift all join up at the back. They’re bait. They can’t work on you if you can’t see them.
+        - Whoever you miss most will be in the rift. That’s only the Guest, feeling ahead. Tie something over your eyes first.
+    wedge:
+      pick:
+        - The doorman has kicked {scientist.formal} under the rift, as a doorstop. Pull the body out before you start, or the clamp will jam.
+        - Getting that hand off the rift isn’t enough. There’s a dead physicist wedged in the bottom corner, and that has to come out first.
+        - Any good doorman uses a wedge as well as a hand. The wedge used to be {scientist.formal}. Shift that before anything else.
+        - I’ve seen the rift on camera, and there’s a body jammed under it. Haul that clear while things are still quiet.
+    porch:
+      pick:
+        - The doorman has an apprentice. The nice door frame at the way out wasn’t there last week. Crawl round by the cable trough.
+        - There are two of them. The small one is standing at the tunnel, being a porch. Use the cable trough beside it.
+        - When you leave, don’t take the smart doorway. That’s its junior. There’s a cable trough, and a trough isn’t a door.
+        - The cameras show a door frame at the outbound tunnel, and it has grown. That’s a young one. Go under, with the cables.
+  told_cause:
+    fork: cause
+    concierge:
+      pick:
+        - It was the concierge who gave the doorman our names, to get his girl off. Poor devil doesn’t even know what he bought.
+        - Those pages came from the front desk. {concierge.first} traded all of us for one child. I’ve been trying to say I wouldn’t have.
+        - I know who sold us, and he splinted my finger. {concierge.first} did it for his daughter.
+    scientist:
+      pick:
+        - "{scientist.formal} gave the doorman our names, in return for a look through the gap. I hope it was a nice view."
+        - We were swapped for eleven minutes of observations. {scientist.formal} signed the pages out.
+        - The list came from {scientist.formal}, who wanted to see what was coming and had nothing else to tip with.
+    owner:
+      pick:
+        - "{owner.first} {owner.last} gave the doorman our names, to get invited. Owned eighty floors and still wanted to be asked."
+        - The landlord sold us. {owner.last} thought five pages would buy a chair at that dinner.
+        - It was {owner.last}, the owner, who handed over the register, and asked to be introduced.
+  told_names:
+    pick:
+      - Cross your name off with the doorman’s own pencil and it leaves you be. So does everybody. They forget that you were born.
+      - You can be struck off the doorman’s list, with the pencil that’s tied to it. Then nobody at home will ever have heard of you.
+      - One line through your name, in the doorman’s pencil, and you’re safe from it. The price is everyone who knows you. They stop.
+      - The doorman’s pencil takes you off the list, and out of every head you were ever in. Stay on, and one day it collects.
+  seen_twist:
+    fork: twist
+    lure:
+      pick:
+        - The figures waving from inside the rift are joined to one wrist. They had no effect on me with my eyes shut.
+        - Saw my late mother in the rift. She has a knuckle where her waist was. Recommend blindfolds.
+        - Persons in the rift asking us to wait are not persons. Do not look at them.
+    wedge:
+      pick:
+        - The rift is also propped with the remains of {scientist.formal}, which must be removed.
+        - Note that it has a doorstop too. I regret that this is {scientist.formal}.
+        - A body is jammed beneath the rift, and nothing will shut until it is out.
+    porch:
+      pick:
+        - A smaller one has taken post at the outbound tunnel. The cable trough avoids it.
+        - Note that the new door frame at the way out is a second suspect. Crawl round it.
+        - It has posted a trainee at the exit. Leave by the cable trough.
+  # What the dead bear out.
+  owner_clue:
+    fork: cause
+    concierge:
+      pick:
+        - A pocket holds a dismissal letter for the concierge, “for giving that thing the register”.
+        - A last memo reads “Saw concierge hand it five pages. Something about a daughter.”
+        - On one cuff is written “Concierge gave it the names. Sue.”
+    scientist:
+      pick:
+        - A pocket holds a draft writ against {scientist.formal}, “who paid it in names”.
+        - A last memo reads “{scientist.last} gave it five pages, for a peep.”
+        - On one cuff is written “{scientist.last} gave it the names. Not our liability.”
+    owner:
+      pick:
+        - A pocket holds the stubs of five register pages, and a speech of welcome.
+        - One hand grips a home-made place card, and a receipt for “five pages, names”.
+        - On one cuff is written “Mention that the names were my gift.”
+  rift_clue:
+    fork: twist
+    lure:
+      pick:
+        - Far inside, tiny people wave, all growing from one wrist. {scientist.formal} lies dead, reaching for them.
+        - "{scientist.formal}’s body has chalked “Not my son. A finger. Don’t look.” Distant figures are running this way."
+        - Beloved faces bob far inside, on the ends of fingers. {scientist.formal} died here, tearing off a blindfold.
+    wedge:
+      pick:
+        - "{scientist.formal}, folded to a triangle, is jammed under one corner and must come out too."
+        - A doorstop also holds it. The doorstop wears {scientist.formal}’s spectacles, and can be pulled free.
+        - It is wedged as well, with the tightly folded body of {scientist.formal}.
+    porch:
+      pick:
+        - "{scientist.formal} lies dead by a chalked note: “Two came through. The little one went to the exit.”"
+        - Small glove prints lead off towards the exit, across the body of {scientist.formal}.
+        - "{scientist.formal}’s corpse holds a sketch of two doormen, the shorter labelled “at way out”."
+  tool_is:
+    fork: weakness
+    coat:
+      pick:
+        - a fur coat (L), labelled “Hold it out. Takes it with BOTH hands”
+        - the owner’s fur coat (L), with a note, “It lets go to hang this up”
+        - a long fur coat (L), tagged “Offer to doorman. Cannot refuse”
+    crayon:
+      pick:
+        - a red crayon, in an evidence bag marked “Draw it a door. It gets stuck”
+        - a child’s red crayon, with a note, “It lets go to stand in drawn doors”
+        - a fat red crayon, tagged “Doorman must attend any door drawn with this”
+    cap:
+      pick:
+        - a porter’s braided cap, labelled “Wear. Say After you. It bows”
+        - the head porter’s cap, with a note, “After you makes it let go”
+        - a gold-braided cap, tagged “Outranks doorman. Tell it After you”
+
+title:
+  pick:
+    - The Guest List
+    - After You
+    - You Are Expected
+    - Hold the Door
+    - Names, Please
+    - Plus One
+    - By Invitation Only
+    - Carriages at Dawn
+    - Regrets Only
+    - "A Reception at {place}"
+
+blurb:
+  pick:
+    - >-
+      Something has been walking towards {site} for a very long time, and it is nearly here. Its doorman has gone ahead to
+      hold the way open and see to the refreshments. Your name is down. It has even been spelt correctly.
+    - >-
+      There are four thousand doorways in {site}, and one of them is a foot narrower than it was. You are at the top.
+      The hole in the world is at the bottom. Somebody ought to shut it before the Guest arrives.
+    - >-
+      You got out of the city. You had a bunk, a blanket and people who were glad that you were alive. Then, at midnight,
+      you stepped through a tent flap, and a white glove held it for you.
+
+truth: >-
+  Six days ago, scientists opened a rift under {site}. A doorman came through, and holds it open for its master, the
+  Guest, which is due tonight and will eat the country. {deed} Each midnight the doorman fetches one page of people back to
+  the tower, and kills them for the Guest’s first course. The survivors are the last page, a short one. Anyone struck off its list is
+  spared, but forgotten: the concierge struck off his daughter, and no longer knows her. A hand-wound clamp will shut the rift, but only while
+  the doorman is tricked into letting go. {catch}
+
+goal:
+  text: >-
+    Get the ratchet from {vault.ref}. Make the doorman let go, wind the rift shut in {origin.ref}, and leave by {exit.ref}.
+  needs: [ratchet]
+
+opening:
+  pick:
+    - >-
+      At midnight on {day} you left your tent at the evacuation camp, together, and stepped out here: the safe room atop
+      {site}. You have armed yourselves from its shelves. The house telephone rings. “Concierge. You are on its list, so you cannot leave
+      until the rift is shut. That’s in the deep works, and the ratchet for it is in the signal room. Something is holding it
+      open. Do look at door frames.”
+    - >-
+      You were evacuated together. At midnight on {day}, a white glove held the canteen door for you, and it led to this safe room, at the top of
+      {site}. You have each found a weapon. A tired concierge speaks from the intercom. “You’re the fifth lot. Take the ratchet from the
+      signal room, and wind the rift shut in the deep works, if its doorman will let go. Then the tunnel will let you out. Hurry. It has company coming.”
+
+clock:
+  advances: >-
+    One step on first reaching each section below the top one, one on opening {vault}, and one for every second rest or forced lock.
+  steps:
+    - Every unlocked door swings open, and stays so. There is a smell of cold gravy.
+    - A voice in the walls announces each survivor, by a name that only their mother used.
+    - A red carpet creeps up from the rift. It is warm, and flinches underfoot.
+    - The Guest’s shadow arrives. Every room but {safe} is dark.
+    - "Every creature kneels for a minute. So do the survivors’ legs: a fright."
+    - The Guest knocks, and teeth ring. One more rest will let it in.
+
+endings:
+  - name: Struck off
+    text: >-
+      Those who used the pencil are safe. At the camp, the people whom they love look up pleasantly, and ask who they are looking for.
+  - name: Still expected
+    text: >-
+      Those who did not are wept over and taken home. In 1d6 years, rolled in secret, an ordinary door is held for each.
+  - name: Father and daughter
+    text:
+      fork: cause
+      concierge: If {concierge.first} gets out, {child.first} runs to him. Whether the bereaved learn what she cost is up to the survivors.
+      scientist: If {concierge.first} gets out, he starts learning {child.first} from scratch. The army wants {scientist.formal}’s notes, and asks who has them.
+      owner: If {concierge.first} gets out, he applies to adopt {child.first}. The memorial is named after {owner.last}, unless someone objects.
+  - name: Received
+    text: If the Guest comes in, it wipes its feet on the city. It is at the camp by noon, and it never goes home.
+
+advice:
+  - name: No leaving early
+    text: >-
+      While the rift is open, any way out of the tower leads a listed person straight back in by the same opening. Someone struck off
+      could go, but cannot outwalk the Guest. Only the house telephones work.
+  - name: The hard choice
+    text: >-
+      Each survivor may strike out their own name, with the list’s pencil, before the rift shuts. The doorman then ignores them unless they hurt it or
+      touch the clamp, but everyone outside the party forgets them for good. A name left on is collected some day, even if this doorman dies. The list cannot be destroyed, nor a line rubbed out.
+  - fork: twist
+    lure:
+      name: The fingers
+      text: >-
+        From the second notch, someone whom each survivor has lost runs up inside the rift, crying “Wait!” Whoever can see must pass Psychiatry 11+ each
+        round or add only one notch, and take {hurt.light} from its caress. Anyone blindfolded is safe, but counts as blinded.
+    wedge:
+      name: The wedge
+      text: >-
+        The clamp jams at the third notch until {scientist.formal}’s body is pulled out. That takes a turn with Strength 11+, or two turns without, and is a
+        fright. It can be done beforehand, in peace.
+    porch:
+      name: The junior
+      text: >-
+        A young doorman frames the way out, and outlasts the rift. It has 30 health, slams at everyone who passes (Attack +3, 2d8), and is too green to have the
+        weakness. The cable trough goes round it, but is cramped.
+  - name: The others
+    text: >-
+      Jumpers and thud bugs just flew in. Temps and staplers do the catering, and valets await the carriage. Window shoppers have come to stare. Straphangers queue, and buskers work the queue.
+
+finale:
+  - name: The pencil
+    text: >-
+      In {vault.ref} they find their names, and what striking out costs. Ask each player who is waiting for them at the camp. Then pass a real pencil round.
+      {concierge.first}, if asked, says that it does not hurt at all, and that this is the worst of it.
+  - name: The clamp
+    text: >-
+      In {origin.ref}, fitting the ratchet takes a turn. The doorman arrives three rounds later and frames the rift, within reach of the clamp. It slams whoever is nearest,
+      once a round. Start counting: the Guest enters after 15 rounds, or 12 if the clock is at step 6.
+  - name: Five notches
+    text: >-
+      The clamp moves only while the doorman is dead or busy with its weakness. One person a round may wind it, for one notch, or two with Strength 11+. It never slips back.
+      At the second notch the queue breaks: one straphanger for every two survivors drops in.
+  - name: The Guest
+    text: >-
+      At the fourth notch, what they took for the sky in there stoops to look through the gap. Everyone rolls a scare, as for seeing someone killed. At the fifth the
+      rift shuts, and the doorman is whipped out through the last crack like a tape measure. All lesser creatures flee.
+  - name: Good night
+    text:
+      fork: twist
+      lure: >-
+        A fingertip has been nipped off, and lies on this side with somebody’s face. It says their name for about a minute. They can stay with it or not. The way out of {exit.ref} now leads to the camp.
+      wedge: >-
+        Out of the rift’s grip, {scientist.formal} slowly unfolds, and can be carried home. From very far off comes one more knock. The way out of {exit.ref} now leads to the camp.
+      porch: >-
+        At {exit.ref}, the junior has not been told. They must crawl round it, fight it or run through. Left alive, it keeps its post for years, and can be heard crying in the brickwork.
+
+timeline:
+  - {name: "{day-6.short}", text: "The rift opens in {origin.ref}, and the doorman takes hold. The city is evacuated."}
+  - {name: "{day-5.short}", text: "The doorman is given its five pages, and binds them into a list."}
+  - {name: "{day-4.short}", text: "The first page is fetched. {concierge.first} strikes out his daughter {child.first}, and forgets her."}
+  - {name: "{day-3.short}", text: "Sergeant Monnohan is fetched with the second. {guard.first} {guard.last}, the guard, radios him the weakness. The owner and the physicist die."}
+  - {name: "{day-2.short}", text: "Staplers kill the guard. The cleaner walks {child.first} out by the tunnel."}
+  - {name: "{day-1.short}", text: "Monnohan steals the list, but will not strike himself off. He fails to shut the rift, locks up the ratchet, and dies in a doorway."}
+
+cast:
+  concierge:
+    job: Night concierge
+    sex: male
+    ages: 34-48
+    about: A widower, who never forgot a tenant’s name. Brought his daughter to work when the sitter fled.
+    fate: Alive in {hideout.ref}, and not on the list. He does not know why he keeps saving half his food.
+  child:
+    job: His daughter
+    sex: female
+    kin: concierge
+    ages: 6-8
+    about: Draws houses, always starting with the door.
+    fate: Struck off, and safe at the camp, labelled “unclaimed”. She remembers everything.
+  scientist:
+    job: Rift physicist
+    title: Dr
+    ages: 46-63
+    about: Heard knocking in the instruments for two years, and built something to answer it.
+    fate:
+      fork: cause
+      scientist: Dead in {origin.ref}. Had eleven minutes’ look, then tried to shut it.
+      else: Dead in {origin.ref}, after a first try at the clamp.
+  owner:
+    job: The tower’s owner
+    ages: 55-72
+    about: Had not touched a door handle in twenty years, and took to the doorman at once.
+    fate:
+      fork: cause
+      owner: Dead in {at.landlord.ref}. {Owner.his} own name was on the second page.
+      else: Dead in {at.landlord.ref}, having tried to give the doorman the sack.
+  guard:
+    job: Security guard
+    ages: 28-55
+    about: Watched the doorman on forty monitors, and set the keypad’s code.
+    fate: Dead in {at.tool.ref}, on the way up with the one thing that works.
+  cleaner:
+    job: Night cleaner
+    ages: 45-62
+    about: Was on nobody’s register, being paid in cash. Wrote the code’s reminder.
+    fate: At the camp since {day-2.weekday}, sharing a bunk with a stranger’s child.
+
+survivor:
+  who: concierge
+  in: [hide]
+  see:
+    pick:
+      - A **concierge** sits by a house telephone, turning a small mitten inside out and back.
+      - A living **man in a tailcoat** is cutting the crusts off a sandwich.
+      - An unshaven **man** with crossed keys on his lapel stands to greet you by name.
+      - A **man in livery** is asleep on the floor, leaving room beside him.
+      - A **concierge** looks up from a school photograph, and asks if it is yours.
+  detail:
+    pick:
+      - "{concierge.first} {concierge.last} spoke to you upstairs. He has 20 health and +0 on rolls. He keeps finding a child’s things in his pockets, and means to hand them in."
+      - "This is {concierge.first} {concierge.last}, who spoke to you upstairs (20 health, no bonuses). His hands keep doing small jobs for somebody about four feet tall, and it frightens him."
+      - "{concierge.first} {concierge.last} has welcomed five pages of people, and heard four of them end. Give him 20 health and +0. His nails have been painted, badly, and he cannot think who by."
+      - "The voice from upstairs belongs to {concierge.first} {concierge.last}, who has 20 health and rolls at +0. He wakes at seven every day to plait somebody’s hair."
+      - "{concierge.first} {concierge.last} (20 health, +0) apologises for the state of the building. On his wrist, in his own writing, is “You love {child.first}.” He has tried to."
+  wants: To see one page get out alive. He will come along if asked, and take a turn at the clamp.
+  voice: Soft and correct. “A young lady was most insistent that she knew me. I’m afraid I had her removed.”
+  knows: How the clamp works, what the Guest is, and that the guard had found a way to make the doorman let go. He was never given the code.
+  hides:
+    fork: cause
+    concierge: That he handed over the pages. He remembers doing it, and cannot remember any reason. He believes that he is simply wicked.
+    scientist: That he fetched the register when {scientist.formal} rang for it, and that he felt nothing when the child screamed for him.
+    owner: That he carried the pages in on a tray for {owner.last}, and that he felt nothing when the child screamed for him.
+
+threat:
+  role: boss
+  creatures: doorman
+  name: The doorman
+  lair: [atrium]
+  see:
+    pick:
+      - One **doorway** has a deep maroon surround, with a row of brass buttons.
+      - The **frame** of one doorway is thicker than the rest, and has a seam like trousers.
+      - A **white glove**, as long as an oar, lies flat along the top of a doorway.
+      - In the top corner of one **doorway**, a narrow face is bent at a right angle.
+      - A pair of polished **shoes** stands in a doorway, with legs going up the side.
+  detail:
+    pick:
+      - Its buttons are grown, like teeth. The doorman goes up one side, over and down the other, in the doorway that they need next. It whispers the name of whoever is nearest.
+      - This is the doorman, lining the way onward. Its uniform is skin, and has a pulse. Its left arm goes into the wall, and hums with strain.
+      - Long fingers drum once. The doorman is folded round the party’s way on, except for one arm, which runs down through the floor like a cable.
+      - There is a smile, going round a corner. The doorman fills the frame that they must pass next, and the floor beneath has been mopped so often that the polish is gone.
+      - The eye goes up, across and down before it understands that this is all one person. The doorman has chosen their next doorway, and is delighted to see them.
+  about: >-
+    A perfect servant, with no malice at all. Wherever it goes, its left arm trails through the walls to hold the rift. It slams people flat, and passes them through for later.
+  weakness:
+    fork: weakness
+    coat: >-
+      It must take the owner’s fur coat, held out within 10 ft: a turn, and no test. For the next three rounds it brushes it with both hands, holding
+      nothing and not attacking. Then it hangs it up. Snatching it back is free with Dexterity 11+, and otherwise costs a slam.
+    crayon: >-
+      It must attend a door drawn in red within 30 ft: a turn, and no test. For the next three rounds it is stuck in the drawing, holding nothing
+      and not attacking. The guard’s crayon will do four doors. After that blood serves, at {hurt.light} a door.
+    cap: >-
+      It must bow when the wearer of the porter’s cap says “After you” within 10 ft: a turn, and no test. For the next three rounds it holds
+      nothing and does not attack. Each later use needs Psychiatry 11+, or it slams the wearer first and then bows.
+  procedure: >-
+    It waits in {lair.ref}, and takes the frame by which they will leave. It slams the first listed person through, stays while anyone fights it, then withdraws into the wall. After that, or once they reach the tunnels, it is in every third
+    doorway, locked or not, but never at {safe}. Anyone who checks a frame sees it; it gives up after ten minutes, which counts as a rest. If it is killed before the last act,
+    a relief with 50 health takes hold at once, and stays at the rift.
+  signs:
+    - pick:
+        - see: A row of **place cards** stands on the floor, one for each of you.
+          detail: The names are in copperplate, pressed in with a fingernail. Under each is that person’s weight, correct to the pound.
+        - see: A **cloakroom ticket** has been pinned to each of your collars.
+          detail: Nobody felt it done. Each pin goes through a fold of skin as well. The tickets say “To be called for”.
+        - see: Four **tallies** are scratched on the wall, under four dates.
+          detail: Each night’s arrivals counted themselves, and added a word of advice. The last is “Whoever goes through first, say goodbye to them.”
+        - see: A **handprint** on the ceiling has fingers a yard long.
+          detail: It was left by a clean cotton glove, testing for dust, as the doorman showed them in. It is still warm.
+        - see: A stiff white **invitation** lies at your feet, addressed to you all.
+          detail: It requests the pleasure of their company at dinner. The word “at” has been neatly corrected to “as”.
+    - pick:
+        - see: A **door** lies on the floor, and its frame has been hacked into kindling.
+          detail: The third page tried removing every doorway in their path. The axe is not here. One splinter has bled, and has a brass button on it.
+        - see: A **suit** lies pressed and folded, no thicker than a newspaper.
+          detail: Its owner is still in it. The doorman slammed him, tidied him and put him by for collection. His watch is going.
+          tags: [corpses, body horror]
+        - see: A long **ridge** runs down the wall, under the paint, as taut as a hawser.
+          detail: It is a loop of the doorman’s left arm, on its way to the rift. Prodded, it slides deeper in, and a far voice begs your pardon.
+        - see: The front halves of two **shoes** stand side by side at a threshold.
+          detail: Somebody paused here to look before going through, and did not look up. The cut has been wiped, and the toecaps polished.
+          tags: [gore]
+        - see: A **tape measure** lies across a doorway, beside a column of pencilled widths.
+          detail: The guard measured it hourly. All are the same except one, which is two feet less. Beside that is written “It said good evening.”
+    - pick:
+        - see: A **velvet rope** on brass posts has been set out to guide you.
+          detail: It has a slow pulse. It leads towards the doorman, and when nobody is watching, the posts shuffle closer together.
+        - see: A **silver tray** holds a stack of spectacles, all perfectly flat.
+          detail: There are nineteen pairs, from last night’s page. Room has been left on the tray, and a fresh doily put down.
+        - see: Inside the wall, something long slides past, and clears its **throat**.
+          detail: The doorman has come to check the numbers. It counts the survivors in a whisper, gets it right, and hurries back to its post.
+        - see: A **chair** has been thrown at a doorway, and lies on the other side, unharmed.
+          detail: So do a bin and a dummy made of coats. The doorman knows furniture from guests. The stain between them was whoever felt reassured.
+        - see: A shed **glove** lies across the floor like a collapsed tent.
+          detail: It is a left one, worn through at the fingers by six days of holding. The lining has nails.
+
+revelations:
+  cause:
+    fork: cause
+    concierge: "{concierge.first} gave the doorman the names, to save a daughter whom he has now forgotten."
+    scientist: "{scientist.formal} gave the doorman the names, for a look through the rift."
+    owner: "{owner.first} {owner.last} gave the doorman the names, hoping to dine with the Guest."
+  weakness:
+    fork: weakness
+    coat: The doorman lets go of everything to take the fur coat.
+    crayon: The doorman lets go of everything to stand in a door drawn in red.
+    cap: The doorman lets go of everything to bow to the porter’s cap, at the words “After you”.
+  twist:
+    fork: twist
+    lure: The loved ones in the rift are the Guest’s fingers. A blindfold defeats them.
+    wedge: A body is wedged under the rift, and must be pulled out.
+    porch: The door frame at the exit is a second doorman. The cable trough goes round it.
+  names: Whoever is struck off the list is safe from the doorman, and is forgotten by those who knew them.
+
+code:
+  handouts: [rule, figures]
+  kind: {fork: puzzle, order: order, sequence: sequence, cipher: cipher, rota: rota}
+  source:
+    fork: puzzle
+    order: the cloakroom sheet
+    sequence: the keypad record
+    cipher: the guard’s message slip
+    rota: the night rota
+  things: [umbrella, briefcase, scarf, hatbox, cello, walking stick]
+  who: [concierge, guard, cleaner]
