@@ -1,0 +1,36 @@
+scenes:
+  - {foes: zombie, count: 1, tags: [corpses], see: "A **woman** holds a blouse against herself, and turns to ask what you think.", detail: "{Foes} has no lower jaw. She attacks anyone who looks away. Nod, and she goes off to find a mirror."}
+  - {foes: zombie, count: 1, tags: [corpses], see: "A **man** waits with six carrier bags, whose handles have cut to the bone.", detail: "{Foes} was told to stand there. He drops the bags for anyone within {reach.near}. Keep wide, or hang another on him."}
+  - {foes: zombie, count: 1, tags: [corpses], see: "A **first-aider** kneels over someone, pressing on the chest and bending to the mouth.", detail: "{Foes} takes a bite each time she bends. She keeps good time. Cross during the compressions, with Stealth at +1."}
+  - {foes: zombie, count: 1, tags: [corpses], see: "Someone in a foam **leaf costume** is waving, and leaking at the ankles.", detail: "{Foes} is zipped inside, and needs two turns to eat through the mesh. It sees only straight ahead, so pass on either side."}
+  - {foes: zombie, count: 1-3, tags: [corpses], see: "Under a fallen Perennial **banner**, something is going through the empty packs.", detail: "The shape is {foes}, sucking the cardboard. Any sample, thrown, buys a clear minute. A footstep on the banner brings hands through it."}
+  - {foes: zombie, count: 2, tags: [corpses], see: "An elderly **couple** stroll towards you, arm in arm, sharing something from a bag.", detail: "{Foes} are finishing a hand. They will not let go of each other, so any pillar or trolley between them holds both."}
+  - {foes: zombie, count: 2-3, tags: [corpses], see: "{N} **shoppers** are pulling at the same coat, without a word.", detail: "There is somebody in it, past help. {Foes} notice nothing else until the seams go, in three turns. Walk by now."}
+  - {foes: zombie, count: 2-4, tags: [corpses], see: "{N} **customers** kneel round a plaster Lady, holding up their cupped hands.", detail: "{Foes} are waiting for more. Anyone who carries something flat, like a tray, can walk through them untouched, if slowly."}
+  - {foes: zombie, count: 2-6, tags: [corpses], see: "A **queue** faces a blank wall, and shuffles up whenever the front one falls.", detail: "{Foes} turn on anyone who passes them. Join the back, and edge away sideways with a test of Acting or Stealth."}
+  - {foes: zombie, count: 2-6, tags: [corpses], see: "**People** lie in the recovery position, under coats, with their eyes following you.", detail: "{Foes} have not yet found out that they can stand. A loud noise shows them. Step between them quietly, and nobody stirs."}
+  - {foes: zombie, count: 3-6, tags: [corpses], see: "A **coach party** in matching rosettes is being counted by its organiser, over and over.", detail: "{Foes} are one short, and will keep whoever comes near. Push any body or dummy towards them, and they move off content."}
+  - {foes: zombie, count: 1-2, tags: [corpses], see: "Raffle **tickets** flutter down from behind a stack of prizes, torn very small.", detail: "The prizes hide {foes}, listening for the draw. Call out any number, and there are two turns of checking."}
+  - {foes: seedbed, count: 1, tags: [corpses, body horror], see: "A **floral display** has a name sticker on it, and one slipper.", detail: "{Foes} gets up if brushed against, still holding its questionnaire. There is room to edge past in single file."}
+  - {foes: seedbed, count: 1, indoors: true, tags: [corpses, body horror], see: "Grey **flowers** hang through a sagging ceiling tile, with a hand among them.", detail: "{Foes} falls on whoever walks beneath. Keep to the walls, or poke the tile from a distance and leave while it picks itself up."}
+  - {foes: seedbed, count: 1-2, tags: [corpses, body horror], see: "A heap of **greenery** has crawled to a spilt drink, and is lapping it.", detail: "This is {foes}, down from the roof and parched. Pour out anything wet, well to one side, and the way is clear."}
+  - {foes: seedbed, count: 2-3, tags: [corpses, body horror], see: "{N} stooped **figures** sit in a circle, in bloom, taking turns to groan.", detail: "{Foes} are still discussing the product. Their pods tighten at an interruption. Wait for a groan, and move while it lasts."}
+  - {foes: crier, count: 1, indoors: true, tags: [body horror], see: "Among the balloons overhead is a grey **one** with ribs.", detail: "{Foes} hangs by its heels, and starts to fill at any voice. Cross without speaking, or hurt it before its second turn."}
+  - {foes: crier, count: 1, indoors: true, tags: [body horror], see: "A thin **man** is wrapped round a loudspeaker, high up, breathing with the tape.", detail: "{Foes} is deaf while an announcement plays, which is every few minutes. Go then, and no test is needed."}
+  - {foes: crier, count: 1-2, indoors: true, tags: [body horror], see: "A hanging **sale sign** bellies out and falls back, though there is no draught.", detail: "It hides {foes}, with only the toes showing. Stay close under the wall, with a test of Stealth, to keep out of view."}
+
+wandering:
+  - {foes: zombie, count: 1, text: "{Foes} pushes a trolley round the corner. What is in it has the same surname on its bus pass."}
+  - {foes: zombie, count: 1, text: "{Foes} in a Benway sash comes up smiling, and takes hold of the nearest wrist to show you something."}
+  - {foes: zombie, count: 1-2, text: "Car keys jingle. Here, trying them in every wall, you find {foes}."}
+  - {foes: zombie, count: 2-3, text: "{Foes} drift up, feeling the cloth of your sleeves, and then the arms inside."}
+  - {foes: zombie, count: 2-4, text: "{Foes} arrive with green balloons tied to their wrists. You see the balloons first."}
+  - {foes: zombie, count: 2-6, text: "The tape announces a special offer just where you are standing, and {foes} break into a trot."}
+  - {foes: seedbed, count: 1, text: "{Foes} drags itself nearer, shedding petals and roof insulation, and holds out a completed form."}
+  - {foes: crier, count: 1, text: "{Foes} crosses overhead from sign to sign, stops above you, and opens its cardigan to breathe."}
+  - {text: "A free sample is in somebody’s pocket. It was not there in the last room."}
+  - {text: "Far off, a man shouts that he has found one and it is only plaster. He does not shout again."}
+  - {text: "Someone outside is tapping on the shutters with a coin, and calling a name, quite patiently."}
+  - {text: "The last in line finds a long splinter in their collar. The label has been tucked in."}
+  - {text: "From the room that you have just left comes the sound of small things being put back on a tray."}
+  - {text: "All over the mall, the customers’ watches beep the hour. Three of them are very close."}

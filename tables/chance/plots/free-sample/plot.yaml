@@ -1,0 +1,363 @@
+# The timeline, which holds in every fork:
+#   day-44  The demonstrator starts on Benway’s stand, and uses weak Perennial on herself forty times a day.
+#   day-38  She sees what is coming, posts her husband a lie, and gives herself up to the researcher.
+#   day-37  She is a zombie, crated behind the stand. By day-30 she is a ghoul.
+#   day-14  A consumer panel tries a stronger batch, and is shut in the roof. They become criers and seedbeds.
+#   day-3   She has hardened into a rind. The plaster Ladies, copied from her, are delivered. The cleaner finds out about water.
+#   day     Full-strength samples from six. The survivors come just before nine, when the shutters drop.
+#           She kills the manager, the cleaner and the researcher by half past ten, and the guard at eleven, as play begins.
+summary: The shutters are down on a late shopping night, and one display figure is not plaster
+years: 1985-1997
+sites: [mall]
+needs: [origin, office, store]
+months: [10, 11]
+notes: [corpses, body horror, confinement, drugs]
+
+forks:
+  product: [cream, tonic, scent]
+  weakness: [tester, sprinkler, extinguisher]
+  twist: [voucher, survey, front]
+  puzzle: [ledger, order, sequence, path]
+
+facts:
+  goods: {fork: product, cream: hand cream, tonic: herbal tonic, scent: perfume}
+  motive:
+    fork: product
+    cream: to learn whether it works through the skin
+    tonic: to learn whether people would ask for more
+    scent: to learn how far it carries in a crowd
+  catch:
+    fork: twist
+    voucher: The party was spared to be hunted, and she can hear the tags in their vouchers.
+    survey: Benway’s interviewers wait outside, to remove anyone who complains.
+    front: The override also opens the front, where the customers’ families are waiting.
+  lover: {pick: [Dennis, Clive, Maurice, Gordon]}
+
+title:
+  pick:
+    - Free Sample
+    - Late Night Shopping
+    - While Stocks Last
+    - One Per Customer
+    - Not a Day Older
+    - Just Looking
+    - No Obligation
+    - For Display Only
+    - Are You Being Looked After?
+    - "Closing Time at {place}"
+
+blurb:
+  pick:
+    - >-
+      Three hundred people came to {site} tonight for something free. You were too late to get any. Now the shutters
+      are down, the music is still playing, and the display figure by the door has turned its tray towards you.
+    - >-
+      Benway ordered twelve plaster ladies to advertise Perennial, the {goods} that stops the years. They are life size,
+      and finished to look like bark. The night guard has been round twice, and makes it thirteen.
+    - >-
+      It is late opening at {site}, with music, prizes and a gift for every customer. Nobody has gone home. One man
+      came only to look for his wife, and he would be grateful if you could keep an eye out.
+
+truth: >-
+  The drug firm Benway put Somnus, which makes zombies, in a {goods} called Perennial, {motive}. Its demonstrator,
+  {demo.first} {demo.last}, used a weak batch on herself all day. Five weeks ago she felt herself turning, and wrote to
+  her husband {husband.first} that she had run off with another man, so that he would not look for her. Benway’s
+  researcher, {researcher.formal}, kept her in a crate until she hardened into a rind, and had twelve plaster display
+  figures, the Perennial Ladies, made to match, so that she could stand among them. Tonight three hundred shoppers were
+  given the full strength. At nine the researcher dropped the shutters, and within an hour they were zombies. The party
+  had none. {husband.first} is shut in too, and does not know what his wife has become. {catch}
+
+goal:
+  text: >-
+    Take the override key from {vault.ref} and the shutter’s handset from the dead guard in {at.guard.ref}. Use both to
+    leave through {exit.ref}.
+  needs: [override_key, handset]
+
+opening:
+  pick:
+    - >-
+      You came shopping together on {day}, too late for the free {goods}, and got a voucher each instead. At nine the
+      shutters fell. Then everyone who had tried it lay down, and got up hungry. You hid in a hardware stall, and armed
+      yourselves. Now, at eleven, the loudspeakers click. “Security here. The shutter in {exit} will still lift. Its key
+      is in {vault}, and I’ve got the handset. Come and find me. Hang on. That dummy wasn’t there bef…”
+    - >-
+      It was your night out, {day}, and you only cut through the mall to dodge the rain. “No {goods} left,” said someone,
+      “have a voucher.” Then the shutters dropped, and the shoppers began to bite. You have lain two hours behind a tool
+      display, and taken what you could swing. At eleven a guard whispers over the music. “Way out’s {exit}. You need
+      the key from {vault}, and my handset.” Something creaks, close to the microphone.
+
+clock:
+  advances: >-
+    One step for each lock opened (every second lock, if there are five or more), one each for taking the key and the handset,
+    and one for every third loud or slow action.
+  steps:
+    - A tape says, “Have you been looked after? One of our Ladies is on her way.”
+    - The music stops. In the quiet, a long way off, wood takes somebody’s weight.
+    - The guard’s microphone clicks on. Something listens to the building through it.
+    - The lights drop to their night setting. Every room but {safe} is now dark.
+    - All the customers say “Thank you” together. 1d3 zombies come looking for the party.
+    - The vents breathe Perennial. At each further step, all pass a test or are infected.
+
+endings:
+  - name: Two for home
+    text: >-
+      If {husband.first} is told, he stays with her. Benway’s cleaners find them on Monday, and need a saw.
+  - name: The landing light
+    text: >-
+      If he is not told, he lives nineteen more years, wondering what he did wrong. He sends the survivors a card each
+      Christmas, asking if they have remembered anything.
+  - name: Withdrawn from sale
+    text:
+      fork: product
+      cream: If they also bring out a sample or Benway’s papers, the cream is stopped at the depot. It was going to every care home in the county.
+      tonic: If they also bring out a sample or Benway’s papers, the tonic is seized. Even so, people ring for months to ask where they can get it.
+      scent: If they also bring out a sample or Benway’s papers, a million magazines are pulped, each with a scented strip inside.
+  - name: Now in all branches
+    text: >-
+      If nobody gets out, a gas leak is blamed. In spring the display tours the country, with a few more figures.
+
+advice:
+  - name: No way out
+    text: >-
+      Riot shutters cover every outer door, window and skylight, and cannot be forced or rewired. The telephones are
+      cut, and the police have been told that it is a quarantine. Say so without a roll.
+  - name: Samples and bites
+    text: >-
+      Anyone who deliberately uses Perennial is infected, as if by a bite. Two doses of vaccine lie with the override
+      key. The four people whom she killed tonight do not rise. The zombies are tonight’s customers. Any seedbed or crier
+      is from a consumer panel that Benway dosed a fortnight ago, and hid in the roof.
+  - name: The hard choice
+    text: >-
+      {demo.first}’s last wish was that {husband.first} should never know. He asks the party, at every meeting, what
+      they have found. If told, he learns that he was loved, and follows quietly
+      until the last act, where he goes to her and dies. Dragged out by force, he goes back in.
+      If lied to, he lives, believing that she left him. Only he can make her stand still at the end.
+  - fork: twist
+    voucher:
+      name: The vouchers
+      text: >-
+        Each holds a tag, whining too high for the living to hear. Assume that everyone has kept theirs. Once all are
+        dropped, only every third Lady is her. Planted on a zombie, one draws her off for a clock step.
+    survey:
+      name: The exit survey
+      text: >-
+        Benway wants happy witnesses or none. Its interviewers outside have eight armed men behind them. They pass
+        anyone who says “Very satisfied” or hands in a card from {at.twist.ref}.
+    front:
+      name: All doors
+      text: >-
+        The override lifts every shutter in the mall, unless the selector in {at.twist.ref} is first turned to DOCK
+        ONLY. That needs no test. Some sixty relatives are standing at the main doors.
+
+finale:
+  - name: One more Lady
+    text:
+      fork: twist
+      voucher: >-
+        Three Ladies stand by the shutter in {exit.ref}. If anyone still has a voucher, the middle one is her, and she
+        attacks its holder as the key turns. If nobody has, all are plaster, and she walks in on the third turn.
+      else: >-
+        Three Ladies stand by the shutter in {exit.ref}, and she is the one on the left. A test of {skill.eavesdrop}
+        finds her, as does a splash of water. She lets them plug in the handset and turn the key before she moves.
+  - name: Five turns
+    text: >-
+      The shutter needs five turns of somebody’s thumb on the handset, with no test. It stays where it is if they let
+      go. She goes for whoever holds it, and it can be passed or thrown. On the third turn the noise brings one zombie
+      for every two survivors. If she has been destroyed, the Ladies are all plaster and only the zombies come.
+  - name: Her husband
+    text: >-
+      {husband.first} comes at the sound, if he is not with them. If he has not been told, he sees her ring and asks,
+      “Where did it get that?” Any lie will do, because he wants one. Told now or earlier, he walks up, takes the tray
+      and says, “You’ve been on your feet all day.” She closes her arms round him, and attacks nobody else. She does not mean to crush him,
+      and he does not call out. If she is already destroyed, he sits down by her and stays.
+  - name: Under
+    text: >-
+      After the fifth turn all can roll out, dragging the fallen. If she is still free, each tests {skill.athletics}.
+      Failure costs {hurt.heavy}, ignoring defence, but gets them through. It is pouring, and she stops at the edge of
+      the rain, holding out the tray. A button outside drops the shutter.
+  - name: Outside
+    text:
+      fork: twist
+      voucher: >-
+        The yard is empty. Ask who still has a voucher. Whoever takes one home
+        will hear the stairs creak on the first dry night, unless she was destroyed or has {husband.first}.
+      survey: >-
+        A woman under an umbrella asks each survivor, “How was your evening?” A card or “Very satisfied” passes, with no
+        search. Anyone else is offered a lift, and must test {skill.acting} or {skill.athletics}. Failure means a year in
+        a Benway ward, cured of any bite, and no evidence.
+      front: >-
+        If the selector was turned, the families are still waiting, and ask who is left. If not, they cheer as the main
+        doors open, and hold out their arms. One test of {skill.persuade} or {skill.driving}, for the whole party, gets
+        most of them clear. Otherwise hardly any run.
+
+timeline:
+  - {name: "{day-44.short}", text: "{demo.first} {demo.last} starts demonstrating Perennial, forty times a day."}
+  - {name: "{day-38.short}", text: "She posts her husband the lie. Next day she is a zombie, in a crate in {lair}."}
+  - {name: "{day-14.short}", text: "A consumer panel tries a stronger batch, and is shut in the roof."}
+  - {name: "{day-3.short}", text: "She is a rind. The plaster Ladies come. The cleaner finds out about water."}
+  - {name: "{day.short}", text: "Samples from six, shutters at nine. She kills the manager, the cleaner, the researcher and, at eleven, the guard."}
+
+cast:
+  demo:
+    job: Demonstrator
+    title: Mrs
+    sex: female
+    ages: 49-56
+    about: Has sold mops, graters and steam irons from a folding table for twenty years, and never anything that she had not tried.
+    fate: The thirteenth Lady. She starts the night in {lair.ref}.
+  husband:
+    job: Her husband
+    sex: male
+    kin: demo
+    ages: 54-61
+    about: Repairs washing machines. Has come every evening for five weeks, at the time when he used to collect her.
+    fate: Alive and unbitten in {hideout.ref}. He refused a sample, because it was not her offering it.
+  researcher:
+    job: Benway’s market researcher
+    title: Dr
+    ages: 34-46
+    about: Carries a tally counter in each pocket. Promised {demo.first} a doctor, and ordered a crate.
+    fate: Dead in {vault.ref}, having trusted the lock.
+  manager:
+    job: Mall manager
+    ages: 44-58
+    about: Had eleven empty units and a loan. Took Benway’s money, and a warning not to touch the stock.
+    fate: Dead in {at.manager.ref}, the first whom the Lady killed.
+  guard:
+    job: Night guard
+    ages: 23-35
+    about: Counts things to stay awake, and is studying for the fire brigade. Looks after the door codes.
+    fate: Dead in {at.guard.ref}, since eleven. The Lady had only to walk after {guard.him}.
+  cleaner:
+    job: Cleaner
+    title: Mrs
+    sex: female
+    ages: 57-65
+    about: Shared her breaks with {demo.first}, and swore to keep the secret. Talked to the crate every night.
+    fate: Dead in {at.water.ref}, where she had the means to stop her friend, and hesitated.
+
+survivor:
+  who: husband
+  in: [hide, store]
+  see:
+    pick:
+      - A living **man** in an anorak sits very upright, with a woman’s coat over his arm.
+      - A grey-haired **man** holds out a photograph before he has even said hello.
+      - Somebody has dozed off against the wall, a **man** with a flask and two cups.
+  detail:
+    pick:
+      - "{husband.first} {husband.last} is looking for his wife, who left without her coat. He has Chance 3, Repair and a spanner (1d3). He will follow the party, or wait in {safe}."
+      - "Has anyone seen {demo.first}, who used to work here? He is her husband, {husband.first} {husband.last}: Chance 3, Repair, fists only. He asks to come along, in case she is somewhere ahead."
+      - "{husband.first} {husband.last} says his wife’s name, “{demo.first}?” and then begs your pardon. He is unhurt, with Chance 3 and Repair. He goes where he is put, and looks into every dead face on the way."
+  wants: To know why she left. Her postcard named a man called {lover}, and nobody here has heard of him.
+  voice: Slow and courteous. “I shan’t make a scene. I’d only like to know if it was something I could have stopped doing.”
+  knows: The Ladies move, and one steps round puddles. It stood over him for ten minutes tonight, did up his top button, and went away. He cannot think why.
+  hides: She showed him a grey patch on her wrist, the night before she went. He said that it was nothing, and that they needed the money.
+
+threat:
+  role: boss
+  creatures: rind
+  name: The Thirteenth Lady
+  lair: origin
+  see:
+    pick:
+      - Three bark-skinned **Ladies** in green sashes hold out trays, beside an open crate.
+      - Under a Perennial banner, tall wooden **figures** stand in a ring, facing outward.
+      - The Perennial stand is a bower of paper leaves, with **Ladies** posed among them.
+  detail:
+    pick:
+      - On the first visit she is the third, unless already destroyed. Her paint is the same, but a wedding ring is sunk in one finger. Inside the crate, her nails have worn a hollow at face height.
+      - Plaster rings when tapped. On the first visit the furthest, if she is not yet destroyed, gives a dull knock and lets them go on tapping. She has a wedding ring, and moves once backs are turned.
+      - All have the same painted smile. On the first visit, unless she is destroyed, one has a wedding ring and wet eyes behind the paint. She waits for somebody to stand alone, then lowers her tray.
+  about: >-
+    {demo.first} {demo.last}, grown over with bark and painted like the plaster Ladies, with a sash and a tray of
+    samples. She cannot speak, and never runs. She wants everybody served, and bites whoever will not take one. She
+    never strikes {husband.first}. A bucketful of any water, thrown with a test, soaks her (defence 3 for that fight).
+  weakness:
+    fork: weakness
+    tester: >-
+      She must demonstrate whatever she is handed. Offering the giant display bottle of water from
+      {at.water.ref} and saying “Show
+      me” takes a turn and no test. She pours it over herself, is soaked, and loses two turns rubbing it in. It works
+      once a fight, and refills at any tap or fire bucket.
+    sprinkler: >-
+      Every room has sprinklers. Breaking the one above her with the pole from {at.water.ref}
+      takes a turn and no test. She is
+      soaked, and loses two turns drinking with her face up. The tank has pressure for three soakings.
+    extinguisher: >-
+      A jet from the extinguisher in {at.water.ref}, within {reach.far}, takes a turn and no test. She is soaked, and her joints
+      swell, so that she acts only every other turn for the rest of the fight. It holds three jets.
+  procedure: >-
+    Whenever the party enters a room other than {safe}, roll a d6. If it shows the clock’s step or less, add a Lady
+    to the room.
+    The first is plaster, the second is her, and so on by turns. A test of {skill.eavesdrop} hears her creak. She keeps
+    still until she is struck, a gun is empty, or somebody is alone or busy. Then she offers the tray for one turn,
+    attacks for two, and walks off. Until the next clock step every Lady is plaster. She spares anyone who uses a sample,
+    or pretends to with a test of {skill.acting}. Her rootlets open any lock, and
+    she shuts it behind her. Destroyed, she stays dead.
+  signs:
+    - pick:
+        - see: A **display figure** of a woman, finished like bark, holds out a tray.
+          detail: It is plaster, and its sash says Perennial Lady, 1 of 12. Beside it in the spilt sugar is a second pair of the same feet, and a line of prints going away.
+        - see: A life-size **plaster woman**, textured like a tree, lies with her face kicked in.
+          detail: It is one of twelve Perennial Ladies, set about the mall with trays. The man who attacked it was watching the wrong one. His shoes are just behind it, still laced.
+        - see: A **poster** shows twelve smiling women made of bark, each with a tray.
+          detail: “Meet the Perennial Ladies, all round the mall!” The guard has ticked off each in biro, then added one more tick in the margin, and gone over it several times.
+        - see: A **Perennial Lady**, a painted figure with skin like bark, smiles at the shutters.
+          detail: This one is hollow plaster. Its sash has been straightened since the panic, by fingers that left splinters in the satin, and its tray has been restocked.
+    - pick:
+        - see: Flakes of **bark** lie in a heap, ringed by spent cartridges.
+          detail: The guard fired six times from here. The bullets lie among the flakes, flattened. The target stood still until the sixth, and then took one long step.
+        - see: A **handprint** has been pressed into the wall, with the grain showing.
+          detail: Next to it is the print of an ear. She stood here listening to somebody hide, for so long that small white roots went into the paint.
+        - see: Long, dry **footprints** make a careful detour round a spilt drink.
+          detail: They go straight through broken glass. Beyond it, a running person’s prints stop, with both heels together, and only the long ones go on.
+        - see: A **fire axe** lies here with its edge turned over like a page.
+          detail: There is flesh-pink paint on the blade, and a little sap. The axe has been wiped, and a free sample placed on the handle.
+    - pick:
+        - see: A row of **samples** has been set out on the ground, one for each of you.
+          detail: Each stands on a paper doily, with a name scratched beside it. They are the names that the survivors have been calling each other.
+        - see: A green satin **sash** hangs from a hook, still swinging.
+          detail: She has changed it for a clean one. The front is stiff with blood, and the back is worn through, as if by rubbing on a tree.
+        - see: A **hand mirror** has been propped up next to a pot of pink paint.
+          detail: The brush is wet. She has been touching up her smile, and has practised it several times on the wall, a little wider each time.
+        - see: A woman’s **court shoe** has split open, and is full of roots.
+          detail: They are torn off short, and still curling. Somewhere close by, a sound like a wardrobe settling stops as soon as anyone mentions it.
+
+revelations:
+  product:
+    fork: product
+    cream: Perennial hand cream is Somnus. Benway was testing whether it works through the skin, and a touch of it is enough to infect.
+    tonic: Perennial tonic is Somnus. Benway was testing whether people would come back for more, and they did.
+    scent: Perennial perfume is Somnus. Benway was testing how far it carries, and the worst of it has now settled.
+  weakness:
+    fork: weakness
+    tester: Water softens her bark. Handed the display bottle and asked to show how it works, she will soak herself.
+    sprinkler: Water softens her bark. Under a broken sprinkler she stands and drinks, and can be hurt.
+    extinguisher: Water softens her bark. A jet from the water extinguisher also swells her joints, and slows her.
+  twist:
+    fork: twist
+    voucher: The vouchers hold tags that she can hear. She follows whoever carries one.
+    survey: Benway’s interviewers wait outside, and let only satisfied customers go home.
+    front: The override opens the main doors too, unless the selector is turned to DOCK ONLY.
+  wife: The living Lady is {demo.first} {demo.last}. She never left her husband, and did not want him to know.
+
+creatures:
+  zombie: One of tonight’s customers, two hours dead and still holding the shopping. The full strength works very fast.
+  seedbed: One of Benway’s consumer panel, who lay a fortnight under a leak in the roof. The name sticker is still there among the flowers.
+  crier: One of the consumer panel who found the dry end of the roof. It has come down to hang above the shops, and calls the customers over.
+  rind: "{demo.first} {demo.last}, five weeks on. Her skin is bark under pink paint, and she can stand without moving for as long as it takes."
+
+code:
+  handouts: [rule, figures]
+  kind: {fork: puzzle, ledger: ledger, order: order, sequence: sequence, path: path}
+  source:
+    fork: puzzle
+    ledger: the giveaway sheet
+    order: the raffle list
+    sequence: the keypad record
+    path: the lucky square
+  things:
+    fork: puzzle
+    ledger: [hampers, umbrellas, aprons, calendars, tea towels, sponge bags]
+    else: [hamper, toaster, hairdryer, duvet, camera, deckchair]
