@@ -127,7 +127,7 @@ grids:
   weapons: {head: [Weapon, Dice, Wt, Uses, ""], widths: [12, 5, 4, 5, 16]}
   encumbrance: {head: [Over, "", Penalties], widths: [2, 5, 8]}
 
-booklet: [rolls, stealth, turns, exchange, moving, counter, taser, blind, health, weight, scares, scares_table,
+booklet: [rolls, stealth, turns, exchange, moving, counter, taser, blind, health, scares, scares_table,
           stages, places, final, breaks, psychiatry]
 players:
   title: All the way down
