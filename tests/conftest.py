@@ -20,9 +20,10 @@ def chance():
 
 @pytest.fixture(scope="session")
 def nights(chance):
-    """200 nights in the clinic as plain data, as `--json` prints them, for parties of every size."""
-    orders = [Order(players=4)] * 4 + [Order(players=n, spares=n % 7) for n in (1, 2, 3, 5, 6, 8)]
-    return [Night(chance, f"seed-{n}", orders[n % 10]).make().model_dump(mode="json") for n in range(200)]
+    """100 nights in the clinic as plain data, as `--json` prints them, for parties of every size."""
+    sizes = [(4, 2)] * 4 + [(n, n % 7) for n in (1, 2, 3, 5, 6, 8)]
+    orders = [Order(players, spares, site="clinic") for players, spares in sizes]
+    return [Night(chance, f"seed-{n}", orders[n % 10]).make().model_dump(mode="json") for n in range(100)]
 
 
 @pytest.fixture

@@ -160,6 +160,10 @@ def faults(rolling):
     night = rolling.make().model_dump(mode="json")
     people = [actor.person for actor in rolling.cast.values()]
     people += [profile.person for group in rolling.profiles for profile in group]
+    return faults_in(night, people)
+
+
+def faults_in(night, people):
     checks = (wording_faults, date_faults, reference_faults, count_faults, repeats)
     return [*(fault for check in checks for fault in check(night)), *pronoun_faults(night, people)]
 

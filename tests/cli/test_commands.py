@@ -86,7 +86,9 @@ def test_without_pango_the_data_is_saved_and_the_advice_works(saferoom, tmp_path
     [
         ("oneshot --system chnce", "Did you mean 'chance'"),
         ("oneshot --site clinc", "Did you mean 'clinic'"),
-        ("oneshot --plot x", "Choose from: closing-time, sleep-study"),
+        ("oneshot --plot x", "closing-time"),
+        ("oneshot --without spidres", "Did you mean 'spiders'"),
+        ("oneshot --party nowhere.txt", "Cannot read nowhere.txt"),
         ("pregens -n 0", "-n"),
         ("oneshot --battle-map moat --json", "There is no room 'moat'. There are: 1 "),
         ("oneshot --length endless", "--length"),

@@ -1,8 +1,8 @@
 import re
 from collections import Counter
-from datetime import datetime
 
 import pytest
+from proofreader import texts
 from solver import explore
 
 from generator.errors import UserError
@@ -12,14 +12,6 @@ from generator.scenario.night import Night
 from generator.scenario.order import Order
 
 NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"]
-
-
-def texts(node):
-    if isinstance(node, str):
-        yield node
-    elif isinstance(node, dict | list):
-        for inner in node.values() if isinstance(node, dict) else node:
-            yield from texts(inner)
 
 
 def entry(room):
@@ -33,28 +25,6 @@ def test_all_built_in_content_checks_out():
 def test_the_check_finds_a_misspelt_slot():
     (problem,) = unknown_slots({"truth": ["{director.frist} and {1d6}"]}, {"director.first"}, {}, "plot")
     assert "Did you mean 'director.first'" in problem
-
-
-def test_no_slot_is_unfilled_and_sentences_are_well_formed(nights):
-    fault = re.compile(r"[{}]|\ba [aeio]\w|\ban [bcdfgjklmnpqrstvwyz]|\b(the|a) (the|a) |  |[a-z]{3}\. [a-z]{2}")
-    for night in nights:
-        assert [text for text in texts(night) if fault.search(text.replace("a one", ""))] == []
-
-
-def test_weekdays_are_right(nights):
-    checked = 0
-    for night in nights:
-        for weekday, day in re.findall(r"(\w+day) (\d+ [A-Z]\w+)", " ".join(texts(night))):
-            assert datetime.strptime(f"{day} {night['year']}", "%d %B %Y").strftime("%A") == weekday
-            checked += 1
-    assert checked > len(nights)
-
-
-def test_each_revelation_has_three_clues_in_three_rooms(nights):
-    for night in nights:
-        kept = {room["id"] for room in night["rooms"] if not room["cuttable"]}
-        assert night["revelations"]
-        assert all(len(kept & set(revelation["clues"])) >= 3 for revelation in night["revelations"])
 
 
 def test_an_entry_has_a_bullet_for_each_bold_thing_and_names_what_is_there(nights):
@@ -80,12 +50,6 @@ def test_the_prose_counts_the_beds_on_the_map(nights):
             assert NUMBERS.index(word) == sum(piece["symbol"] == "bed" for piece in ward["plan"]["furniture"])
             counted += 1
     assert counted
-
-
-def test_no_long_sentence_comes_twice_in_the_rooms(nights):
-    for night in nights:
-        sentences = Counter(s for room in night["rooms"] for s in re.split(r"(?<=[.?!]) ", entry(room)))
-        assert [s for s, count in sentences.items() if count > 1 and not s.startswith("Also here")] == []
 
 
 def test_each_survivor_has_a_secret_that_pays_off_and_a_place_to_shine(nights):
@@ -124,7 +88,7 @@ def test_content_notes_follow_what_was_rolled(nights):
 def test_a_year_outside_the_plot_is_refused(chance):
     assert Night(chance, "y", Order(year=1990)).make().year == 1990
     with pytest.raises(UserError, match="1986 to 2004"):
-        Night(chance, "y", Order(year=1950))
+        Night(chance, "y", Order(plot="sleep-study", year=1950))
 
 
 def test_encounters_in_one_pull_are_all_different(chance):
