@@ -29,6 +29,17 @@ def settle(node: Any, rng: Random, forks: Mapping[str, str], veto: Veto = NO_VET
         if name not in forks:
             raise UserError(f"{place(node, 'fork', '')}: there is no fork '{name}'.{suggestion(name, forks)}")
         return settle(node.get(forks[name], node.get("else")), rng, forks, veto)
+    places = getattr(node, "places", {})
+    if pairs := _in_step(node.get("see"), node.get("detail")):
+        node = node | rng.choice(veto.allowed(pairs) or pairs)
     entries = PlacedDict({key: value for key in node if (value := settle(node[key], rng, forks, veto)) is not None})
-    entries.places = getattr(node, "places", {})
+    entries.places = places
     return entries
+
+
+def _in_step(see: Any, detail: Any) -> list[dict[str, Any]]:
+    """What is seen and its closer look go together, if each is a pick of as many."""
+    sees, details = (node.get("pick", ()) if isinstance(node, dict) else () for node in (see, detail))
+    if len(sees) != len(details):
+        return []
+    return [{"see": one, "detail": other} for one, other in zip(sees, details, strict=True)]

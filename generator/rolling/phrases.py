@@ -131,4 +131,4 @@ class Roller:
             call = read_call(slot)
             table = self.find_table(call.table)
             value = self._fill(self.draw(table, call.having, call.without).text, (*calls, table.name))
-        return capital(value) if slot[:1].isupper() else value
+        return capital(value) if slot[:1].isupper() or slot.rpartition(".")[2][:1].isupper() else value

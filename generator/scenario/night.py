@@ -36,7 +36,7 @@ class Night:
     def __init__(self, system: System, seed: str, order: Order, attempt: int = 0) -> None:
         self.system, self.seed, self.order, veto = system, seed, order, order.veto
         self.streams = Streams(f"{seed}\nattempt {attempt}" if attempt else seed)
-        self.premise = roll_premise(system.name, self.streams, order)
+        self.premise = roll_premise(system.name, self.streams, order, own_first=attempt < _TRIES_WITHOUT / 2)
         self.length, self.anywhere = order.length, sifted(words_for_anywhere(system.name), veto)
         names = (*(character.name for character in order.party), *order.wishes.names)
         self.wishes = replace(order.wishes, year=self.premise.night.year, names=names)
@@ -89,6 +89,7 @@ class Night:
         system, premise, plot, site = self.system, self.premise, self.premise.plot, self.premise.site
         veto = self.order.veto
         locks = sifted(lock_kinds(streams.of("locks"), veto), veto)
+        site = site.model_copy(update={"locks": [name for name in site.locks if not veto.found_in(locks.locks[name])]})
         building = lay_out(site, self.length, locks, streams.of("map"), plot.roles())
         if word := veto.found_in([space.kind.name for space in building.spaces]):
             raise Misfit(f"it has a room called {word}")

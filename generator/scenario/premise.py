@@ -50,13 +50,13 @@ class Actor:
         )
 
 
-def roll_premise(system: str, streams: Streams, order: Order) -> Premise:
-    """The system's own plots come before those for any system."""
+def roll_premise(system: str, streams: Streams, order: Order, own_first: bool) -> Premise:
+    """With `own_first`, the system's own plots come before those for any system, and otherwise after."""
     site, plot, year, length, veto = order.site, order.plot, order.year, order.length, order.veto
     rng = streams.of("premise")
     plots = [name_among("plot", plot, plots_of(system))] if plot else plots_of(system)
     sites = [_site_for(system, site)] if site else sites_of(system)
-    plots.sort(key=lambda name: (plot_path(system, name).startswith("common/"), rng.random()))
+    plots.sort(key=lambda name: (plot_path(system, name).startswith("common/") == own_first, rng.random()))
     rng.shuffle(sites)
     misfits = []
     for plot_name, site_name in product(plots, sites):

@@ -164,7 +164,7 @@ def emptiest(spaces: Iterable[Space], rooms: dict[Space, Contents], rng: Random,
     roomy = [space for space in spaces if rooms[space].load + adding <= MOST_FEATURES]
     if not roomy:
         raise Misfit("there is no room left for something that the night needs")
-    return min(roomy, key=lambda space: rooms[space].load + rng.random())
+    return min(roomy, key=lambda space: rooms[space].load + len(rooms[space].handouts) / 2 + rng.random())
 
 
 def stock_supplies(stock: Stock, supplies: Sequence[Supply], rng: Random) -> None:

@@ -91,7 +91,8 @@ def main_threat(plot: PlotSpec, system: System, roller: Roller) -> Creature:
     kinds = system.playing(plot.threat.role)
     kinds = [kind for kind in kinds if kind.name in plot.threat.creatures] or kinds
     kind, name = roller.rng.choice(kinds), roller.say(plot.threat.name)
-    return kind.model_copy(update={"name": name, "plural": name, "kind": kind.name, "stats": system.boss_stats(kind)})
+    own = {"name": name, "plural": name, "kind": kind.name, "about": roller.say(plot.creatures.get(kind.name, ""))}
+    return kind.model_copy(update=own | {"stats": system.boss_stats(kind)})
 
 
 def called_for(plot: PlotSpec, system: System) -> set[str]:

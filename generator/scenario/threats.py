@@ -1,5 +1,6 @@
 """Stage 4, for danger. In: a stocked building. Out: the same, with lesser creatures and hazards."""
 
+from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
@@ -28,7 +29,7 @@ def stock_foes(
     ]
     fights = _FIGHTS[: min(len(open_rooms), round(len(building.spaces) / ROOMS_A_FIGHT))]
     cast = [creature for creature in system.bestiary if any(scene.foes == creature.name for scene in scenes)]
-    unused, met = list(scenes), set[str]()
+    unused, met = list(scenes), Counter[str]()
     for index, (role, each) in enumerate(fights):
         stretch = open_rooms[index * len(open_rooms) // len(fights) : (index + 1) * len(open_rooms) // len(fights)]
         free = [space for space in stretch if stock.rooms[space].load + 1 <= MOST_FEATURES]
@@ -37,8 +38,8 @@ def stock_foes(
         favoured = [space for space in free if role in space.kind.favours]
         space = emptiest(favoured or [space for space in free if not space.plays("passage")] or free, stock.rooms, rng)
         local = [creature for creature in cast if space.haunt in creature.roles] or list(cast)
-        # Few kinds in a night make a better story than many.
-        local.sort(key=lambda one: (role not in one.roles, one.name not in met, rng.random()))
+        # Few kinds in a night make a better story than many, but a third meeting with one is dull.
+        local.sort(key=lambda one: (met[one.name] // 2, role not in one.roles, not met[one.name], rng.random()))
         for creature in local:
             most = min(LARGEST_GROUP, _squares(space) // _SQUARES_A_CREATURE) if _IN_GROUPS & {*creature.roles} else 1
             count = max(1, min(most, int(each * players + 0.5)))
@@ -50,7 +51,7 @@ def stock_foes(
             if fitting:
                 scene = rng.choice([one for one in fitting if one.count.holds(count)] or fitting)
                 unused.remove(scene)
-                met.add(creature.name)
+                met[creature.name] += 1
                 stock.rooms[space].foes = Group(creature, min(count, scene.count.high), scene)
                 break
 

@@ -41,6 +41,9 @@ def forbidden_in(night: Scenario, veto: Veto, brought: int) -> str:
         return ""
     data = night.model_dump(mode="json", exclude={*_NOT_PRINTED})
     data["characters"][:brought] = [[own["reason"], own["secret"]] for own in data["characters"][:brought]]
+    for character in data["characters"][brought:]:
+        # The rules call an archetype "the final girl", which is no child.
+        del character["stats"]
     people = [person.name for person in night.cast] + [character.name for character in night.characters]
     names = "|".join(re.escape(part) for name in people for part in name.split())
     text = re.sub(rf"\b(?:{names})\b", "", json.dumps(data, ensure_ascii=False).replace("\\n", " "))

@@ -42,7 +42,7 @@ traits:
   holds: {name: Holds, text: "After a hit, its attacks on that victim need no roll. Breaking free is a Strength check, and takes the round."}
   paralyses: {name: Paralyses, text: "Whoever it hits must save, or be rigid for {paralyses} rounds."}
   infects: {name: Catching, text: "After the fight, anyone that it hurt must save. Failure means {infects}."}
-  immune: {name: Immune, text: "It takes no {immune} damage."}
+  immune: {name: Immune, text: "It is unhurt by {immune} damage."}
   resists: {name: Tough, text: "{Resists} damage is halved, rounded up."}
   weak: {name: Weakness, text: "{Weak} damage is doubled."}
   soft_spot: {name: Soft spot, text: "Going for the {soft_spot} is at {aim}, and does double damage with anything."}

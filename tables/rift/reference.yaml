@@ -61,7 +61,7 @@ traits:
   dazzles: {name: Wing dust, text: "A full hit blinds for {blinded_rounds} rounds: {blinded} to Attack and Dodge."}
   poison: {name: Poison, text: "A full hit does {poison} more for each of {poison_rounds} rounds. Healing {first_aid}+ stops it."}
   eyeless: {name: No eyes, text: Pepper spray and smoke do nothing to it.}
-  proof: {name: Proof, text: "It takes no {proof} damage."}
+  proof: {name: Proof, text: "It is immune to {proof} damage."}
   soft_spot: {name: Soft spot, text: "Any weapon can hurt its {soft_spot}, with Attack {aim}."}
   weak: {name: Weakness, text: "{Weak} damage is doubled."}
 

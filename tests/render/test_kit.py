@@ -81,7 +81,7 @@ def test_players_get_their_sheets_and_handouts_and_nothing_of_the_gms(kit):
 
 
 def test_edits_stay_text_and_long_ones_flow_on_with_page_numbers_right(chance, printed):
-    night = Night(chance, "edited", Order()).make()
+    night = Night(chance, "edited", Order(site="clinic")).make()
     hostile = '<b>x</b> {{ 7*7 }} <img src="file:///nothing"> & \x1b[31m'
     night.title = night.characters[0].name = night.rooms[0].name = night.handouts[0].text = hostile
     night.truth = " ".join(f"word{n}" for n in range(1500))

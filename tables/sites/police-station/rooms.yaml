@@ -271,7 +271,7 @@ rooms:
         see: A stack of **tyres** has a coat spread over the top.
         detail: Somebody small stood inside for long enough to finish a packet of cough sweets. At the bottom is {find}.
       - holds: [paper, small]
-        see: A **job sheet** complains of a knocking noise in all five cars.
+        see: A **job sheet** complains of a knocking noise in every car.
         detail: The mechanic has added “Try taking the prisoner out.” Clipped under it is {find}.
 
   kennels:

@@ -249,7 +249,7 @@ rooms:
         detail: It was put there so that nobody would have to see. One dry sleeve is knotted round {find}.
         mark: blood
       - holds: [paper, small, large]
-        see: Three **desks** have been pushed together and roofed with coats.
+        see: Some **desks** have been pushed together and roofed with coats.
         detail: Somebody much too big for them lay underneath, with their feet out. Where the head was, you find {find}.
       - holds: [paper, small, large]
         see: A **detention slip** is pinned to a satchel, and marked “let off, go NOW”.
