@@ -1,0 +1,44 @@
+reasons:
+  - text: You wanted Conversational Spanish, but it was full. You think about that a good deal.
+  - text: You enrolled so as to be out of the house on the night when it is emptiest. This month, for the first time since the funeral, you have had an appetite.
+  - text: Your daughter is three, and has started hiding when you come in. You told her that you were going to school to be made better.
+  - text: You went back for your umbrella. Otherwise you would have been on the bus. You have brought it tonight, out of spite.
+  - text: You need one science certificate for a promotion. You have not missed a class yet, and do not see that turning into an animal is an excuse.
+  - text: Your old dog has slept on your feet for twelve years. Since the car park he stands in the garden in the rain, rather than share a house with you.
+  - text: "{teacher.formal} taught you when you were fourteen, and said that you were not stupid. Nobody else had mentioned it. If she says nine o’clock, you come."
+  - text: You have been a vegetarian since you were twenty. Last week you came to yourself outside the butcher’s at four in the morning, licking the shutter.
+  - text: You only joined to improve your home-made wine. You can now tell by smell who trod on the elderberries, and you would like it to stop.
+  - text: You look after your mother, who cannot get out of bed. Tonight you left her door locked, and pushed the key underneath it.
+  - text: It was only a scratch, and you are sure that this is all hysteria. You came to support the others. You have shaved your palms.
+  - text: You were holding the car door for somebody when it came. You still have the door. You would like a word with whatever did that.
+  - text: You are getting married in three weeks. You have looked up the date in an almanac, and the honeymoon will not do.
+  - text: The works closed, and the class was free to the unemployed. These are the only people who still ask what sort of week you have had.
+  - text: Your doctor gave you a tetanus jab, and the needle bent. He has referred you to a specialist, who can see you in August.
+  - text: You dream every night of running, low down and very fast, behind somebody in your own dressing gown. Last night you caught up.
+  - text: You talked the others into staying on for a chat by the cars. Five minutes earlier and they would all have been gone. You mean to get them home.
+secrets:
+  - {in: [start], text: "In the car park you got into your car and locked it, with a classmate outside. It scratched you through the window.", payoff: "{pc.first} locked a classmate out of the car. The spot can be seen from here. Owning up gives +2 on {pc.his} next fear save."}
+  - {in: [start, passage], text: "You have never felt so well. You are not certain that you will drink the cure.", payoff: "{pc.first} likes the change. Here it offers a taste: one Strength check tonight passes without a roll, and leaves hair to the elbow."}
+  - {in: [passage], text: "You ate next door’s rabbit on Sunday, and helped to put up the posters.", payoff: "{pc.first} ate the neighbours’ rabbit. One of the posters is pinned up here, and {pc.he} coughs up its bell in front of everyone."}
+  - {in: [office], text: "You never paid the course fee. You have been answering to the name of someone who dropped out.", payoff: "{pc.first} is enrolled under a false name. The form is here, corrected by the teacher, who paid the fee herself and never said."}
+  - {in: [office, safe], text: "You have written to the police, naming the whole class. The letter will arrive in the morning.", payoff: "{pc.first} informed on the class by post. The letter lies here, returned for want of a stamp, with the school as sender. Anyone might open it."}
+  - {in: [origin], text: "You swapped your blood sample for a friend’s, because you were afraid to know.", payoff: "{pc.first} handed in somebody else’s blood. A note here says, “Nice try. Took yours off the tea towel. Positive, and I am sorry.”"}
+  - {in: [origin, vault], text: "A Sunday paper has promised you two thousand pounds for a picture of a classmate changing.", payoff: "{pc.first} has a hidden camera, to sell the class to a newspaper. It starts rewinding loudly here. One flash is left, and costs the werewolf a round."}
+  - {in: [store], text: "You have your grandmother’s silver hatpin in your lapel, in case one of the others turns first.", payoff: "{pc.first} carries a silver hatpin for use on a friend. Here it burns through the cloth and drops. It could kill the werewolf while it is down."}
+  - {in: [hide], text: "You drove past the caretaker’s wife at the bus stop, in the rain, on the night she died.", payoff: "{pc.first} did not give {cleaner.first} a lift. Her bus pass is kept here. If {pc.he} confesses to the caretaker, he answers one question truthfully."}
+  - {in: [exit], text: "You were a pupil here, and it was you who burned down the cricket pavilion.", payoff: "{pc.first} burned the pavilion as a child, and still knows every hollow of that field. {pc.He} can lead one friend past the dead without a check."}
+  - {in: [safe], text: "You are in love with one of the class. Since the bite you can smell that it is not returned.", payoff: "{pc.first} loves a classmate, and here, in the quiet, everybody smells it. Once tonight {pc.he} can take a hit meant for that person."}
+  - {in: [passage, store], text: "You bit somebody at work last week. It did not break the skin. You are almost sure.", payoff: "{pc.first} bit a colleague. A page of the teacher’s notes lies here: “A bite is harmless before the first change.” The relief heals 1d4 hit points."}
+  - {in: [vault], text: "You mean to take two doses, to be on the safe side, whoever goes short.", payoff: "{pc.first} plans to take a double dose. A warning here says that two are no better than one. It is addressed to {pc.him} by name."}
+  - {in: [hide, store], text: "You have been sleeping in the school for a week, because you do not trust yourself at home.", payoff: "{pc.first} has been sleeping here. The nest is plain to see, with its gnawed bones. {pc.He} knows the building’s noises, and gets +4 to one Notice check."}
+  - {in: [start, office], text: "You have copied every piece of homework from the woman who brings the biscuits. You know no chemistry at all.", payoff: "{pc.first} copied all term from {pupil.first}. Both sets of work are here, with the same blot. The others have been counting on {pc.him} as the clever one."}
+  - {in: [passage, exit], text: "You hit something big with your van last winter. It got up and looked at you. You never reported it.", payoff: "{pc.first} once ran the werewolf over. Its prints here show the limp that it was left with. Knowing the bad side gives {pc.him} +2 to hit it."}
+  - {in: [origin, store], text: "You came in one night to steal the cure early, and knocked the catch off a cage.", payoff: "{pc.first} let the rats out. {pc.His} glove is here, chewed, beside the cage door. The next rat swarm remembers the favour, and lets {pc.him} by."}
+entrances:
+  - text: You are in the class too, and are always late. You have run from the bus stop with a weapon in your bag, and noticed that you overtook the bus.
+  - text: You teach Upholstery on the same night, and were scratched while loading your van. Nobody thought to tell you. You followed the smell of the others here, armed.
+  - text: You came at five, to be safe, and shut yourself in a cupboard with a weapon. You heard all of it through the door. You have only now been able to move.
+  - text: You dropped out after the car park, and chained yourself to a radiator at home. You have brought a weapon, and part of the radiator.
+  - text: You are the constable’s driver, and cut your thumb on a tooth that you found at the scene. You have come back off duty, armed, with questions about your eyebrows.
+  - text: You set out for the coast tonight, to be far from everyone. Something howled, and you find that you have turned round and come here, weapon and all.
+  - text: You came to collect a friend from class last month, and were bitten through the sleeve. Your card from the teacher went next door by mistake. You have just read it, and grabbed a weapon.
