@@ -22,7 +22,7 @@ from generator.scenario.typed_party import Typed, read_typed
 from generator.systems.base import System
 
 OLDEST, MOST_HIT_DICE = 110, 12
-_SAVED = re.compile(r'(?m)^(?:kind|characters):|"kind"\s*:')
+_SAVED = re.compile(r'(?:^|[\r\n])(?:kind|characters):|"kind"\s*:')
 _SEXES = {"she/her": "female", "she": "female", "female": "female", "woman": "female", "f": "female"}
 _SEXES |= {"he/him": "male", "he": "male", "male": "male", "man": "male", "m": "male", "they/them": "", "they": ""}
 

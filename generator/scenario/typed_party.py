@@ -5,11 +5,14 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from unicodedata import normalize
 
 from generator.errors import UserError
+from generator.people.names import tidy_names
 
 MOST_LINES, LONGEST_LINE = 400, 1_000
 _NAME_HEADINGS = {"name", "character", "character name", "pc", "survivor"}
+_SUMS = {"total", "totals", "sum", "average"}
 _BULLET = re.compile(r"^(?:[-*•–]|\d+[.)])\s+")
 _BREAK = re.compile(r"[,;:\t|=(){}\[\]]|\s[-–—]\s|\s{2,}")
 _NUMBER = r"[-+−]?\d+"
@@ -40,7 +43,10 @@ def read_typed(text: str, source: str, numbers: Collection[str], words: Collecti
     party: list[Typed] = []
     for place, name, rest in _entries(text, source, pairs[0]):
         if name:
-            party.append(Typed(name, place))
+            try:
+                party.append(Typed(tidy_names([name])[0], place))
+            except UserError as error:
+                raise UserError(f"{place}: {error}") from None
         elif not party:
             raise UserError(f"{place}: start with the character’s name.")
         typed = party[-1]
@@ -74,7 +80,7 @@ def _refuse_if_meant(left: str, numbers: Collection[str], place: str) -> None:
 
 def _entries(text: str, source: str, pair: re.Pattern[str]) -> Iterator[tuple[str, str, str]]:
     """Each line's place, name and the rest. A line that goes on from the last has no name."""
-    lines = [(f"{source}, line {number}", line) for number, line in enumerate(text.splitlines(), 1)]
+    lines = [(f"{source}, line {number}", line) for number, line in enumerate(normalize("NFC", text).splitlines(), 1)]
     lines = [(place, line) for place, line in lines if re.search(r"\w", line) and not line.lstrip().startswith("#")]
     if len(lines) > MOST_LINES or any(len(line) > LONGEST_LINE for _, line in lines):
         raise UserError(
@@ -107,12 +113,12 @@ def _rows(headings: list[str], lines: list[tuple[str, str]], delimiter: str) -> 
     named = next(index for index, heading in enumerate(headings) if heading in _NAME_HEADINGS)
     for place, line in lines:
         cells = _cells(line, delimiter)
-        if [cell.lower() for cell in cells] == headings:
+        if [cell.lower() for cell in cells] == headings or cells[0].lower() in _SUMS:
             continue
         if len(cells) <= named or not cells[named]:
             raise UserError(f"{place}: this row has no name.")
         told = [
-            f"{heading} {cell}" if re.match(_NUMBER, cell) else cell
+            f"{heading} {cell}" if re.search(r"\d", cell) else cell
             for index, (heading, cell) in enumerate(zip(headings + [""] * len(cells), cells, strict=False))
             if index != named and heading != "player"
         ]

@@ -15,6 +15,7 @@ SPELLINGS = [
     "Ann Okafor:\n  chance: 4\n  talents: [climb, medic]\nBo Li:\n  chance: 2\n",
     'Friday group,,\nName,Chance,Talents\nAnn Okafor,4.0,"climb, medic"\n,,\nBo Li,2,\n',
     "Player;Character;Chance;Talents\nSam;Ann Okafor;4;climb, medic\nJo;Bo Li;2;\n",
+    "Name,Chance,Talents\nAnn\xa0Okafor,4,climb medic\nBo Li,2,\nTotal,6,\n",
     "name\tchance\ttalents\nAnn Okafor\t4\tclimb/medic\nBo Li\t2\t\n",
     "| Name | Chance | Talents |\n|---|---|---|\n| **Ann Okafor** | 4 | climb, medic |\n| Bo Li | 2 | |\n",
 ]
@@ -67,6 +68,7 @@ def test_it_says_what_it_rolled_and_what_it_did_not_use(typed):
         ("Ann\nBo, 4", "line 2: say what 4 is"),
         ("Ann: Chance 40", "line 1"),
         ("Ann: Chance 3.5", "one whole number"),
+        ("Name,Chance\nAnn,about 4", "line 2: write chance and one whole number"),
         ("Ann: Chance 3, chance 4", "two different numbers"),
         ("Friday group\nAnn: Chance 3", "is 'Friday group' a title"),
         ("Ann\nAnn", "given twice"),
