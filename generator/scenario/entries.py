@@ -54,6 +54,9 @@ class RoomWriter:
             # Two bullets about "the desk" would seem to be about one thing.
             nouns = {_noun(feature) for feature, _ in chosen}
             fresh = [option for option in options if option not in self.used and _noun(option) not in nouns]
+            if space.plays("safe") or any(feature.mark in ("person", "body") for feature, _ in chosen):
+                # A stranger's body would be taken for part of the story.
+                fresh = [option for option in fresh if option.mark != "body"] or fresh
             if not fresh:
                 raise Misfit(f"the {space.key} has run out of words")
             self.used.append(feature := roller.rng.choice(fresh))

@@ -102,6 +102,7 @@ def stock_plot(building: Building, plot: PlotSpec, locks: Locks, rng: Random) ->
         # What may be anywhere stays out of corridors, and out of the last room, where it would come too late.
         fits = [space for space in kept if space.plays(*clue.roles)]
         fits = [space for space in fits if _may_hold(space, clue)] or fits * (not getattr(clue, "mark", None))
+        fits = [space for space in fits if space is not hideout or getattr(clue, "mark", None) != "body"] or fits
         options.append(
             (clue, [space for space in fits if space.zone < last_zone and not space.plays("passage")] or fits)
         )
