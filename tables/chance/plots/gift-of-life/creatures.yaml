@@ -1,0 +1,35 @@
+scenes:
+  - {foes: zombie, count: 1, tags: [corpses], see: "A **theatre nurse** scrubs her hands with a dry brush, well past the skin.", detail: "{Foes} is trying to get the donor off, and grabs anyone who brushes against her. Pass with your hands held up, as if sterile, and she makes room."}
+  - {foes: zombie, count: 1, tags: [corpses], see: "A **young doctor** comes towards you, taking off his cap, with his face arranged.", detail: "{Foes} has news for the relatives, and bites when he has led one aside. If everybody sits down, he stands there hunting for the words while they crawl off."}
+  - {foes: zombie, count: 1, tags: [corpses, gore], see: "A **porter** carries an open picnic box in both arms, very level.", detail: "{Foes} has filled it from his own body, and wants more. Sign his docket and he goes off to deliver it."}
+  - {foes: zombie, count: 1, tags: [corpses], see: "The **nurse** who brought you tea at six is standing with her forehead against the wall.", detail: "{Foes} promised to come and find you when there was news. She turns at any voice that she knows, so go by without speaking (Stealth)."}
+  - {foes: zombie, count: 1-3, tags: [corpses], see: "From behind a **folding screen** comes a slow knocking, like a head on tiles.", detail: "It hides {foes}, beating time with the heart. Step only on the beat (Athletics) and you will not be heard."}
+  - {foes: zombie, count: 1-2, tags: [corpses], see: "A heap of green **gowns** has a hand sticking out, feeling about for a wrist.", detail: "Beneath it the party will find {foes}, taking pulses and keeping hold of any that is found. Offer a broom handle or a dead arm, or go wide."}
+  - {foes: zombie, count: 2-4, tags: [corpses, gore], see: "{N} masked **figures** bend over a trolley, passing things from hand to hand.", detail: "{Foes} are sharing out a security guard, and labelling each piece. They look up only if someone blocks their light."}
+  - {foes: zombie, count: 2-6, tags: [corpses], see: "{N} **nurses** stand in a huddle, pressing their cut hands together.", detail: "{Foes} are trying to join, as the patients did, and it will not take. They try anyone who comes within {reach.near}. Keep to the edge."}
+  - {foes: zombie, count: 2-6, tags: [corpses], see: "{N} **staff** stand facing the same way, rocking forward once a second.", detail: "{Foes} are facing the heart, wherever it is now. They seize whoever gets between them and it. Pass behind their backs."}
+  - {foes: zombie, count: 2-3, tags: [corpses], see: "{N} **medical students** are taking turns to press on a chest that has caved in.", detail: "{Foes} have been resuscitating their tutor since ten, and will start on anyone else. Call out a time of death (Acting or Medic) and they stand back."}
+  - {foes: zombie, count: 2-5, tags: [corpses], see: "{N} **orderlies** are polishing the empty air in long curves, all left-handed.", detail: "{Foes} have a little of the window cleaner in them, and attack whoever walks through the glass. Mime opening a window, and climb through that."}
+  - {foes: zombie, count: 3-6, tags: [corpses], see: "{N} **staff** line both sides of the way with their heads bowed.", detail: "{Foes} stood like this at noon, to honour the donor. They close in on anyone who hurries. Walk through slowly, carrying someone, and they keep still."}
+  - {foes: seedbed, count: 1, tags: [corpses, body horror], see: "A **cleaner** leans on her mop, and grey flowers have sewn her to it.", detail: "{Foes} lunges at whoever treads on the wet part. There is a dry strip, one shoe wide (Athletics), or coats can be laid down."}
+  - {foes: seedbed, count: 1-2, tags: [corpses, body horror], see: "A bank of **get-well flowers** has a pair of rubber boots at the bottom.", detail: "Among the bouquets the party will find {foes}, with pods that swell on every beat. Do not stop to read the cards, and nothing stirs."}
+  - {foes: seedbed, count: 2-4, tags: [corpses, body horror], see: "{N} **laundry workers** stoop under sacks that have rooted in their backs.", detail: "{Foes} are looking for somewhere damp to put it all down, and a body will do. Spill water, and they kneel in that instead."}
+  - {foes: crier, count: 1, indoors: true, tags: [body horror], see: "An **anaesthetist** hangs from the ceiling pipes, his gown filling and emptying.", detail: "{Foes} is counting down from ten in a whisper, and starts to fill up if he hears a step. Cross in socks (Stealth), or throw something at once."}
+  - {foes: crier, count: 1, tags: [body horror], see: "A **technician** crouches on a stack of cylinders, with ribs spread like an umbrella.", detail: "{Foes} is drinking oxygen from a hose, and the hiss hides whispers. Shut the valve (Mechanic) and she faints, or creep by while it runs."}
+  - {foes: crier, count: 1-2, indoors: true, tags: [body horror], see: "High in a corner, something like a **breathing bag** swells under a paper cap.", detail: "The party is below {foes}, listening for any pulse that is out of step. Stand calmly for a minute (Psychology), and then walk on."}
+
+wandering:
+  - {foes: zombie, count: 1, text: "{Foes} in a surgical mask comes up with a marker pen, and starts drawing a line down someone’s chest."}
+  - {foes: zombie, count: 1, text: "{Foes} pushes an empty wheelchair into the back of your knees, and waits."}
+  - {foes: zombie, count: 1-2, text: "A trickle of meltwater runs ahead of {foes}, bringing more ice."}
+  - {foes: zombie, count: 2-3, text: "{Foes} come at a run with a crash trolley, and choose the palest of you."}
+  - {foes: zombie, count: 2-6, text: "{Foes} from the evening shift arrive in their outdoor coats, taking one step to each heartbeat."}
+  - {foes: seedbed, count: 1, text: "A bucket scrapes nearer, with {foes} growing out of it."}
+  - {foes: seedbed, count: 1-2, text: "Grey pollen sifts over your shoes. Behind it, under a load of stained sheets, you make out {foes}."}
+  - {foes: crier, count: 1, text: "Your ears pop. {Foes} has climbed into view, and is taking in all the air."}
+  - text: Every old scar in the party itches at once, on the side nearest the box.
+  - text: A woman sings one line of an alto part in her sleep, and a man’s voice finishes the breath.
+  - text: Beyond the police lamps, somebody’s daughter is shouting “Dad” at the building, hoarsely.
+  - text: The knocking misses a beat. Everyone’s knees go, until it starts again.
+  - text: A drop of blood on the ground draws itself into a bead, and rolls away uphill.
+  - text: Two notes are whistled just behind you. One of the party finds that their lips are pursed.
