@@ -1,0 +1,390 @@
+# The timeline, which holds in every fork:
+#   57 years ago  The harbour diver drowns, looking for a lost crew. Next year he starts bringing the drowned home.
+#   20 years ago  The prisoner's son drowns, aged eight. She joins the Visiting Society.
+#   19 years ago  The sergeant's sister is drawn for the pump. The prisoner carries the lamp.
+#   day-7   The Society draws a brass tally from a sea boot. The culprit cheats.
+#   day-6   The prisoner is told, and her name is sent down to the diver.
+#   day-3   The Society gives her a farewell supper.
+#   day-2   She puts a brick through a station window, and the sergeant arrests her.
+#   day-1   The inspector orders her release, is refused, locks up the flood kit and goes home.
+#   day     The sergeant rings the survivors at eleven. The diver walks in at half past, and kills him. No handout is
+#           later than this. The survivors arrive just before midnight. High water is at about half past five.
+summary: The drowned come home on the spring tide, and the town means to pay their fare with a prisoner
+years: 1979-1988
+sites: [police-station]
+months: [3, 9, 10]
+notes: [drowning, corpses, children]
+
+forks:
+  culprit: [chair, doctor, inspector]
+  weakness: [telephone, spanner, corks]
+  twist: [dawn, cup, promise]
+  puzzle: [clock, ledger, motto, path]
+
+facts:
+  town: {pick: [Marram Staithe, Skelder Haven, Wrackham, Ottersea, Cold Hythe, Saltinghoe]}
+  diver: {pick: [Eli Garrod, Amos Thirtle, Noah Catchpole, Silas Utting, Jabez Larter]}
+  sister: {pick: [Nesta, Verity, Morwenna, Delphine]}
+  cheat:
+    fork: culprit
+    chair: "{chair.formal}"
+    doctor: "{doctor.formal}"
+    inspector: "{inspector.formal}"
+  deed:
+    fork: culprit
+    chair: "Its chairwoman, {chair.formal}, rigged the draw."
+    doctor: "Its secretary, {doctor.formal}, drew his own name and read out hers."
+    inspector: "Its treasurer, {inspector.formal}, swapped his own name for hers."
+  catch:
+    fork: twist
+    dawn: The Society plans to fake the dawn.
+    cup: "{prisoner.first} has been given sea water to drink, and it rises with the tide."
+    promise: "{prisoner.first} has promised to let her drowned son in."
+
+title:
+  pick:
+    - High Water
+    - Held Overnight
+    - The Visiting Society
+    - Lead Boots
+    - Spring Tide
+    - Police Bail
+    - Leave the Door on the Latch
+    - All Hands to the Pump
+    - "Fog at {town}"
+    - Home by Morning
+
+blurb:
+  pick:
+    - >-
+      Once a year, every house in {town} lays an extra place and puts newspaper down on the carpet. Tonight the bill has
+      come. It is made out for one woman, she is in police custody, and you are what is left of the police.
+    - >-
+      The fog came in at seven. The tide turned at eleven. Now something in lead boots has walked up from the harbour,
+      and two hundred people who were never found are following, hand over hand. Sunrise is at six.
+    - >-
+      The doctor thinks that you should hand her over. So do the magistrate, the inspector and the lady from the wool
+      shop. They are all outside, being very reasonable, and the water is up to their knees.
+
+truth: >-
+  {diver}, the harbour diver of {town}, drowned 57 years ago. Once a year, on the highest tide, he leads the town’s
+  drowned home for the night. Somebody living must turn his air pump on the sea bed, unable to stop or die, and is replaced
+  every nineteen years. The bereaved, a respectable cult called the Visiting Society, choose by lot. This time it is
+  {prisoner.first} {prisoner.last}, a member whose son drowned. {deed} {prisoner.first} got herself arrested, and
+  {sergeant.formal} refused to give her up, because his sister {sister} is on the pump now. The diver has just killed
+  him, and waits in the station for the tide. If {prisoner.first} is still ashore at sunrise she is free for good, and
+  {sister} must last another year. {catch}
+
+goal:
+  text: >-
+    Find the prisoner, fetch the flood boards and flares from {vault.ref}, and shore up what they can. Hold {exit.ref}
+    until sunrise, then walk out by its gates.
+  needs: [boards, flares]
+
+opening:
+  pick:
+    - >-
+      You are all newcomers to {town}, and share a quiz team. At eleven {sergeant.formal} rang. “You’ve nobody in the
+      sea, so I can trust you. Come armed. The drowned want my prisoner, and the town wants them to have her. Get the
+      flood boards from {vault}, block what you can, and hold {exit} till sunrise.” It is nearly midnight on {day}. The
+      front desk is empty. Behind you, water is climbing the street, and there are hats in it.
+    - >-
+      You signed on together as flood wardens, for the free boots. Tonight, {day}, {sergeant.formal} called you out, and
+      said to bring weapons. “Find my prisoner, and give her to nobody, living or not. The boards are in {vault}. Stop
+      every hole, then hold {exit} until sunrise.” You reach the station just before midnight. All down the foggy street,
+      front doors stand open. At the bottom, people are walking up out of the harbour.
+
+clock:
+  advances: >-
+    Start at 1. Add one at the first lock opened, one on finding {prisoner.first}, and one for every second loud or slow
+    action. Opening {vault} makes it 5; it cannot pass 5 before that. Step 6 also comes when they set the boards.
+  steps:
+    - Midnight. Fog slides under the doors. Every watch and clock stops, full of water.
+    - One o’clock. The Society sings outside, softly, and calls each survivor by name.
+    - Two o’clock. The floors are wet. The diver starts to walk.
+    - Three o’clock. The lights fail. Without a lamp, checks are at −2.
+    - Four o’clock. Shin-deep water. Three knocks sound on every door at once.
+    - High water. In ten minutes every room floods, even {safe}. Run the last act.
+
+endings:
+  - name: Doors shut
+    text: >-
+      If they burn the diver, {sister}, who turns his pump, can die at last. Every spring tide {prisoner.first} stands on
+      the quay with a torch, pointing it down. She never speaks to them again.
+  - name: On the latch
+    text:
+      fork: culprit
+      chair: If they spare him, the dead keep their night. {chair.formal} holds another draw, and next year a young widower goes down.
+      doctor: If they spare him, the dead keep their night. {doctor.formal} moves inland, and next year his receptionist is drawn.
+      inspector: If they spare him, the dead keep their night. {inspector.formal} retires, and next year the lollipop lady is drawn.
+  - name: Released without charge
+    text: >-
+      If she is taken or dies, the town sends them a hamper. On still nights they can hear the pump from their beds,
+      going briskly. It slows a little every year.
+
+advice:
+  - name: No way out
+    text: >-
+      The tide has cut the only road, and the Society holds the telephone exchange. Radios give only breathing. Anyone
+      who leaves the premises, by any door, window or wall, meets drowned without number, takes {hurt.heavy}, and is washed back. The
+      fog chokes anyone on a roof. Only {exit} is high enough to hold, and only with the boards.
+  - name: Shoring up
+    text: >-
+      Tell the players that three jobs will count at high water: barring the street doors in {at.doors.ref}, stopping
+      the drain in {at.drain.ref}, and hauling the heater from {at.heater.ref}. Each is slow, and needs no roll. Any
+      other sound preparation is slow too, and removes one cultist or drowned from the last act.
+  - name: The hard choice
+    text: >-
+      The drowned are awake down there, and live for their night at home. Burn the diver, and they stay in the dark for
+      ever, {prisoner.first}’s boy among them. Spare him, and next year another member goes to the pump. She explains
+      this on seeing the flares, and begs them to spare him.
+  - fork: twist
+    dawn:
+      name: The false dawn
+      text: >-
+        Before the diver comes, the Society stages a sunrise with floodlights, a milk float and a taped blackbird. A
+        voice calls the all-clear. If anyone lifts a board, the boards delay the diver not at all. The real dawn has gulls.
+    cup:
+      name: The loving cup
+      text: >-
+        From step 3 she coughs up brine. The mustard in {vault}, or any emetic, clears it (slow). Otherwise she starts to
+        drown when the diver knocks, and dies after three rounds in which nobody spends their action pumping her chest.
+    promise:
+      name: The promise
+      text: >-
+        When the diver knocks, her son calls, and she pulls out the boards, so that they delay him not at all. Tying or
+        holding her prevents it. So does taking her to {at.boy.ref} beforehand, to tell the boy why she cannot (slow).
+
+finale:
+  - name: The deputation
+    text: >-
+      The boards slot into the gates of {exit.ref}. {prisoner.first} comes, found or not. The Society’s three officers
+      ask for her, kindly. Refused, they send one cultist per survivor through the station; if the street doors are
+      barred, only half as many (round up), by ladder. These try for three rounds to tie her up, which takes two hits, then flee the
+      water. Unless she is cut loose (a round), the diver need spend no round seizing her.
+      Naming {cheat} as the cheat stops the attack, given any proof or a Persuade check.
+  - name: The water
+    text: >-
+      One drowned for every two survivors (round up) climbs the wall. Unless the drain was stopped, as many again rise
+      from the gutters, and wading puts survivors’ attacks at −2. The heater clears the fog for {reach.near}, and no
+      drowned can enter that circle. They attack whoever is nearest to {prisoner.first}. After four rounds they draw back, and turn to face the gates.
+  - name: The knock
+    text:
+      fork: twist
+      dawn: >-
+        Now comes the false dawn. Whether or not it works, the diver then knocks three times. Count ten rounds aloud
+        to sunrise. The boards hold him for two, or three if anyone braces them with a Strength check. Without boards,
+        he walks straight in.
+      cup: >-
+        The diver knocks three times, and {prisoner.first} starts to drown unless she has been purged. Count ten rounds aloud to sunrise. The boards hold him for two, or three if anyone braces them with a Strength check. Without
+        boards, he walks straight in.
+      promise: >-
+        The diver knocks three times, and {son.first} calls for his mother. Count ten rounds aloud to sunrise. If the
+        boards stay in, they hold him for two, or three if anyone braces them with a Strength check. Without boards,
+        he walks straight in.
+  - name: Lead boots
+    text: >-
+      He needs a round to reach her, and one more to put out the heater if it is lit. Seizing her takes another, and
+      carrying her out takes two. Each round he also strikes at anyone in his way. Hanging on to him with a Strength
+      check costs him a round, once per survivor; a failure does {hurt.light}. Rounds at 0 hp count too, and so does his
+      weakness, which works only once here. If he is out by the end of round ten, she is gone.
+  - name: Sunrise
+    text: >-
+      Gulls start up. He sets her down, and stands with his arms hanging while the drowned file back along his line.
+      {son.first} is last, and waves. For one minute, anyone can push a lit flare under the helmet without a roll. Let
+      them argue. Then the street drains, and they can walk out through the gates.
+
+timeline:
+  - name: "{day-7.short}"
+    text: The Society draws a brass name tally from a sea boot. {cheat} cheats.
+  - name: "{day-3.short}"
+    text: "{prisoner.first} is given a farewell supper, and a pair of stout gloves."
+  - name: "{day-2.short}"
+    text: She puts a brick through a station window, and waits to be arrested.
+  - name: "{day-1.short}"
+    text: The sergeant will not release her. The inspector locks up the flood kit.
+  - name: "{day.short}"
+    text: The sergeant locks every door that he can, and hides the keys. At 23.30 the diver walks in. Any other dead are the night shift, or came for shelter.
+
+cast:
+  prisoner:
+    job: The prisoner
+    title: Mrs
+    sex: female
+    ages: 48-56
+    about: A school cook, who has had her son home for nineteen nights in twenty years. She still buys his comic.
+    fate: Alive in {hideout.ref}, charged with breaking a window.
+  son:
+    job: Her son (drowned at eight)
+    kin: prisoner
+    sex: male
+    ages: 28-28
+    about: Went off the harbour steps after a crab line, twenty years ago. He is afraid of the dark.
+    fate: One of the drowned, but harmless. He has run ahead to {at.boy.ref}, and waits there until high water.
+  sergeant:
+    job: Custody sergeant
+    title: Sergeant
+    sex: male
+    ages: 46-55
+    about: His sister {sister} was drawn last time. He held back the traffic for her, and has not slept well since.
+    fate: Dead in {at.sergeant_body.ref}. He told the diver that he would need a warrant.
+  chair:
+    job: The Society’s chairwoman
+    title: Mrs
+    sex: female
+    ages: 62-72
+    about: A magistrate. Her husband and both sons went down in one trawler.
+    fate:
+      fork: culprit
+      chair: Outside, a cultist. She put {prisoner.first}’s name on every tally, so as to risk nobody who mattered.
+      else: Outside, a cultist. She believes that the draw was fair, and would have gone herself.
+  doctor:
+    job: Its secretary
+    title: Dr
+    sex: male
+    ages: 52-64
+    about: The police surgeon. Once a year he dries his wife’s hair.
+    fate:
+      fork: culprit
+      doctor: Outside, a cultist. He drew his own tally, and heard himself say another name.
+      else: Outside, a cultist. He has brought a sedative, to make it easier for her.
+  inspector:
+    job: Its treasurer
+    title: Inspector
+    sex: male
+    ages: 48-58
+    about: Runs the station. He taught his daughter to sail.
+    fate:
+      fork: culprit
+      inspector: Outside, a cultist. The drawn tally spent a night unread in his safe. He looked, and changed it.
+      else: Outside, a cultist. He lets the others in, a few at a time, with his street door key.
+
+survivor:
+  who: prisoner
+  in: [cells, hide]
+  see:
+    pick:
+      - A **woman** in a good coat stands on an upturned bucket, watching the floor.
+      - Under a police blanket, a grey-haired **woman** is holding her breath and counting.
+      - A **woman** with no laces in her shoes holds up a charge sheet like a shield.
+  detail:
+    pick:
+      - This is {prisoner.first} {prisoner.last} (HD 1, 5 hp, AC 10). The sergeant left her unlocked, and said to keep her feet dry. She asks to be handcuffed to somebody heavy.
+      - "{prisoner.first} {prisoner.last} (HD 1, 5 hp, AC 10) heard the sergeant die, and has not moved since. She is free to come with them. She asks whether they passed a little boy."
+      - "“I am in custody,” says {prisoner.first} {prisoner.last} (HD 1, 5 hp, AC 10). “You can’t have me.” Once sure that they are breathing, she comes along, gripping a sleeve."
+  wants: To live, and to see {son.first} next year. She knows that somebody else would pay for that. She will wait in {safe} if told to.
+  voice: Brisk, as if to a dinner queue, until it cracks. “I’m not a coward. I just thought it would be someone else.”
+  knows: All about the visits and the pump, that she is free at sunrise, and that only a flare could burn the diver. She does not know the code, his weakness, who cheated or what the Society plans.
+  hides:
+    fork: twist
+    promise: That she carried the lamp when {sister} was walked down, screaming. Also that she has sworn always to open to {son.first}’s knock.
+    else: That she carried the lamp when {sister} was walked down, screaming, and went home afterwards to run {son.first}’s bath.
+
+creatures:
+  masked killer: The diver, in copper helmet and lead boots, with a hook for cutting weed. His line and air hose run all the way back to the harbour.
+  drowned: One of two hundred whom the town has lost to the sea. They must fetch the prisoner before they may go home, and they are desperate to go home.
+  cultist: A member of the Visiting Society, in a yellow oilskin and a black armband. Each has somebody in the sea, and a table laid.
+
+threat:
+  role: boss
+  creatures: masked killer
+  name: The diver
+  lair: [origin]
+  see:
+    pick:
+      - A tarred line leads in here, to where a **diver** stands in a copper helmet.
+      - Two deep, wet bootprints show where the **diver** waits, and the fog breathes round them.
+      - Weed hangs from something tall in the corner, where the **diver** keeps his station.
+  detail:
+    pick:
+      - If he is out, there is only a coil of hose. His front glass is full of green water, and a face drifts up to it now and then. He lets them pass unless they touch him or bring {prisoner.first}.
+      - Until he walks, he stands in them, with {prisoner.first}’s name chalked on his breastplate. He feels each newcomer’s face with a rubber mitten, and lets go. He fights only if struck, or kept from her.
+      - When here, he is sharpening a billhook on his boot. Air reaches him in sobs, a long way apart. He ignores all but {prisoner.first}, and anyone who hinders him.
+  about: >-
+    {diver} promised some widows that he would bring their men home, and has never stopped. He cannot speak, and bears
+    no malice. He needs air.
+  weakness:
+    fork: weakness
+    telephone: >-
+      He obeys his telephone, which is in {at.tool.ref}. Clipping it to his line within {reach.far} and saying “Stand
+      by, diver” takes a round, and no roll. He stands still for two rounds, and blows count as from behind. It obeys
+      no other order. The battery is good for three calls.
+    spanner: >-
+      His spanner, in {at.tool.ref}, unscrews his front glass. That takes a hand-to-hand attack at +2. The sea pours out
+      for 2d6 damage, and he loses two rounds groping for the glass. The third time, the spanner snaps.
+    corks: >-
+      There are three corks for his outlet valve in {at.tool.ref}. Pushing one in takes a Dexterity check, at arm’s
+      length; a failure wastes only the round. His suit swells, and he is helpless for three rounds, or until a blade
+      or bullet lets the air out.
+  procedure: >-
+    He waits in {lair.ref} until step 3. Then he moves one room towards {prisoner.first} whenever the party moves, but
+    cannot pick her out until she is with them. Locks open for him, and shut again. He never enters {safe}. He strikes
+    whoever is in his way, and carries her off at a walk. Balked or felled, he drops her and withdraws until the next
+    step. If he gets her away, he keeps her in his lair, where she can be rescued. At step 6 he goes out to lead the
+    drowned to the gates, and she slips away to the party.
+    Nothing cuts his line or hose. Only a flare burns him, once he is at 0; if that happens early, the last act ends
+    after “The water”.
+  signs:
+    - pick:
+        - see: A tarred **rope** and a rubber hose run past your feet, both taut.
+          detail: They are the diver’s, and come all the way from the harbour. The rope twitches as hand after hand takes hold of the far end.
+        - see: A line of **bootprints** has been stamped here, each one cracked into the ground.
+          detail: The boots were soled with lead. Every print is brim full of sea water, and the water in all of them tilts towards the harbour.
+        - see: An **air hose** lies across your way, swelling and sinking like a throat.
+          detail: An ear laid to it hears a crank going round, far down, and a woman counting the turns. She is in the hundreds of millions.
+        - see: A **truncheon** lies here, bent, with a smear of green copper on it.
+          detail: A constable tried it on the diver’s helmet at half past eleven. His whistle is a yard further on, and has a live shrimp in it.
+    - pick:
+        - see: A patch of **fog** keeps the shape of someone huge and round-headed.
+          detail: The diver stood here to listen. Anyone who steps into the shape feels sixty feet of water on their chest, and comes out with a nosebleed.
+        - see: A woman’s **cardigan** has been laid out here, and patted flat by wet hands.
+          detail: It is {prisoner.first}’s. The diver found it by touch, and measured the sleeves with knotted twine, to set the height of the pump handle.
+        - see: Your **ears** pop, and then pop again, as if you were sinking.
+          detail: They do this wherever the diver has lately passed. For a minute voices sound thick and far away, and every breath leaves the mouth as a bubble.
+        - see: A **police helmet** lies here, squeezed to the size of a teacup.
+          detail: There is no mark of a tool on it. The diver held it for a moment, and it went as deep as he is.
+    - pick:
+        - see: A worn iron **crank handle** has been left here, with a new grip whipped on.
+          detail: It is a spare for the diver’s pump. Nineteen years have sunk the shape of ten fingers into the iron, and a ring is embedded in one groove.
+        - see: A **slate** on a lanyard lies here, chalked in big, blind capitals.
+          detail: The diver leaves these for the surface. It says AIR POOR. TENDER WORN THROUGH. SEND THE NEW ONE. Older chalk beneath says the same.
+        - see: A slow **clank** sounds close by, then a drag, then a long wet sigh.
+          detail: The diver is shifting his feet. The sigh is his outlet valve, and the used air reaches them a moment later. It smells of a woman’s face powder.
+        - see: A **leg iron** lies open here, freshly padded with sheepskin.
+          detail: The diver brought it for {prisoner.first}, and has taken trouble over the stitching. Its chain is just long enough to let someone kneel.
+
+revelations:
+  bargain: The diver brings the town’s drowned home once a year. They are awake, and need him. {prisoner.first} is to turn his pump on the sea bed for nineteen years.
+  culprit:
+    fork: culprit
+    chair: "{chair.formal} rigged the draw, by putting {prisoner.first}’s name on every tally."
+    doctor: "{doctor.formal} drew his own tally, and read out {prisoner.first}’s name."
+    inspector: "{inspector.formal} found his own tally in the sealed envelope, and swapped it for {prisoner.first}’s."
+  weakness:
+    fork: weakness
+    telephone: The diver stands still if told “Stand by, diver” on his own telephone.
+    spanner: The diver’s spanner unscrews his front glass, and he must stop to put it back.
+    corks: A cork in the diver’s outlet valve blows up his suit, and leaves him helpless.
+  twist:
+    fork: twist
+    dawn: The Society will fake a sunrise to get the boards lifted. The real one has gulls.
+    cup: "{prisoner.first} has drunk sea water that will drown her at high water, unless she is made sick first."
+    promise: "{prisoner.first} will open the gates to her son, unless she is restrained or has talked to him first."
+
+code:
+  handouts: [rule, figures]
+  kind: {fork: puzzle, clock: clock, ledger: ledger, motto: motto, path: path}
+  source:
+    fork: puzzle
+    clock: the harbour watch log
+    ledger: the flood stores return
+    motto: the Society’s supper card
+    path: the chart of soundings
+  events: [the fog came in, the harbour light failed, the road was blocked, the singing began, the bell buoy stopped]
+  things: [shovels, lanterns, lifebelts, blankets, buckets, stretchers, tarpaulins]
+  sayings:
+    - WE KEEP A PLACE FOR THOSE AT SEA
+    - NO DOOR SHUT AGAINST OUR OWN
+    - ONE GOES DOWN THAT MANY MAY RETURN
+    - THE TIDE BRINGS BACK WHAT LOVE PAYS FOR
+    - LEAVE A LAMP AND LIFT THE LATCH
