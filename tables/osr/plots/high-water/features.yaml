@@ -340,3 +340,12 @@ traces:
     see: A **dog lead** hangs from a hook, stretched tight towards the harbour.
     detail: The collar on the end is empty and dripping. The station’s old Alsatian went off the pier in 1974, and gets his night like anyone else.
     tags: [animals]
+  - in: [safe]
+    see: A **camp bed** has been made up here, with a hot-water bottle in it.
+    detail: The sergeant meant it for {prisoner.first}, once he had caulked the room against the fog. He has not lain down himself since {day-2.weekday}.
+  - in: [safe]
+    see: A **jam jar** of fog stands here, with its lid taped down.
+    detail: The sergeant caught it to test his draught-proofing. Every minute or so, a fingertip presses against the inside of the glass.
+  - in: [safe]
+    see: A girl’s **dancing shoes** sit in their box, beside a packet of sandwiches.
+    detail: They are {sister}’s. Her brother brought them in this morning, in case tonight went so well that she needed something to walk home in.
