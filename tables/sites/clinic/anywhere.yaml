@@ -80,7 +80,7 @@ spotlights:
     text: "{pc.first} knows where receptionists hide things, and palms a personal alarm from under the counter. Thrown, it draws creatures away for two turns, once."
   - skill: theft
     rooms: [waiting-room]
-    text: "{pc.first} gets an arm up the vending machine without a sound. The chocolate heals 1 damage for one person, or occupies a dog for a turn."
+    text: "{pc.first} gets an arm up the vending machine without a sound. The chocolate heals 1 damage for one person, or occupies anything hungry for a turn."
   - skill: persuade
     rooms: [reception]
     text: Behind the counter, {pc.first} finds the voice that tells people to take a seat. Once tonight it halts any {horde.many} in earshot for a turn.
@@ -104,7 +104,7 @@ spotlights:
     text: "{pc.first} reads the scuffs in the floor polish. Say which doors on this corridor have something moving behind them, though not what."
   - skill: track
     rooms: [kennels]
-    text: "{pc.first} sorts the paw prints by size and stride. Say how many dogs are loose in the building; the first met cannot surprise the party."
+    text: "{pc.first} sorts the paw prints by size and stride. Say whether any animals are loose in the building; the next creature met cannot surprise the party."
     tags: [animals]
   - skill: eavesdrop
     rooms: [corridor]
@@ -126,17 +126,17 @@ spotlights:
     text: "{pc.first} sees how to lie in the trolley under the sheets. Up to two people hidden this way are missed by anything that searches here."
   - skill: acting
     rooms: [ward]
-    text: In a stained gown from one of the beds, {pc.first} gets the shuffle exactly. Once tonight {pc.he} can walk past {horde.many} unchallenged.
+    text: In a stained gown from one of the beds, {pc.first} looks too far gone to bother with. Once tonight {pc.he} can walk past {horde.many} unchallenged.
   - skill: acting
     rooms: [linen]
     text: "{pc.first} picks out a doctor’s coat and the walk that goes with it. The first {horde} to reach {pc.him} waits one turn for instructions."
   - skill: poisons
     rooms: [pharmacy]
-    text: "{pc.first} knows which bottle paralyses, and coats one weapon from it. The next creature that it wounds loses a turn, dead or not."
+    text: "{pc.first} knows which bottle paralyses, and coats one weapon from it. The next creature that it wounds loses a turn."
     tags: [drugs]
   - skill: poisons
     rooms: [kennels]
-    text: "{pc.first} recognises the bitter spray that stops dogs chewing. There is enough for one person, whom the next dog to attack will leave for somebody else."
+    text: "{pc.first} recognises the bitter spray that stops dogs chewing. There is enough for one person, whom the next thing that bites will leave for somebody else."
     tags: [animals]
   - skill: haggle
     rooms: [pharmacy]
@@ -227,10 +227,10 @@ spotlights:
     text: "{pc.first} sees where the frost has grown back thinner. Point out everything hidden in this room, at no cost in time."
   - skill: biology
     rooms: [laboratory]
-    text: "{pc.first} looks over the stained slides and sees which nerves still work in the dead. {Pc.his} next hit on any {horde} does 1 extra damage."
+    text: "{pc.first} looks over a wall chart of the nerves, and is reminded where they run nearest the surface. {Pc.his} next hit on any {horde} does 1 extra damage."
   - skill: biology
     rooms: [morgue]
-    text: From the cuts on the wall chart, {pc.first} learns how the dead shut down. {Pc.he} can always tell a stunned creature from a destroyed one.
+    text: From the cuts on the wall chart, {pc.first} learns the sure signs of death. {Pc.he} can always tell whether a fallen creature will get up again.
   - skill: language
     rooms: [laboratory]
     text: "An imported machine bears warnings that only {pc.first} can read. They say how to make it overheat: a bang, on a ten-minute delay, that draws creatures."
@@ -245,7 +245,7 @@ spotlights:
     text: "{pc.first} binds a strip of lead apron onto {pc.his} weapon and gets the balance right. Its next hit does 1 extra damage."
   - skill: psychology
     rooms: [cells]
-    text: "{pc.first} sees from the worn floor how deep the bedtime routine went. Once tonight, calling “Lights out” makes any {horde.many} stand still for a turn."
+    text: "{pc.first} sees from the worn floor how people here kept calm, by pacing and counting. Once tonight {pc.he} can talk a companion through it, to reroll a failed test."
   - skill: psychology
     rooms: [waiting-room]
     text: "{pc.first} notices which companion cannot sit down, and asks the right dull question. That companion has +1 on their next two tests."
@@ -267,7 +267,7 @@ spotlights:
     text: "{pc.first} spots an ordinary aloe, kept among the crop for burns, and knows it is safe. Its sap heals 1 damage for each of two people."
   - skill: botany
     rooms: [staff-room]
-    text: "{pc.first} knows the wilted sprig in a mug for Salvia Mortuus. Carried in a buttonhole, it stiffens just before the next ambush, spoiling the surprise."
+    text: "{pc.first} knows the plant in a mug for a mimosa, which folds at the least tremor. Carried along, it closes just before the next ambush, spoiling the surprise."
   - skill: swim
     rooms: [grow-room]
     text: "{pc.first} can stay under in the tank for two minutes. {Pc.he} comes out reeking of plant feed, and nothing can track {pc.him} for an hour."
@@ -279,7 +279,7 @@ spotlights:
     text: "{pc.first} mends a pair of bellows with grafting tape and fills them with potting grit. They have two puffs, each blinding one creature for a turn."
   - skill: repair
     rooms: [observation]
-    text: "{pc.first} gets a dead portable tape player going with a rubber band. Left playing snores, it holds wandering creatures in one room for ten minutes."
+    text: "{pc.first} gets a dead portable tape player going with a rubber band. Left playing a consultation, it holds wandering creatures in one room for ten minutes."
 
 wandering:
   - foes: zombie
@@ -300,7 +300,7 @@ wandering:
     text: "{Foes} come in arm in arm, one helping the other to walk. They cannot turn quickly. Pass on the patient’s side, and the helper will not let go to follow."
   - foes: zombie
     count: 2
-    text: "{Foes} blunder in, joined at the scalp by one tangle of electrode wires. Go by on both sides at once and they pull each other over."
+    text: "{Foes} blunder in, joined at the wrists by one tangle of drip tubes. Go by on both sides at once and they pull each other over."
   - foes: zombie
     count: 2
     text: "{Foes} wedge in the doorway, each giving way to the other and then starting forward. They keep it up until they see someone. The party has a turn to hide."
@@ -329,13 +329,10 @@ wandering:
     count: 2
     text: "{Foes} circle low, herding the party into a corner as if it were sheep. They bite only strays. Bunch up and drift towards a door, and they allow it."
     tags: [animals]
-  - text: The ceiling speakers chime, and a recorded voice asks all volunteers to lie down now. All over the building, heavy things do. The party has one minute to move unnoticed.
-  - text: A wristwatch alarm starts beeping somewhere close by. It is on a hand, behind the door. Unless somebody unbuckles it and finds the button, the noise counts as loud.
-    tags: [gore]
-  - text: The door handle goes down, stays down, and rises again. Whoever looks outside finds nobody. A set of false teeth is clamped on the handle, still wet.
-    tags: [teeth]
-  - text: Grey pollen puffs from an air vent and hangs at head height. Anyone who does not cover their face or leave yawns helplessly, with −1 on their next test.
+  - text: The ceiling speakers chime, and a recorded voice explains at length that visiting time is over. Under cover of it, the party has one minute to move unnoticed.
+  - text: A wristwatch alarm starts beeping somewhere close by. It is in an envelope of patient’s property, behind the door. Unless somebody tears it open and finds the button, the noise counts as loud.
+  - text: The door handle goes down, stays down, and rises again. Whoever looks outside finds nobody. A card has been hung on the handle, saying NIL BY MOUTH.
+  - text: A fumigator on a timer puffs from an air vent, and the mist hangs at head height. Anyone who does not cover their face or leave weeps helplessly, with −1 on their next test.
     tags: [drugs]
-  - text: A wet tennis ball rolls in and stops against someone’s foot. If it is thrown back, claws skitter away after it. If it is kept, the next wandering dogs come for it.
-    tags: [animals]
+  - text: An empty wheelchair rolls in, down a slope too slight to see, and stops against someone’s knees. It will carry a fallen companion, but one wheel squeals.
   - text: A stain spreads overhead and begins to drip on someone’s shoulder, warm. Unless it is washed off or the garment left behind, the next creature met goes for that person first.

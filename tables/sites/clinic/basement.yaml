@@ -4,7 +4,7 @@ rooms:
       - The corridor is painted green to shoulder height and smells of wet cement.
       - Pipes run the length of this low corridor, ticking like a cooling oven.
       - The corridor is floored with black rubber, and squeals when you turn.
-      - The air down here is thick as breath, and the corridor smells of sage.
+      - The air down here is thick as breath, and the corridor smells of iodine.
       - Your ears pop in this corridor, and your own voice sounds far off.
     dressing:
       - see: A **handprint** high on the wall has grown a pelt of grey mould.
@@ -12,10 +12,8 @@ rooms:
       - see: The chain of an **emergency shower** has been wrenched off, and water is spreading.
         detail: Someone tried to wash with their clothes on; the buttons have blocked the drain. Running through takes a test of {skill.athletics}, or a fall does {hurt.light}.
         mark: water
-      - see: Bare **footprints** in dried blood go along the wall, all on tiptoe.
-        detail: They pause outside every door, where the blood is thicker, and then go on. Whoever made them was trying not to wake anybody.
-        mark: trail
-        tags: [gore]
+      - see: Black **wheel marks** swerve along the floor, and end at a gouge in the wall.
+        detail: A trolley took the corner too fast, and not for the first time. The gouge has been filled and repainted so often that it has rings, like a tree.
       - see: A wall **telephone** has been wrapped in a cardigan and tied with its sleeves.
         detail: It is an internal line, and its bell has a fault. Unwrapped, it rings a minute later (loud). Nobody is on the other end.
     caches:
@@ -29,14 +27,14 @@ rooms:
         see: A tall **broom cupboard** is ajar, with a sock caught on its latch.
         detail: Someone tried to fit inside, and the door would not shut on them. Behind the mops, they dropped {find}.
       - holds: [paper, small]
-        see: An **overshoe dispenser** has been bitten at one corner.
+        see: An **overshoe dispenser** has been mended at one corner with sticking plaster.
         detail: The lid lifts off. The top pair has been worn and put back, and in one toe someone has left {find}.
       - holds: [small, large]
         see: A yellow **protective suit** hangs from a hook, heavy in one leg.
         detail: Nobody is in it. It was slit down the back from outside, and somebody has since used it as a sack. Upended, it lets fall {find}.
       - holds: [paper, large]
         see: A yellow **waste drum** lies on its side, rocking a little.
-        detail: Only a draught is rocking it. It is full of pillows, each bitten through in the middle, and among them the party finds {find}.
+        detail: Only a draught is rocking it. It is full of condemned pillows, yellow as old piano keys, and among them the party finds {find}.
     scenes:
       - foes: zombie
         count: 1
@@ -69,16 +67,14 @@ rooms:
       - Black benches cross this laboratory, every one of them tacky to the touch.
       - Broken pipettes crunch like frost all over the laboratory floor.
       - The air in this laboratory is so dry that your lips split.
-      - Everything in the laboratory bears a Benway inventory sticker, even the pencils.
+      - Everything in the laboratory bears an inventory sticker, even the pencils.
     dressing:
       - see: A **centrifuge** is still spinning, and has walked to the edge of its bench.
         detail: It falls in a minute or two (loud), flinging glass for {hurt.light} within {reach.near}. Switching it off at the wall prevents this.
-      - see: In a tabletop maze, a **white rat** walks into the same wall again and again.
-        detail: It has no pulse, and has worn its nose flat. Pocketed, it is harmless, and goes rigid whenever another dead thing moves within {reach.near}.
-        tags: [animals, body horror]
-      - see: A **brain** turns in a jar on a magnetic stirrer, trailing its eyes.
-        detail: The label says only CONTROL. With the stirrer switched off, it goes on turning until it faces whoever spoke last.
-        tags: [eyes, body horror]
+      - see: A **rocking tray** tilts a row of blood tubes to and fro, to and fro.
+        detail: It has been going so long that the labels have rubbed blank. Its small, steady creak gives +1 to {skill.stealth} in here.
+      - see: A **gallstone** as big as a hen’s egg sits on a varnished plinth.
+        detail: The plate says “From a grateful patient”. Its underside is chipped from cracking nuts. Thrown, it does {hurt.light}.
       - see: A brown **ether bottle** has grown a collar of crystals round its cap.
         detail: Twisting the cap bursts it for {hurt.heavy}; {skill.chemistry} knows better. Thrown, it does the same to everything within {reach.near} (loud).
         tags: [fire]
@@ -96,7 +92,7 @@ rooms:
         see: The rubber arms of a long **glove box** stick straight out, fingers spread.
         detail: Only air pressure holds the arms up. Unclipping the side hatch lets them sink with a sigh, and uncovers {find}.
       - holds: [small, large]
-        see: A long **specimen crate**, stencilled LIVE PLANTS, has been nailed shut crookedly.
+        see: A long **specimen crate**, stencilled THIS WAY UP, has been nailed shut crookedly.
         detail: The nails pull out by hand. Someone meant to be shipped in it, and had packed a pillow, a drinking tube and {find}.
       - holds: [paper, large]
         see: Wet blankets have been stuffed into the long **cupboard** under the sink.
@@ -142,9 +138,8 @@ rooms:
         tags: [body horror]
       - see: A quilted **freezer coat** stands upright in the corner with nobody in it.
         detail: It was soaked, and froze that way. Cracked and put on, it stops 1 damage from the next bite, then falls apart.
-      - see: An **ice tray** holds twelve cubes, each with an eye in it.
-        detail: The eyes came from dogs. Held in a warm hand, a cube clears, and the pupil shrinks and then turns to find the holder.
-        tags: [eyes, animals]
+      - see: A **thermometer drum** turns on the wall, inking a line round a paper chart.
+        detail: The line is flat but for one small spike each afternoon, when somebody came in here to stand with the door shut. Paper handkerchiefs have frozen to the floor below.
     caches:
       - holds: [paper, small, large]
         see: Frozen **blood bags** are stacked along the shelves like a wall of bricks.
@@ -167,11 +162,11 @@ rooms:
 
   cells:
     openers:
-      - Four cells line this isolation ward, which smells of starch and bad meat.
+      - Four cells line this isolation ward, which smells of starch and rubber sheeting.
       - The isolation ward is padded so thickly that your footsteps arrive late.
       - This ward of four cells has been painted a soft nursery yellow.
       - The isolation ward’s four cells breathe out a smell of carbolic soap.
-      - The isolation ward is kept blood-warm, and you catch yourself yawning.
+      - The isolation ward is kept blood-warm, and the air is pumped in with a sigh.
     dressing:
       - see: A painted **window** on the wall shows a meadow, with real curtains.
         detail: The paint is worn to the plaster at the catch, where one person after another has tried to open it.
@@ -201,7 +196,7 @@ rooms:
         detail: Its owner expected to be home before the library book was due. Under the folded shirts, somebody has since stowed {find}.
       - holds: [paper, large]
         see: A long **games hamper** has spilled jigsaw pieces, all of them plain sky.
-        detail: The staff took out any picture that might affect a dream. Beneath the boxes, under a square of green felt, someone has buried {find}.
+        detail: The staff took out any picture that might excite a patient. Beneath the boxes, under a square of green felt, someone has buried {find}.
     scenes:
       - foes: zombie
         count: 1
@@ -209,13 +204,13 @@ rooms:
         detail: "{Foes} is testing the locks, and attacks at the sound of any hinge. People can pass behind him if they leave every door as it is."
       - foes: zombie
         count: 2-4
-        see: "{N} **sleepwalkers** drift up and down with their eyes taped shut, grinding their teeth."
+        see: "{N} **patients** drift up and down with pads over their eyes, grinding their teeth."
         detail: "{Foes} hunt by ear, and one spoken word is enough. The party can thread between them with shoes off (slow) or by testing {skill.stealth}."
         tags: [teeth, eyes]
       - foes: hound
         count: 1
         see: A balding **spaniel** in a visitor’s bib lays its head on a pillow.
-        detail: "{Foes} was once brought in to settle the sleepers. It comes to any outstretched hand, and bites. It ignores people who keep their arms folded."
+        detail: "{Foes} was once brought in to cheer the patients. It comes to any outstretched hand, and bites. It ignores people who keep their arms folded."
         tags: [animals]
       - foes: hound
         count: 2-4
@@ -230,22 +225,20 @@ rooms:
 
   grow-room:
     openers:
-      - Grey-leaved sage fills {count.planter} planters here, and the wet heat soaks your collar.
-      - This indoor garden smells of sage, with something like liver underneath.
-      - Every planter in this grow room is labelled Salvia Mortuus, in neat pencil.
-      - The grow room drips, and your tongue goes numb as you breathe.
+      - Medicinal herbs fill {count.planter} planters here, and the wet heat soaks your collar.
+      - This indoor garden smells of tomato leaves and fish manure.
+      - Every planter in this grow room is labelled in Latin, in neat pencil.
+      - The grow room drips, and its violet lamps turn your lips black.
       - Rows of waist-high plants fill the grow room, their leaves furred like ears.
     dressing:
-      - see: The nearest **flower spikes** lean towards you, and follow when you move.
-        detail: "They turn to breath. Brushing against them shakes out pollen: pass a test of {skill.botany}, or spend a minute answering a dead relative aloud (loud)."
+      - see: Tall **foxgloves** have grown into the lamps, and scorched their tips brown.
+        detail: They were raised for the clinic’s own heart drops. A test of {skill.botany} warns against touching. Whoever pushes through bare-armed sees yellow haloes, with −1 on their next test.
         tags: [drugs]
-      - see: A **gardener** lies face down between the rows, stitched to the floor by roots.
-        detail: He is dead and stays so. The roots have gone in at the ears and cuffs. Cut one, and his fingers close.
-        mark: body
-        tags: [corpses, body horror]
-      - see: A small **beehive** is humming on one low, dragging note.
-        detail: The bees are dead and still working. Their honey is grey. A spoonful heals 1 damage, once, and gives −1 on the eater’s next test.
-        tags: [insects, drugs]
+      - see: A pair of **kneeling pads** lies between the rows, beside a patient’s dressing gown.
+        detail: Weeding was prescribed as therapy, and charged by the hour. The same yard of soil has been weeded until it is as fine as flour.
+      - see: Yellow **sticky cards** hang over the plants, black with tiny flies.
+        detail: "They catch hair too. Anyone who hurries through upright collects several, and rustles: −1 to {skill.stealth} until a friend peels them off."
+        tags: [insects]
       - see: A burst **hose** has flooded one aisle, and fallen petals turn on the water.
         detail: The water hides a lifted drain cover. Anyone who wades without probing ahead goes in to the thigh and takes {hurt.light}.
         mark: water
@@ -264,11 +257,11 @@ rooms:
         detail: It has no maker’s name, and there is a dental filling in the meal. Digging well down turns up {find}.
         tags: [teeth]
       - holds: [paper, small]
-        see: A painted **clay pot** with a sleeping face sits among the plastic ones.
-        detail: It came with the first cuttings, and its mouth has been stopped with wax. Picking out the wax releases {find}.
+        see: A painted **clay pot** with a lopsided face sits among the plastic ones.
+        detail: A patient made it, and its mouth has been stopped with wax. Picking out the wax releases {find}.
       - holds: [paper, large]
         see: Long **cut stems** hang drying from a wall rack, bundled like brooms.
-        detail: They were cut weeks ago and have flowered since. One bundle is much too heavy, and has been tied round {find}.
+        detail: They shed seed down the neck of whoever touches them. One bundle is much too heavy, and has been tied round {find}.
     scenes:
       - foes: zombie
         count: 1
@@ -287,7 +280,7 @@ rooms:
       - foes: hound
         count: 2-4
         see: "{N} **dogs** roll in the crushed leaves, leaving patches of their fur behind."
-        detail: "{Foes} are drunk on the plant, and rise at any other smell. Rub leaves on your clothes to pass; the numb fingers last a minute."
+        detail: "{Foes} are drunk on the scent, and rise at any other. Rub leaves on your clothes to pass; the itch lasts a minute."
         tags: [animals, drugs]
       - foes: hellhound
         count: 1
@@ -303,18 +296,14 @@ rooms:
       - Formalin stings your eyes before you have taken in the morgue.
       - Cold rolls off the steel in this morgue and finds your wrists.
     dressing:
-      - see: A **stitched corpse** on a slab has been sewn shut, and sewn again, and again.
-        detail: It has three rows of stitches, the last in picture wire. It does not move now, but the wire is as tight as a guitar string.
-        mark: body
-        tags: [corpses, gore]
+      - see: A rubber **neck block** sits on a slab, with a folded flannel laid over it.
+        detail: The flannel is not regulation. An attendant thought that the block looked uncomfortable, and has washed and ironed a fresh one for every arrival.
       - see: The needle of the hanging **organ scale** trembles, though the pan is covered.
-        detail: Under the cloth is a heart, beating about twice a minute. Whoever uncovers it must pass a test of {skill.medic} or drop the pan (loud).
-        tags: [gore]
+        detail: Under the cloth is a parcel, being weighed for the post. The hook is nearly worn through, and a careless hand brings the pan down (loud).
       - see: A **bell** on a curled spring trembles, its string running into the wall.
         detail: An attendant rigged it to the drawers, as a joke at first. It rings in a minute (loud) unless somebody holds the clapper or cuts the string.
-      - see: A butcher’s **mail glove** lies on the tiles with a tooth caught in it.
-        detail: It was bought recently; the price is still tied on. Its wearer can feed that hand to one bite and take no damage, which ruins it.
-        tags: [teeth]
+      - see: A butcher’s **mail glove** lies on the tiles, with its fingers curled.
+        detail: It guarded the hand that was not holding the knife. Its wearer can catch one blade or bite and take no damage, which ruins it.
     caches:
       - holds: [paper, small, large]
         see: One **body drawer** has a bootlace tied to its inside handle.
@@ -398,7 +387,7 @@ rooms:
         detail: The shallow trench beneath holds six bottles of home-made wine, one of them burst, and {find}.
       - holds: [paper, large]
         see: A long **filter carton** is marked DIRTY, DO NOT BREATHE, in crayon.
-        detail: The used filters are felted with grey pollen and human hair. Counting on nobody wanting to look, someone slid in {find}.
+        detail: The used filters are felted with lint and human hair. Counting on nobody wanting to look, someone slid in {find}.
     scenes:
       - foes: zombie
         count: 1
@@ -435,17 +424,16 @@ rooms:
       - These kennels were hosed so often that the concrete has grown slick.
     dressing:
       - see: A rubber **squeaky pork chop** lies in the aisle, just where you would tread.
-        detail: Stepping on it is loud. Carried and thrown, it sends any dead dog after it for one turn; they bring it back.
+        detail: Stepping on it is loud. Carried and thrown, it sends any dog after it for one turn, and makes anything else look round.
         tags: [animals]
       - see: A row of steel **feeding bowls** has been licked until the metal wore through.
-        detail: The food was tipped out beside them and has not been touched. The rims are razor sharp, and careless handling does {hurt.light}.
+        detail: There is a name on each, in nail varnish, painted over an older name. The rims are razor sharp, and careless handling does {hurt.light}.
         tags: [animals]
       - see: "**Snapshots** of dogs cover one wall, each taken in a different back garden."
         detail: They were cut from lost-pet posters. On the backs, a keeper has noted which ones will shake hands and which are afraid of thunder.
         tags: [animals]
       - see: A padded **training sleeve** hangs from a hook, still buckled shut.
-        detail: There is a forearm in it. Emptied (slow) and worn, the sleeve stops 1 damage from the next dog’s bite, then splits.
-        tags: [gore]
+        detail: It is stiff with old slobber, and takes some getting into (slow). Worn, the sleeve stops 1 damage from the next blow or bite, then splits.
     caches:
       - holds: [paper, small, large]
         see: One **cage** has a person’s shoes set side by side in front of it.
@@ -456,7 +444,7 @@ rooms:
         detail: Nothing is trying to get out; the bricks were for the dogs. Digging to the elbow in bone-shaped biscuits brings up {find}.
       - holds: [paper, small]
         see: Empty **collars** are lined up along the shelves, smallest to largest.
-        detail: Each has had extra holes punched as the neck swelled. Behind them, in a tub that held worming tablets, someone has put {find}.
+        detail: Each has had extra holes punched, to fit the next wearer. Behind them, in a tub that held worming tablets, someone has put {find}.
         tags: [animals]
       - holds: [paper, small]
         see: A keeper’s **waxed jacket** lies by the sink with both pockets torn off.
@@ -499,12 +487,12 @@ rooms:
       - The monitors in this tape room whine at the very top of hearing.
       - The tape room ticks all over, as its stacked machines warm and cool.
       - The carpet in this video room is worn through in front of the screens.
-      - This stuffy room holds thousands of taped nights, and smells of warm plastic.
+      - This stuffy room holds thousands of taped consultations, and smells of warm plastic.
     dressing:
-      - see: One **monitor** plays a tape of a sleeper, with the clock racing.
-        detail: In eight hours the sleeper never turns over. At the end she looks into the lens and mouths the time, correctly, though her room has no clock.
-      - see: A pair of **headphones** swings on its cord, leaking the sound of breathing.
-        detail: They are playing twelve sleepers, recorded separately and all breathing in step. A listener falls in with them, and must pass a test of {skill.psychology} or doze (slow).
+      - see: One **monitor** plays a tape of an empty chair, with the clock running.
+        detail: A patient comes in, sits for ten minutes, practises saying “I feel much better”, and goes out. The doctor never arrives. Then the tape begins again.
+      - see: A pair of **headphones** swings on its cord, leaking a slow thud.
+        detail: It is a teaching tape of faulty hearts, each introduced by a cheerful voice with the age at death. The wearer hears nothing else, and is surprised by whatever comes in.
       - see: Drifts of unspooled **video tape** cover the floor, ankle deep and whispering.
         detail: Someone gutted a whole week of cassettes by hand. Running here takes a test of {skill.athletics}. Strung across a doorway, the tape trips the first pursuer.
         mark: debris
@@ -528,7 +516,7 @@ rooms:
         detail: The tripod was taken to hit something with. Into its foam bed someone has pressed {find}.
       - holds: [paper, large]
         see: A long **carton** marked FOR WIPING has split down one side.
-        detail: It is full of the volunteers’ taped messages home, none of them posted. They have been piled on top of {find}.
+        detail: It is full of patients’ taped testimonials, rejected for not smiling. They have been piled on top of {find}.
     scenes:
       - foes: zombie
         count: 1
@@ -536,11 +524,11 @@ rooms:
         detail: "{Foes} is watching himself being bitten. He attacks if the picture stops or anyone speaks. The party can search behind him while it plays."
       - foes: zombie
         count: 2-4
-        see: "{N} **people in nightclothes** sit cross-legged before a screen, watching themselves sleep."
+        see: "{N} **people in nightclothes** sit cross-legged before a screen, watching an operation."
         detail: "{Foes} turn on whoever blocks the view. Crawling keeps the party below it. The tape has about five minutes to run."
       - foes: hound
         count: 1
-        see: A mangy **dog** cocks its head at a speaker that is murmuring a bedtime story.
+        see: A mangy **dog** cocks its head at a speaker that is murmuring case notes.
         detail: "{Foes} knows that voice, and attacks on hearing any other. Turn the volume up, and it will not notice a shout."
         tags: [animals]
       - foes: hound

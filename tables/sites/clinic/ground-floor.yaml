@@ -4,19 +4,18 @@ rooms:
     openers:
       - The corridor’s green linoleum sucks at your shoes with every step.
       - A rubber handrail runs along the corridor, tacky as an old sweet.
-      - The corridor smells of floor polish and, lower down, of meat.
+      - The corridor smells of floor polish and, lower down, of drains.
       - A grey scuff runs along both walls of the corridor at hip height.
       - Warm air drifts along the corridor, carrying a smell of boiled cabbage.
     dressing:
       - see: A round **mirror** is bracketed high on the wall, slightly askew.
         detail: Straightened, it shows the corridor from a doorway. A test of {skill.spy} then spots whatever is coming before it spots the watcher.
-      - see: A long brown **smear** runs down the floor, with handprints on either side.
-        detail: Someone was pulled along by the feet. Halfway, the handprints stop dragging and begin to walk.
-        mark: trail
+      - see: Coloured **guide lines** run along the floor, and peel away one by one.
+        detail: The key on the wall gives blue for tests, yellow for treatment and green for accounts. Only the green has been worn through. A black one has been painted out.
       - see: Seven pairs of **slippers** stand along the skirting, toes to the wall.
         detail: They are clinic issue, with felt soles that give +1 to {skill.stealth} until they get wet. One pair is warm.
       - see: A **noise meter** on the wall twitches its needle at every footstep.
-        detail: It guarded the volunteers’ sleep. Anything above a murmur sets off a recorded plea for quiet, which is loud. The plug pulls out.
+        detail: It guarded the patients’ rest. Anything above a murmur sets off a recorded plea for quiet, which is loud. The plug pulls out.
     caches:
       - holds: [paper, small, large]
         see: The **hose cabinet** is held shut with a strip of sticking plaster.
@@ -67,10 +66,10 @@ rooms:
         detail: Unwrapped, it is loud. Somewhere in the building, something knocks once for each ring. Thrown, it draws creatures to where it lands.
       - see: Every button on the **switchboard** is blinking.
         detail: No outside line works. The calls are all internal, from receivers left off their hooks. A test of {skill.eavesdrop} tells what is moving in one chosen room on this floor.
-      - see: A cardboard **sleeping moon** in a nightcap has been turned to face the wall.
-        detail: "It advertises for volunteers: “Earn while you dream.” Its cheek has been bitten through in three places, by three different mouths."
+      - see: A life-size **cardboard nurse** has been turned to face the wall.
+        detail: She holds a sign about easy monthly payments. Stood in a doorway, she draws the first attack of anything that comes through in poor light.
       - see: A **jar of mints** has smashed, scattering sweets and glass across the floor.
-        detail: Bare feet have crossed the glass several times without changing stride. Anyone who falls or kneels here takes {hurt.light}.
+        detail: The mints are stamped with the clinic’s crest, and appear on the bill. Anyone who falls or kneels here takes {hurt.light}.
         mark: debris
     caches:
       - holds: [paper, small, large]
@@ -105,23 +104,23 @@ rooms:
       - see: A **television** on a wall bracket shows waves breaking, with the sound off.
         detail: It is a relaxation tape on a loop. Any {horde} that has not yet seen prey stops to watch when the volume is turned up.
       - see: One fat **goldfish** circles in a bowl of cloudy water.
-        detail: It has no flesh behind its gills, and follows a finger along the glass. On the bowl, five names have been crossed out above “Lucky”.
+        detail: It follows a finger along the glass, and dives at any heavy tread nearby. On the bowl, five names have been crossed out above “Monty”.
         tags: [animals]
       - see: A **jigsaw** of a windmill lies almost finished on the table.
-        detail: The edges were done properly. Further in, pieces have been forced, then hammered. The last few were chewed to fit.
+        detail: The edges were done properly. Further in, pieces have been forced, by somebody who had been told that it would only be another ten minutes.
     caches:
       - holds: [paper, small, large]
         see: A **raincoat** is spread across the seats to keep someone’s place.
         detail: It has a parking stub on the lapel, good for one hour. It was laid there to cover {find}.
       - holds: [paper, small]
         see: The **magazine rack** has been sorted by colour, red through to white.
-        detail: Every crossword has been filled in with the word “awake”, whether it fits or not. Shaking the magazines out drops {find}.
+        detail: Every crossword has been started by one person and finished by another, weeks later. Shaking the magazines out drops {find}.
       - holds: [paper, small]
         see: A **knitting bag** trails one sleeve, three times as long as an arm.
         detail: The stitches start neat and end as knots. Digging through the wool brings up {find}.
       - holds: [paper, small, large]
         see: A long wooden **toy chest** has been shut with a belt round it.
-        detail: When the belt comes off, a doll inside says that it is sleepy. It is lying on {find}.
+        detail: When the belt comes off, a doll inside says that it has a pain. It is lying on {find}.
       - holds: [paper, small]
         see: A **bouquet** of carnations has turned brown in its cellophane.
         detail: The florist’s tag says “Home on Friday!” Someone has used the wrapping to hide {find}.
@@ -152,13 +151,12 @@ rooms:
     openers:
       - The ward’s {count.bed} beds stand in a fug of unwashed hair.
       - Cork tiles line the ward and swallow the ends of your words.
-      - The ward has {count.bed} beds, and the air tastes of electrode paste.
-      - Recorded rain patters from a speaker above the ward’s {count.bed} beds.
+      - The ward has {count.bed} beds, and the air tastes of talcum powder.
+      - A loudspeaker hisses between programmes above the ward’s {count.bed} beds.
       - Curtain rings click along their rails in the ward’s warm draught.
     dressing:
-      - see: A **pen recorder** scratches away, its wires trailing to a dented pillow.
-        detail: Its electrodes are stuck to a patch of scalp. A test of {skill.biology} reads the trace as deep, dreaming sleep. The pen jumps when anyone speaks.
-        tags: [gore]
+      - see: A **heart monitor** draws a flat green line, its wires trailing to a dented pillow.
+        detail: Its alarm has been silenced with a wad of tape. Peeled off, it shrieks (loud) until the pads are stuck on somebody, or the plug is pulled.
       - see: One bed’s **leather straps** are still buckled, with nobody in them.
         detail: The cuffs were padded with socks, by someone who cared. Unbuckled and joined, the straps will tie a door shut or hold one {horde}.
       - see: A **call button** swings on its cord, chewed nearly flat.
@@ -169,13 +167,13 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: One **mattress** has been slit along its side and sewn up with floss.
-        detail: A volunteer was saving for an escape, and others have used the slit since. The stuffing gives up nine bread rolls and {find}.
+        detail: A patient on a strict diet made it, and others have used the slit since. The stuffing gives up nine bread rolls and {find}.
       - holds: [paper, small, large]
         see: A **yellow blanket** has been drawn up over a long, lumpy shape.
-        detail: It covers three pillows and a wig, arranged to fool the night round. The pillows have been laid over {find}.
+        detail: It covers three pillows and a wig, arranged by someone who slipped out to smoke. The pillows have been laid over {find}.
       - holds: [paper, small, large]
         see: The **supper trolley** is stacked with trays, each under a steel lid.
-        detail: The meat is gone from every plate, and the vegetables are untouched. A cloth on the bottom shelf covers {find}.
+        detail: Every plate holds the same square of white fish, curling at the corners. A cloth on the bottom shelf covers {find}.
       - holds: [paper, small]
         see: A striped **sponge bag** hangs from a drip hook.
         detail: The toothbrush has been worn down to the plastic. A zipped side pocket holds {find}.
@@ -184,7 +182,7 @@ rooms:
         detail: Its owner gave up the batteries to have one private place. The back pops off to show {find}.
       - holds: [paper, small]
         see: A **hot-water bottle** lies on the floor with its neck cut off.
-        detail: It is dry inside, and has a volunteer’s number inked on it. A good shake brings out {find}.
+        detail: It is dry inside, and has a bed number inked on it. A good shake brings out {find}.
     scenes:
       - foes: zombie
         count: 1
@@ -196,12 +194,12 @@ rooms:
         detail: "{Foes} have played this hand for days. They notice anyone who stands over them. Crawling under the beds gets past, but is slow."
       - foes: zombie
         count: 2-4
-        see: Wearing sleep masks, {n} **volunteers** lie in bed with their jaws working.
-        detail: "{Foes} sit up at any voice, and hunt by ear. Their scalp wires run across the floor: stepping over them all takes a test of {skill.stealth}."
+        see: Tucked up to the chin, {n} **patients** lie in bed with their jaws working.
+        detail: "{Foes} sit up at any voice, and hunt by ear. Their drip tubes run across the floor: stepping over them all takes a test of {skill.stealth}."
       - foes: hound
         count: 2
         see: Two raw-skinned **dogs** lie curled at the foot of one bed.
-        detail: "{Foes} guard a sleeper who has gone, and attack anyone within {reach.near}. Pulling the bed’s curtain round makes them settle for the night."
+        detail: "{Foes} guard a patient who has gone, and attack anyone within {reach.near}. Pulling the bed’s curtain round makes them settle for the night."
         tags: [animals]
 
   pharmacy:
@@ -217,16 +215,15 @@ rooms:
       - see: A flagon of **surgical spirit** stands uncorked beside a teacup.
         detail: The cup has lipstick all round its rim. Poured across a doorway and lit, what remains burns for a minute and deals {hurt.heavy} to anything crossing.
         tags: [fire]
-      - see: The brass **scales** hold a small weight in one pan, teeth in the other.
-        detail: They are weighing five teeth, whole to the root. The pharmacist added each as it came out, and has stuck a price label on the best one.
-        tags: [teeth]
-      - see: Dozens of **caffeine bottles** have been emptied and stood on their heads.
-        detail: Someone was very afraid of dozing off. Two tablets have rolled into a crack. Each gives +1 to one test of {skill.spy} or {skill.eavesdrop}.
+      - see: The brass **scales** hang level, with a weight in one pan and nothing in the other.
+        detail: A coin is stuck under the empty pan with gum. Every powder sold here for years has been short by exactly that much.
+      - see: Dozens of **tonic bottles** have been emptied and stood on their heads.
+        detail: They were being drained to make up one more. The saucer holds two sips, each worth +1 to one test of {skill.spy} or {skill.eavesdrop}.
         tags: [drugs]
     caches:
       - holds: [paper, small, large]
         see: A long **delivery crate** has been opened and then nailed shut again, badly.
-        detail: The nails come out with fingers. Under a layer of earplugs, five hundred pairs, the straw holds {find}.
+        detail: The nails come out with fingers. Under a layer of eye baths, five hundred of them, the straw holds {find}.
       - holds: [paper, small]
         see: The **fridge** door is held shut with a loop of rubber tubing.
         detail: Someone’s yoghurt stands among the suppositories, marked “MINE”. The butter compartment, also marked “MINE”, holds {find}.
@@ -270,13 +267,13 @@ rooms:
       - Gilt-framed diplomas cover the director’s office, buzzing faintly against the wall.
     dressing:
       - see: A **dictating machine** lies on the carpet with its record button down.
-        detail: The tape holds forty minutes of something rubbing along a door. Played at full volume it is loud, and lures creatures to wherever it is left.
+        detail: The tape holds forty minutes of letters about unpaid bills. Played at full volume it is loud, and lures creatures to wherever it is left.
       - see: The **shredder** has choked, and hangs a beard of paper to the floor.
         detail: It was fed in such a hurry that a cuff went in too. Nothing is legible. Groping in the blades starts them, for {hurt.light}.
       - see: An architect’s **model** of the clinic sits under a plastic dome.
         detail: It shows no basement, and the roof is glued on. All the tiny people have been snapped off the lawn and posted in through the door.
-      - see: A crystal **decanter** stands beside two glasses, one of them bitten.
-        detail: It held very good sherry. There is one swallow left, which steadies the hands for +1 to the next test of {skill.lockpicking} or {skill.medic}.
+      - see: A crystal **decanter** stands beside two glasses and a box of tissues.
+        detail: It was kept for bad news. There is one swallow of sherry left, which steadies the hands for +1 to the next test of {skill.lockpicking} or {skill.medic}.
     caches:
       - holds: [paper, small, large]
         see: A curtain has been pulled down and spread on the **sofa**.
@@ -332,7 +329,7 @@ rooms:
       - see: A gooseneck **microphone** has a sock pulled over it.
         detail: It pages any one room on this floor. Using it is loud, and sends the creatures next door to that room shuffling in to listen.
       - see: A **tomato seedling** grows in a paper cup, tied to a pencil.
-        detail: It is watered from a jug by a wet bootlace, which the night porter rigged up. It has put out a new leaf.
+        detail: It is watered from a jug by a wet bootlace, which somebody took trouble over. It has put out a new leaf.
     caches:
       - holds: [paper, small, large]
         see: One **locker** is wedged shut with a folded beer mat.
@@ -342,7 +339,7 @@ rooms:
         detail: The blanket there has been pulled down to hide the space beneath. An arm’s length in, the hand meets {find}.
       - holds: [paper, small, large]
         see: A deep wire **basket** hangs on the wall, marked CONFISCATED.
-        detail: It is full of the volunteers’ coffee, cigarettes and detective novels. Sorting through them turns up {find}.
+        detail: It is full of the patients’ chocolate, cigarettes and detective novels. Sorting through them turns up {find}.
       - holds: [paper, small]
         see: A **peaked cap** hangs on a hook, its crown sagging.
         detail: It has been padded with tissue to fit a smaller head. Pulling out the padding dislodges {find}.
@@ -367,9 +364,9 @@ rooms:
         detail: Someone was washing the floor and kept having to start again. Running across takes a test of {skill.athletics} to stay upright. Any {horde} simply falls.
         mark: blood
       - see: A pair of **legs** in overalls sticks out from under the ambulance.
-        detail: They belong to a resuscitation dummy, and it wheezes when pulled. Its face has been chewed. Thrown to any {horde}, it buys one turn.
-      - see: Rows of **dents** run along the shutter, at the height of a forehead.
-        detail: They were all made from this side, and the steel has held. Rapping on it is loud, and the rhythm is taken up somewhere inside the building.
+        detail: They belong to a resuscitation dummy, and it wheezes when pulled. Its lips are worn white. Thrown to any {horde}, it buys one turn.
+      - see: Rows of **dents** run along the shutter, all at the height of a hip.
+        detail: They were made by stretchers, pushed by people looking the other way, and the steel has held. Rapping on it is loud, and booms through the whole building.
     caches:
       - holds: [paper, small, large]
         see: A long **crew coat** hangs from the wing mirror, buttoned up and bulging.
@@ -419,9 +416,9 @@ rooms:
       - see: One **filing cabinet** leans forward with all its drawers pulled out.
         detail: A touch brings it down, which is loud and deals {hurt.heavy} to whatever is in front. Closing the drawers from the bottom up makes it safe.
       - see: A **printer** chatters out a line, waits, and chatters again.
-        detail: It is billing the volunteers for each missed breakfast. Switching it off is easy, but then anything nearby can hear the party.
-      - see: Instant **photographs** of sleeping faces are pinned up in rows.
-        detail: Each volunteer was taken on arrival and every night after. In the bottom row, they have all turned towards the camera in their sleep.
+        detail: It is billing the patients for each missed breakfast. Switching it off is easy, but then anything nearby can hear the party.
+      - see: Pairs of **photographs** are pinned up in rows, marked BEFORE and AFTER.
+        detail: They were being chosen for a brochure. The wall clock in each pair shows that they were taken five minutes apart, and AFTER came first.
       - see: A drift of **folders** in the corner has a person-shaped hollow in it.
         detail: "Someone slept here, with routine invoices stuffed in their clothes for warmth. There is enough loose paper to bury one person: +1 to {skill.stealth}."
         mark: debris
@@ -437,7 +434,7 @@ rooms:
         detail: All the typebars are jammed up together, as if by a forehead. On top of them, someone has left {find}.
       - holds: [paper, small, large]
         see: A canvas **mail sack** slumps against the wall, tied at the neck.
-        detail: It is full of the volunteers’ postcards home, all stamped and none sent. Digging to the bottom finds {find}.
+        detail: It is full of final reminders, addressed to the executors. Digging to the bottom finds {find}.
       - holds: [paper, small, large]
         see: The **desk** has a blanket pinned across its kneehole.
         detail: The clerk made a den, with a cushion and a jar of pickled onions. A rug along the back covers {find}.
@@ -477,9 +474,8 @@ rooms:
         detail: Someone listened to a chest and did not want to listen again. Unknotted, it gives +1 to {skill.eavesdrop} at any door.
       - see: A doctor’s **head mirror** hangs from the lamp, swinging a little.
         detail: Its band is still buckled, and has hair in it. Slid under a door, the mirror shows the ankles of whatever is in the next room.
-      - see: The **paper sheet** on the examination couch shows a greasy outline, lying down.
-        detail: It has kept a thin layer of the patient’s back. The roll has been pulled on four times, and each length is the same.
-        tags: [gore]
+      - see: The **paper sheet** on the examination couch is torn in two places, at the hands.
+        detail: Somebody was given a result here, lying down. The roll holds enough to paper over a pane of glass, or to lay a crackling alarm across a doorway.
     caches:
       - holds: [paper, small, large]
         see: A waist-high **pedal bin** is so full of gloves that its lid stands open.
@@ -532,9 +528,9 @@ rooms:
       - see: The **microwave** has something grey pressed against the inside of its door.
         detail: A haddock has burst in it. The clockwork timer runs for up to thirty minutes and ends in a loud bell, which makes a fine decoy.
       - see: A dozen **pagers** lie in a washing-up bowl, under a tea towel.
-        detail: They all go off when the towel is lifted, for an emergency two days old. That is loud unless someone thinks to run the tap on them.
+        detail: They all go off when the towel is lifted, for an emergency long over. That is loud unless someone thinks to run the tap on them.
       - see: Most of the **mugs** on the wall hooks have been turned upside down.
-        detail: They have names on. Someone has turned one over for each colleague lost, and the last one upright is still warm.
+        detail: They have names on. It is how the staff show who has gone off duty, and the last one upright has a skin on its tea.
     caches:
       - holds: [paper, small, large]
         see: One **locker** has a uniform sleeve caught in its door.
@@ -582,26 +578,24 @@ rooms:
       - Soap powder squeaks like snow on the laundry floor.
     dressing:
       - see: One **washing machine** keeps turning, and something inside goes thud, thud.
-        detail: It is washing one shoe, with the foot in it. The spin cycle is loud, and covers any other noise in here for five minutes.
-        tags: [gore]
+        detail: It is washing a surgeon’s clog, and the timer has stuck. The spin cycle is loud, and covers any other noise in here for five minutes.
       - see: Wet **sheets** hang from a ceiling rack, one clinging to something tall.
         detail: They are clinging to a dressing gown on a hanger. A wet sheet thrown over a creature ({skill.athletics}) blinds it for a turn.
       - see: An **iron** lies face down on a pillowcase, clicking on and off.
         detail: It has just begun to scorch through. Grabbing it carelessly deals {hurt.light}. Left alone, it fills the room with smoke by the next visit.
         tags: [fire]
       - see: A heap of **soiled gowns** gives off a sweet, thick stink.
-        detail: Each is stained from the inside. Wearing one gives +1 to {skill.stealth} against {horde.many}, and −1 to {skill.persuade} with anybody.
+        detail: They have waited a long time for the wash. Wearing one gives +1 to {skill.stealth} against anything that hunts by smell, and −1 to {skill.persuade} with anybody.
     caches:
       - holds: [paper, small, large]
         see: The canvas **laundry trolley** hangs low, as though someone were curled up inside.
-        detail: It is weighed down by wet towels, which still have the hollow of a sleeper in them. They have been heaped over {find}.
+        detail: It is weighed down by wet towels, which have begun to grow spots. They have been heaped over {find}.
       - holds: [paper, small, large]
         see: One stack of **blankets** on the shelves has its folds facing inwards.
         detail: No nurse would have stacked them like that. Lifting the top three uncovers {find}.
       - holds: [paper, small]
         see: An **ice-cream tub** hangs on a nail, marked FROM POCKETS.
-        detail: It has collected earplugs, hairgrips, a great many whole fingernails and {find}.
-        tags: [body horror]
+        detail: It has collected hairgrips, holy medals, a great many unswallowed pills and {find}.
       - holds: [paper, small, large]
         see: A big red **laundry sack** has been tied off and marked BURN.
         detail: The warning was meant to keep people out. The sack contains clean pyjamas and {find}.
@@ -640,13 +634,12 @@ rooms:
       - The X-ray room is chilly, and everything in it is enamelled cream.
       - Static lifts the hair on your arms in the X-ray room.
     dressing:
-      - see: Three **skull X-rays** are clipped to the wall in a row.
-        detail: They show one volunteer on three successive nights. The teeth are longer each time. In the third, a nurse’s hand steadies the jaw, and is two fingers short.
-        tags: [teeth]
+      - see: Three **chest X-rays** are clipped to the wall in a row.
+        detail: They bear three different names, and the same mended collarbone. One worrying film has been shown to a great many patients, who all agreed to the operation.
       - see: The **scanner** has its heavy arm swung out, creeping slowly downwards.
         detail: Its brake is failing. Kicking the pedal drops the arm, which is loud and deals {hurt.heavy} to anything lured beneath.
       - see: A green **button** on the console has been pressed until it cracked.
-        detail: "It plays a calm voice: “Breathe in. Hold it. Keep quite still.” Every {horde} in earshot obeys for one turn. It works once on each."
+        detail: "It plays a calm voice: “Breathe in. Hold it. Keep quite still.” Every {horde} in earshot stops for one turn. It works once on each."
       - see: The **developing tray** has tipped over, leaving a brown, glassy puddle.
         detail: "It is as slick as ice: running here takes a test of {skill.athletics}. Shoes that touch it leave prints for an hour, and anything can follow them."
         mark: water
@@ -659,7 +652,7 @@ rooms:
         detail: The warning was only to protect the film. The clips spring back to show {find}.
       - holds: [paper, small, large]
         see: The wide bottom **cabinet drawer** has rolled open by itself.
-        detail: It is full of foam wedges for propping limbs, several of them bitten. They have been packed round {find}.
+        detail: It is full of foam wedges for propping limbs, gone crumbly as cake. They have been packed round {find}.
       - holds: [paper, small]
         see: A **steel dish** marked REMOVE ALL METAL is heaped with rings and hairgrips.
         detail: Nobody collected anything afterwards. Stirring the heap turns up a dental plate and {find}.

@@ -24,7 +24,7 @@ rooms:
         detail: "Its owner packed six bread rolls, saved over six days, and got this far. Under the rolls: {find}."
       - holds: [paper, small]
         see: A **name board** lists the patients, with a sliding tab for each.
-        detail: "The tabs can say AWAKE or ASLEEP. All have been forced to halfway. Slipped behind the frame: {find}."
+        detail: "The tabs can say PAID or OWING. Those who owe have the beds nearest the draught. Slipped behind the frame: {find}."
 
   kitchen:
     openers:
@@ -33,23 +33,23 @@ rooms:
       - Steam has run down the kitchen tiles for days, leaving long brown threads.
     dressing:
       - see: A pan of **porridge** has boiled dry on the stove and split.
-        detail: The ring is still on, and lights anything held to it. The spoon stands upright in the crust, with its handle chewed flat.
+        detail: The ring is still on, and lights anything held to it. The spoon stands upright in the crust, and would lift the whole pan.
       - see: The **knife rack** is empty, with each blade’s outline painted behind it.
-        detail: "The knives are in the flour bin, pushed well down. The cook has left a note on top: “In case it is me next.”"
+        detail: "The knives are in the flour bin, pushed well down. The cook has left a note on top: “Until theatre gives back the ones it borrowed.”"
     caches:
       - holds: [paper, small, large]
         see: The **fridge** has been tied shut with a pair of apron strings.
-        detail: "The raw meat has gone, and the trays are licked clean. The jellies are untouched. Behind them: {find}."
+        detail: "It holds forty identical jellies, each with a surname on a flag. Behind them: {find}."
       - holds: [paper, small, large]
         see: A stack of **plate covers** has toppled and rolled into every corner.
-        detail: Each supper was sent back uneaten, with the plate bitten. The one cover still in place hides {find}.
+        detail: Each is engraved with the name of a hotel that went bankrupt. The one cover still in place hides {find}.
         mark: debris
       - holds: [paper, small, large]
         see: A **sack of potatoes** has sprouted, and the shoots all point downward.
         detail: "They have found the cracks between the floor tiles, and pull back when lifted. Halfway down the sack: {find}."
       - holds: [paper, small]
-        see: A catering **cocoa tin** is marked NIGHT STAFF ONLY in red.
-        detail: The powder is gritty with crushed caffeine tablets. Digging down with a spoon turns up {find}.
+        see: A catering **custard tin** is marked STAFF ONLY in red.
+        detail: The patients got a cheaper kind. Digging down into the powder with a spoon turns up {find}.
 
   garden:
     openers:
@@ -57,9 +57,8 @@ rooms:
       - Wind chimes hang about the garden, each one wrapped in bandage to keep it quiet.
       - A path goes round the garden in a ring, worn as deep as a gutter.
     dressing:
-      - see: Sparrows lie under the **tree**, dozens of them, with their feet curled.
-        detail: They are warm, and breathing about once a minute. The bird table has been spread with crusts from the patients’ trays.
-        tags: [animals]
+      - see: A row of memorial **rose bushes** runs along the fence, each with a small brass label.
+        detail: The labels thank the clinic for all that it tried to do. Several more holes have been dug ready, while the ground is soft.
       - see: One **patch of lawn** is lush, and steams in the night air.
         detail: A vent is hidden in the grass, too narrow for an arm. A test of {skill.eavesdrop} tells what is moving directly underneath.
     caches:
@@ -67,8 +66,8 @@ rooms:
         see: A tartan **rug** on the bench is still tucked round nobody.
         detail: It has stiffened with dew in the shape of two knees. Whoever it was slid out downward, and left in its lap {find}.
       - holds: [paper, small, large]
-        see: A **flower bed** has been dug out by hand to the length of a person.
-        detail: "There is a pillow at one end, with a dent in it. Under the pillow: {find}."
+        see: A **flower bed** has been dug over by hand, at one end only.
+        detail: "A patient buried the empties here, one a night. Under the last bottle: {find}."
         mark: debris
       - holds: [paper, small, large]
         see: A **wheelbarrow** has been tipped over and pushed deep into a bush.
@@ -84,20 +83,20 @@ rooms:
       - Duckboards float in the pipe tunnel, and each step sends a ripple on ahead.
     dressing:
       - see: One thin **pipe** is tapping, in groups of three, with pauses for an answer.
-        detail: It copies any rhythm that is tapped back. After a few exchanges it starts getting there first.
+        detail: It is only a loose bracket, but tapping here carries to every radiator in the building. Anything that wanders will go to the nearest one and listen.
       - see: A row of **chalk arrows** points along the wall, lower and lower.
         detail: The last points straight down, into a flooded drain. The chalk lies on the brink, and is still warm from someone’s hand.
         mark: water
     caches:
       - holds: [paper, small, large]
         see: A length of **lagging** has been unwound and heaped up for a bed.
-        detail: "The sleeper lay against the hot main, and has left the skin of one shoulder on it. In the heap: {find}."
+        detail: "It is the warmest place in the building, and a fitter spent his lunch hours here. In the heap: {find}."
       - holds: [paper, small, large]
         see: A mechanic’s **creeper board** rolls a little way towards you and stops.
-        detail: "A string is tied to it, and the other end has been bitten through. Strapped on top: {find}."
+        detail: "A string is tied to it, for hauling tools along, and the other end has frayed through. Strapped on top: {find}."
       - holds: [paper, small, large]
         see: The door of a **valve box** has been wedged with a slipper.
-        detail: "The wheels are labelled HEAT, AIR and CALM. The third is wide open, and has seized. Behind it: {find}."
+        detail: "The wheels are labelled HEAT, AIR and OXYGEN. All three have been painted solid. Behind them: {find}."
       - holds: [paper, small]
         see: A caged **inspection lamp** hangs from a hook, with something blocking its light.
         detail: "The bulb has been cooking a wristband until the name has gone brown. Wired into the cage beside it: {find}."
@@ -108,11 +107,11 @@ rooms:
       - A great dished lamp hangs in the operating theatre, showing you many times over.
       - The operating theatre is bitterly cold, and smells of singed hair and soap.
     dressing:
-      - see: The **operating table** has had extra straps riveted on, in three different leathers.
-        detail: Each set was added after the last one broke. The newest are seat belts, and they are still fastened.
+      - see: The **operating table** has been cranked head down, and left that way.
+        detail: It is the position for a patient whose pressure is falling. The clock on the wall was stopped by hand, for the notes. One kick at the pedal levels it with a crash (loud).
         mark: blood
       - see: A rubber **breathing bag** fills and empties on the end of its hose.
-        detail: The gas is off, and the mask is lying face down over the drain. Lifting the mask stops it. Something below coughs.
+        detail: The ventilator was never switched off, and the mask is lying face down over the drain. From outside the room it sounds exactly like somebody hiding.
     caches:
       - holds: [paper, small, large]
         see: The instrument **trolley** is laid out in order, from scalpel to bolt cutters.
@@ -141,7 +140,7 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: The **bed** is turned down, with a nightdress laid out on it.
-        detail: Under the quilt are a rubber sheet and a web of wires. The sleeper unpicked a seam in the mattress to hide {find}.
+        detail: Under the quilt are a rubber sheet and a web of wires. The patient unpicked a seam in the mattress to hide {find}.
       - holds: [paper, small, large]
         see: The **wardrobe** holds seven copies of the same blue dress.
         detail: "Its back is a sheet of dark glass, with a stool on the far side. On the floor, out of the watcher’s sight: {find}."

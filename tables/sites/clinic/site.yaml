@@ -1,4 +1,4 @@
-summary: A small private clinic, with a Benway laboratory under it
+summary: A small private clinic, with a laboratory in its basement
 systems: [chance, threshold]
 place:
   pick: [Harrow Point, Alder Creek, Marsh End, Calloway, Pinfold Road, Greywater, Larkin Hill, Sallow Bay, Tern Lake,
@@ -8,7 +8,7 @@ cover: clinic
 map_title: Fire escape plan
 map_notes:
   - On hearing the alarm, leave by the nearest exit. Do not stop for belongings.
-  - Do not wake the patients. Staff will see to them.
+  - Do not move the patients. Staff will see to them.
   - pick:
       - Do not use the goods lift. There is nothing below this floor but stores.
       - The stairs lead only to stores, and are not an escape route.

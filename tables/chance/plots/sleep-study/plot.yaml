@@ -10,8 +10,6 @@
 summary: A paid sleep study has gone wrong, and the night sister still does her rounds
 years: 1986-2004
 sites: [clinic]
-lengths: [standard, long]
-needs: [sickroom, source]
 months: [2, 3, 10, 11]
 notes: [needles, drugs, corpses, confinement, body horror]
 
@@ -19,15 +17,15 @@ forks:
   culprit: [director, chemist, technician]
   weakness: [alarm, strobe, spray]
   twist: [watched, drowse, labels]
-  puzzle: [service, pulse, habits]
+  puzzle: [birthday, order, rota, guesses]
 
 facts:
   # Parts of the truth.
   deed:
     fork: culprit
-    director: "The night nurse, Sister {nurse.last}, meant to report it, so the director, {director.formal}, dosed her cocoa."
-    chemist: "The chemist, {chemist.formal}, gave it to the night nurse, Sister {nurse.last}, as a flu jab."
-    technician: "Taking it for a sedative, {technician.first} the technician dosed the night nurse, Sister {nurse.last}."
+    director: "The night nurse, Sister {nurse.last}, meant to report the trial, so the clinic’s director, {director.formal}, put a month’s dose in her cocoa."
+    chemist: "Benway’s chemist, {chemist.formal}, wanted a stronger subject, and gave the night nurse, Sister {nurse.last}, a month’s dose as a flu jab."
+    technician: "Taking it for a sedative, {technician.first} the technician put a month’s dose in the flask of the night nurse, Sister {nurse.last}."
   caller:
     fork: culprit
     technician: "{technician.first}"
@@ -35,24 +33,15 @@ facts:
   catch:
     fork: twist
     watched: Benway is filming it all, and has guards waiting outside.
-    drowse: It knocks the taker out for an hour.
+    drowse: The vaccine knocks the taker out for an hour.
     labels: The vaccine is labelled as saline, and Somnus as vaccine.
   # Why the technician cannot give the code away.
   no_code:
     fork: puzzle
-    service: missed the memo about the keypad’s code
-    pulse: was never told the keypad’s code
-    habits: never got the porter’s verse about the keypad
-  # The pulse puzzle: always two figures, and always falling.
-  pulse_one: "{1d10+73}"
-  pulse_two: "{1d10+59}"
-  pulse_three: "{1d10+43}"
-  pulse_four: "{1d10+27}"
-  # The habits puzzle: four different volunteers, none of them No. 9.
-  walker: "{1d2}"
-  snorer: "{1d2+2}"
-  singer: "{1d2+4}"
-  grinder: "{1d2+6}"
+    birthday: missed the memo about the keypad’s code
+    order: always had Sister to work the keypad
+    rota: was never trusted with the keypad’s code
+    guesses: has been too frightened to remember the keypad’s code
 
 title:
   pick:
@@ -77,12 +66,16 @@ blurb:
     - >-
       Twelve people went into {site} to be paid for sleeping. You only went for the injection. Tonight you have been
       asked back. The lights are on, the doors are open, and somebody has been making the beds.
+    - >-
+      Sister has not missed a night round in twenty-two years, and she did not let dying spoil her record. The only cure
+      for what is in your arm lies under {site}. It is long past lights out, and you are not in bed.
 
 truth: >-
-  The sleep study was the drug firm Benway’s trial of Somnus, which makes zombies. {deed} A week in a cell made Sister a
-  ghoul. Two nights ago she got out and did the drug round: the twelve volunteers and most of the staff are dead or
-  walking. The survivors and thirty other outpatients had a slow dose, which takes hold at midnight. {caller}, bitten
-  and hiding, rang for help. There is vaccine for the party, and one extra dose. {catch}
+  The drug firm Benway paid twelve live-in volunteers to take a sleeping medicine. It was Somnus, which makes zombies.
+  {deed} She died, got up, and after a week caged in the basement became a ghoul. Two nights ago she got out and did the
+  drug round: the volunteers, the test dogs and most of the staff are now dead or walking. The survivors and thirty other
+  outpatients had a slow dose, which takes hold at midnight. {caller}, bitten and hiding, rang for help. There is vaccine
+  for the party, and one extra dose. {catch}
 
 goal:
   text: >-
@@ -104,14 +97,14 @@ opening:
 
 clock:
   advances: >-
-    One step on first entering {keypad}, one on first going downstairs, and one for every third action that is loud
-    (smashing, gunfire) or slow (ten minutes’ work or rest). Searching is free.
+    One step on first entering {keypad}, on first going downstairs, on bringing the vaccine up, and for every third action
+    that is loud (smashing, gunfire) or slow (ten minutes’ work or rest). Opening {vault} moves it to 4 at least.
   steps:
     - Loudspeakers play an old tape of Sister {nurse.last}. “Settle down now, please. I shall be round shortly.”
     - Every puncture weeps, and smells of sage. Anyone who sits must be shaken awake.
-    - Sister starts another round of the basement. The air vents carry her footsteps.
+    - Sister starts a round of the basement. The air vents carry her footsteps.
     - Sister can come upstairs now. The ceiling ducts bulge and tick wherever she crawls.
-    - Lights out. Both corridors go dark for good. Without a light, tests there are at −1.
+    - Lights out. The corridors go dark for good. Without a light, tests there are at −1.
     - Midnight. The unvaccinated take 1 damage, but can still be cured. Sister heads straight for the party.
 
 endings:
@@ -145,7 +138,7 @@ endings:
     drowse:
       name: Overslept
       text: >-
-        If anyone is left behind asleep, they wake cured, tucked in tight, in a locked cell. Benway’s cleaners are due
+        If anyone is left behind asleep, they wake cured, tucked in tight, in a locked room. Benway’s cleaners are due
         in three days. Sister looks in every hour.
     labels:
       name: As directed
@@ -157,12 +150,19 @@ advice:
   - name: No way out
     text: >-
       Benway heard the call, cut the line and set the grilles to trap whoever came. Grilles and shutter cannot be
-      forced, picked or rewired. No telephone or radio works, and no duct leads outside. Say so without a roll.
+      forced, picked or rewired. No telephone or radio works, and no duct leads outside. Say so without a roll. Any part of
+      the clinic that is not on the map is sealed off too.
   - name: The vaccine
     text: >-
       Every survivor, spares included, is already infected, so bites only wound. From midnight they cannot heal, take 1
       damage a day, and turn 1d6 hours after that knocks them out. A dose takes a turn to inject, and cures the living
       for good, even after midnight.
+  - fork: length
+    short:
+      name: Getting past her
+      text: >-
+        Tonight they must cross her room. Tucking in one person who lies down takes her five turns, in which she notices
+        nobody else. Her weakness also serves, and a noise in another basement room draws her off from step 3.
   - name: The hard choice
     text: >-
       The extra dose cannot be split. {technician.first} turns tomorrow without it, and shows the bite on seeing it. Or
@@ -172,14 +172,13 @@ advice:
     watched:
       name: The van
       text: >-
-        Six armed Benway guards wait beyond the shutter, too many to fight. Unplugging the transmitter on the ground
-        floor sends them round to the front for the night. Leading Sister out scatters them. Otherwise each survivor
-        escapes on a test of {skill.stealth} or {skill.athletics}, or is collected.
+        Six armed Benway guards wait beyond the shutter, too many to fight. Unplugging the transmitter in
+        {at.catch.ref} sends them round to the front for the night. They never come inside, whatever they see.
     drowse:
       name: The sleep
       text: >-
         Three turns after a dose, the taker sleeps for an hour, and nothing will wake them. Waiting it out is one clock
-        step. Carrying a sleeper takes both hands. Sister locks sleepers unharmed in {prison.ref}; breaking out is loud
+        step. Carrying a sleeper takes both hands. Sister straps sleepers down unharmed in {lair.ref}; getting free is loud
         and slow. It is safe to inject outside, or in {safe}.
     labels:
       name: The labels
@@ -188,6 +187,59 @@ advice:
         ones, marked VACCINE, are Somnus: one does {hurt.heavy} after ten minutes, but a white one still works. A test
         of {skill.chemistry}, {skill.poisons} or {skill.botany} tells them apart, if anyone asks.
 
+finale:
+  - name: The vaccine
+    text: >-
+      When {vault.ref} is opened, every vent in the basement says “Who is that out of bed?” Sister arrives in three
+      turns, or at once if she is next door. She holds up a folded sheet, and gives them one turn to lie down. She never
+      blocks a doorway, so they can run past her. Taking the vaccine needs no test, and an injection takes a turn.
+  - name: No running in the corridors
+    text: >-
+      She follows to {exit.ref}, turning off the lights as she comes. Twice on the way, whoever is last tests
+      {skill.athletics} or {skill.stealth}, at −1 if carrying someone. On a failure she gets one attack, and says that it
+      is for their own good. Using her weakness skips a test. If they lack the shutter key, it is in
+      {at.porter_body.ref}, and the detour costs one more test.
+  - name: The extra dose
+    text: >-
+      If {technician.first} has not joined them, {technician.he} is waiting at the shutter, and has counted the
+      ampoules. {Technician.he} unwraps the bite and asks once, apologising. Stop counting turns and let the players
+      argue. If refused, {technician.he} does not fight, and asks someone to ring {technician.his} mother.
+  - name: The shutter
+    text: >-
+      Turn the key and count five turns. On the first, Sister drops from the duct and attacks whoever is nearest the
+      switch. On the third, the screech brings one zombie for every two survivors. On the fifth, all can roll under
+      without a test, dragging the fallen. Offering her tea in the porter’s name holds her for one turn, once: she looks
+      round for {porter.first}. A button outside drops the shutter.
+  - name: Outside
+    text:
+      fork: twist
+      watched: >-
+        If the transmitter is unplugged, the yard is empty. If not, headlamps come on. Leaving the shutter up lets
+        Sister out among the guards, who are all out of bed, and everyone gets away; by dawn she is back on her ward.
+        Otherwise each survivor tests {skill.stealth} or {skill.athletics}, and is collected on a failure.
+      drowse: >-
+        Sister will not leave her patients, so the yard is safe. Those who inject here sleep for an hour on the wet
+        concrete. They wake with a blanket over them, pushed out under the shutter with a broom and smoothed as far as
+        an arm could reach.
+      labels: >-
+        Sister will not leave her patients. If anyone has taken a red ampoule, or is about to, she speaks through the
+        steel: “Always check the bottle, not the label. White for getting better.” It is their last warning. Then her
+        shoes go away, to start the round again.
+
+timeline:
+  - {name: "{day-28.short}", text: "Twelve volunteers move in, and start on small nightly doses of Somnus."}
+  - {name: "{day-11.short}", text: "Sister is given a whole course at once. By morning she is a zombie, caged in {lair} and said to be on leave."}
+  - {name: "{day-7.short}", text: "The survivors and thirty other outpatients are paid to have a slow injection."}
+  - {name: "{day-3.short}", text: "Sister becomes a ghoul, and begins to study the air vent."}
+  - {name: "{day-2.short}", text: "She gets out and doses the volunteers, the dogs and the staff. She kills the director, the chemist and the porter."}
+  - {name: "{day.short}", text: "{technician.first} reaches a telephone. The survivors arrive at nine, and have until midnight."}
+
+creatures:
+  zombie: A volunteer, a member of staff or an unlucky caller, dosed on Sister’s round two nights ago. It is hungry, and still afraid of being caught out of bed.
+  hound: One of Benway’s test dogs, dosed on the same round. Sister has bandaged it wherever it has come open.
+  hellhound: One of the first dogs that Benway dosed, weeks ago. It has gone bald and black, and can smell a puncture through a wall.
+  ghoul: The night sister, a week and more into Somnus. She has dried out and lengthened, and can hear a bare foot touch the floor.
+
 cast:
   nurse:
     job: Night sister
@@ -195,7 +247,7 @@ cast:
     sex: female
     ages: 50-61
     about: Twenty-two years on nights without a day’s sickness. Tall, exact and kinder than she sounded. She could not abide a patient out of bed.
-    fate: A ghoul since {day-3.weekday}, in {prison.ref}. She was dosed on {day-11.date}, and was a zombie by morning.
+    fate: A ghoul since {day-3.weekday}, in {lair.ref}. She believes that it is still the night of {day-11.date}, and that she is helping.
   director:
     job: Director
     title: Dr
@@ -203,9 +255,9 @@ cast:
     about: Bought the clinic on borrowed money, then rented the basement to Benway. Called the patients “our guests” and never learned their names.
     fate:
       fork: culprit
-      director: Dead in {office.ref}. {Director.he} poisoned Sister, who came back with the cocoa tin.
-      chemist: Dead in {office.ref}, halfway through packing. {Director.he} told everyone that Sister was on leave.
-      technician: Dead in {office.ref}, holding the drugged flask that {director.he} used to keep {technician.first} quiet.
+      director: Dead in {office.ref}. {Director.he} poisoned Sister, who has returned the favour.
+      chemist: Dead in {office.ref}, caught while leaving. {Director.he} told everyone that Sister was on leave.
+      technician: Dead in {office.ref}, with the drugged flask that {director.he} used to keep {technician.first} quiet.
   chemist:
     job: Benway’s chemist
     title: Dr
@@ -213,7 +265,7 @@ cast:
     about: Ran the trial, and made one small batch of vaccine. Timed everything with a stopwatch, including conversations.
     fate:
       fork: culprit
-      chemist: Dead in {origin.ref}. {Chemist.he} wanted a stronger subject, and Sister has returned the injection many times over.
+      chemist: Dead in {origin.ref}. {Chemist.he} wanted a stronger subject, and Sister has returned the injection with interest.
       else: Dead in {origin.ref}. {Chemist.he} studied Sister instead of helping her, and ran too late.
   technician:
     job: Sleep technician
@@ -226,13 +278,13 @@ cast:
   porter:
     job: Night porter
     ages: 52-66
-    about: Shared a pot of tea with Sister at three every morning for nineteen years. Went on taking it down to the cell.
-    fate: Dead in the basement, with the shutter key. {Porter.he} went down on {day-2.weekday} night to talk Sister back to bed.
+    about: Shared a pot of tea with Sister at three every morning for nineteen years. Went on taking it down to her cage.
+    fate: Dead in {at.porter_body.ref}, with the shutter key. {Porter.he} went down on {day-2.weekday} night to talk Sister back to bed.
   volunteer:
     job: Volunteer No. 9
     ages: 63-72
     about: A retired telephone engineer, saving for a caravan. Cheerful, nosy, and the only volunteer who read the consent form.
-    fate: Undead since {day-2.weekday} in {sickroom.ref}, and tucked in too tightly to do any harm.
+    fate: Undead since {day-2.weekday} in {at.nine.ref}, and tucked in too tightly to do any harm.
 
 survivor:
   who: technician
@@ -241,10 +293,26 @@ survivor:
     pick:
       - A young **technician** in a foil blanket is pointing a mop at you.
       - A **technician**, still breathing, sits in the corner, pinching one ear to stay awake.
-  detail: >-
-    {technician.first} {technician.last} rang for help, and has lived for two days on glucose tablets. {Technician.he}
-    has Chance 3, will not fight, and keeps {technician.his} left arm under a coat. {Technician.he} has taken 6 damage,
-    so 1 more knocks {technician.him} out.
+      - A **technician** lies rigid on the floor, snoring unconvincingly, and opens one eye.
+      - Somebody in a **technician’s tunic** is holding up a card that says PLEASE WHISPER.
+  detail:
+    pick:
+      - >-
+        {technician.first} {technician.last} rang for help, and has lived for two days on glucose tablets.
+        {Technician.he} has Chance 3, will not fight, and keeps {technician.his} left arm under a coat. {Technician.he}
+        has taken 6 damage, so 1 more knocks {technician.him} out.
+      - >-
+        This is the voice on the telephone, {technician.first} {technician.last} (Chance 3, 6 damage taken, out at 7).
+        {Technician.he} has not dared to stand upright since {day-2.weekday}, is no use in a fight, and shakes hands
+        without moving the left sleeve.
+      - >-
+        {technician.first} {technician.last} made the call, and cries on seeing that somebody came. With Chance 3 and 6
+        damage already, {technician.he} would drop at the next wound, and never strikes back. One forearm is thickly
+        wrapped in chart paper.
+      - >-
+        “You came. Sorry. It’s {technician.first}, I rang.” {Technician.he} smells faintly of sage, and stands with the
+        left side turned away. {Technician.he} hides from any fight, having Chance 3 and only 1 damage to go before
+        collapsing.
   wants: A dose of vaccine, “just as a precaution”, fetched by somebody else. Will wait in {safe} if escorted there, then join the run for the shutter.
   voice: Whispers, apologises, and gives the exact time of everything. “Sorry. Could you not stand up quite so much? She doesn’t like people being up.”
   knows: The thing downstairs was Sister {nurse.last}, and shamming sleep fooled her once. The porter took the shutter key down. {technician.first} has never seen the vaccine, and {no_code}.
@@ -257,16 +325,30 @@ threat:
   role: boss
   creatures: ghoul
   name: Sister {nurse.last}
-  lair: prison
+  lair: {fork: length, short: origin, else: prison}
   see:
     pick:
       # Each is true whether she is in or out.
       - A **nurse’s cape** hangs in the far corner, a long way off the floor.
       - A starched **apron** shows in the far corner, higher up than it should be.
-  detail: >-
-    Sister {nurse.last} is wearing it, unless she is out and has left it on a hook. Her skin has dried tight as a
-    satchel, and her belt goes round twice. She checks her watch, then points at the floor. Anyone not lying down by
-    next turn is attacked.
+      - A white **cap** is just visible in the far corner, brushing the ceiling.
+      - A long blue **uniform** stands out against the far wall, with a watch pinned to it.
+  detail:
+    pick:
+      - >-
+        Sister {nurse.last} is wearing it, unless she is out and has left it on a hook. Her skin has dried tight as a
+        satchel, and her belt goes round twice. She checks her watch, then points at the floor. Anyone not lying down by
+        next turn is attacked.
+      - >-
+        If she is on her round, it is only a spare. Otherwise Sister {nurse.last} unfolds inside it, joint by joint, and
+        lays a finger as long as a ruler against her teeth. Whoever is still standing a turn later is put to bed by force.
+      - >-
+        Unless she is elsewhere and has hung it up to air, Sister {nurse.last} has it on. Her lips have shrunk away, so
+        that she seems delighted. “And why are we up?” They have one turn to get on the floor before she comes for them.
+      - >-
+        When she is out, a drip stand holds it. When she is in, that is Sister {nurse.last}, brown and dry as a kipper,
+        warming her claws under her arms so as not to give anyone a chill. She allows one turn for lying down, then starts
+        on the nearest.
   about: >-
     A ghoul for three days, a night sister for twenty-two years. She attacks whoever is out of bed. Shamming sleep
     ({skill.acting}) gets each person tucked in and left, once.
@@ -285,15 +367,18 @@ threat:
       {reach.near}. It deals 1d6+2 damage, which her Chance does not reduce, and she loses her next turn scrubbing her
       hands. It holds six squirts. It harms nothing else.
   procedure: >-
-    Until clock step 3 she will not leave {prison.ref}, even to chase. Then she moves one basement room whenever the
-    party moves: towards noise, or else in number order. From step 4 ducts take her upstairs, but never into {safe}.
-    Opening {vault} advances the clock (to 4 at least). She arrives in three turns and follows one room behind, catching
-    anyone who stops. A stun only delays her. Destroyed, she puts out roots and regrows, once, in time for the shutter.
+    Until clock step 3 she will not leave {lair.ref}, even to chase. Then she moves one basement room whenever the
+    party moves: towards noise, or else in number order. From step 4 ducts take her upstairs and past any lock, but never into {safe}.
+    Once {vault} is opened she follows one room behind, catching anyone who stops (see the last act). A stun only delays her. Destroyed, she puts out roots and regrows, once, in time for the shutter.
     She drops from a duct when its key turns.
   signs:
     - pick:
         - see: A **coat** on the floor has been tucked in, with hospital corners.
           detail: It was dropped by someone running. Whoever smoothed it afterwards left five slits in the cloth with each stroke, and put a paper cup of water beside the collar.
+        - see: A **visitor’s chair** has been laid on its back, with a pillow under it.
+          detail: It was found standing up after lights out. Each leg has been snapped, so that it will not do it again, and then beautifully splinted.
+        - see: A card reading **QUIET PLEASE** has been fixed up without a pin.
+          detail: It is held by a fingernail as long as a teaspoon, driven into the wall. The nail has been filed smooth and scrubbed underneath.
         - see: A row of **paper cups** stands along the wall, evenly spaced.
           detail: There are twelve, numbered, each with a green stain at the bottom. Whoever handed them out had a thumbnail that went clean through both sides.
     - pick:
@@ -301,11 +386,19 @@ threat:
           detail: The cap’s name tape says {nurse.last}. The vent’s screws were undone from inside and stood in a row. Handprints in the duct lead down towards the basement.
         - see: A **light switch** has been pressed so hard that the wall has cracked.
           detail: Scratches run down to it from the ceiling, where the tiles are smudged with white shoe polish. Whoever pressed it was hanging upside down.
+        - see: A **wall telephone** has had its bell pulled out and wrapped in lint.
+          detail: This is the one that the technician used. The receiver has been wrung like a flannel. Whatever did it reached down from the vent, which is two metres away.
+        - see: A **bed sheet** hangs out of an air vent, twisted into a rope.
+          detail: A patient was drawn up by it, through a gap the size of a tea tray. The slippers that came off have been set side by side underneath.
     - pick:
         - see: A **clipboard** hangs on the wall, its top sheet full of holes.
           detail: Rounds have been ticked off for two days, with a fingernail. The last ended just before nine tonight, and the next has a fresh row of boxes, one for each survivor.
         - see: A **drugs trolley** has been parked exactly parallel to the wall.
           detail: It has been laid with a folded cloth, a spoon and one clean wristband for each survivor. The steel handle is squeezed flat in two places. Through the wall, someone says “Shh.”
+        - see: Clean **nightgowns** have been laid out along the floor, arms folded.
+          detail: There is one for each survivor, in the right size, with a name tape freshly sewn in. The thread is grey hair. They have no openings for the hands.
+        - see: A **hot-water bottle** lies in your way, in a knitted cover.
+          detail: It has only just been filled, and not with water. The stopper has been screwed in until it split. Close by, starched cloth creaks and goes still.
 
 revelations:
   culprit:
@@ -327,24 +420,15 @@ revelations:
 
 code:
   handouts: [rule, figures]
-  answer:
+  kind: {fork: puzzle, birthday: birthday, order: order, rota: rota, guesses: guesses}
+  source:
     fork: puzzle
-    service: "{nurse.dd}{nurse.mm}"
-    pulse: "{pulse_one}{pulse_three}"
-    habits: "{singer}{walker}{grinder}{snorer}"
-  reasoning:
+    birthday: the cake list
+    order: the trolley list
+    rota: the dog rota
+    guesses: the supper menu
+  who:
     fork: puzzle
-    service: >-
-      {handout.rule} says to use the birthday of whoever has worked here longest, day then month. In {handout.figures}
-      that is Sister {nurse.last}, born on {nurse.birthday}.
-    pulse: >-
-      {handout.rule} asks for No. 9’s pulse on arrival, then on the first night without dreams. {handout.figures} gives
-      {pulse_one} and {pulse_three}.
-    habits: >-
-      {handout.rule} gives the order: singer, walker, grinder, snorer. In {handout.figures} those are volunteers
-      {singer}, {walker}, {grinder} and {snorer}.
-  hint:
-    fork: puzzle
-    service: Who has been here longest, and when do they get their cake?
-    pulse: Two pulses make four figures. When did No. 9 first have no dream to tell?
-    habits: Each line of the verse is a volunteer, and each volunteer has a number.
+    rota: [director, chemist, technician, porter]
+    else: [nurse, director, chemist, technician, porter]
+  things: [thermometer, bedpan, flannel, beaker, blanket, spoon]

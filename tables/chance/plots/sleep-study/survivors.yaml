@@ -66,8 +66,8 @@ secrets:
     in: [start, office]
     payoff: "{pc.first} stole an old man’s pay envelope. A photograph of the theft is pinned up here for all to see, with a note: “Gentleman cried. Stop it from the porter’s wages.”"
   - text: Looking for the toilet last week, you heard someone under the floor saying “Shh” over and over. You took your money and told nobody.
-    in: [prison]
-    payoff: "Last week {pc.first} heard “Shh” through the floor, and told nobody. It came up a pipe from these cells. Knowing the voice, {pc.he} can warn the others: Sister never surprises {pc.his} group."
+    in: {fork: length, short: [origin], else: [prison]}
+    payoff: "Last week {pc.first} heard “Shh” through the floor, and told nobody. It came up a pipe from this room. Knowing the voice, {pc.he} can warn the others: Sister never surprises {pc.his} group."
   - text: The clinic offered you a bonus for every name you could bring them. You gave them a page from your address book.
     in: [office]
     payoff: "{pc.first} sold names to the clinic. The signed receipt lies in plain view. It lists the other survivors, and {pc.his} own aunt, who is one of the thirty outpatients."
@@ -78,11 +78,11 @@ secrets:
     in: [store]
     payoff: "{pc.first} stole two unlabelled pills last week. A matching bottle here shows that they are stimulants. Each gives +1 to tests for one fight, then deals {hurt.light}."
   - text: Since the injection you have wanted to eat soil. On the third day you gave in, and finished a window box.
-    in: [source]
-    payoff: "{pc.first} craves soil, and must pass a test or kneel and eat from the planters, which is slow. The plants lean towards {pc.him}, and the next {horde} ignores {pc.him} for a turn."
+    in: {fork: length, short: [origin], else: [source]}
+    payoff: "{pc.first} craves soil, and must pass a test or kneel and eat from a seed tray here, which is slow. The seedlings lean towards {pc.him}, and the next {horde} ignores {pc.him} for a turn."
   - text: A live-in volunteer slipped you a message last week and begged you to post it. It is still in your coat, unopened.
-    in: [sickroom]
-    payoff: "{pc.first} never posted a letter for the volunteer whose bed is here. It says: “Mum, come and get me. My savings are in the pillow.” So they are, wrapped round a cigarette lighter."
+    in: {fork: length, short: [hide], else: [sickroom]}
+    payoff: "{pc.first} never posted a letter for the volunteer whose pillow is here. It says: “Mum, come and get me. My savings are in the pillow.” So they are, wrapped round a cigarette lighter."
   - text: You fainted at the sight of the needle, and made the staff promise not to tell. You do not know how you will face another.
     in: [vault]
     payoff: "{pc.first} faints at needles, and on seeing the syringes must pass a test or lose a turn. Injecting {pc.him} takes ten minutes, unless someone talks {pc.him} through it."
@@ -99,8 +99,17 @@ secrets:
     in: [origin, safe]
     payoff: "{pc.first} was taped talking in {pc.his} sleep, and the tape starts playing here. Unless {pc.he} stops it (a test of {skill.athletics}) or smashes it (loud), ask the player what everyone hears."
   - text: The night sister here sat up with you once, years ago, through the worst night of your life. You never thanked her.
-    in: [prison, source]
+    in: {fork: length, short: [origin], else: [prison, source]}
     payoff: "Sister nursed {pc.first} years ago. Her old notebook is here: “{pc.last} will pull through.” The first time {pc.first} thanks her aloud, she stops for a turn to feel {pc.his} forehead."
+  - text: You knew one of the live-in volunteers. You told her about the study, and took a finder’s fee.
+    in: [office, store]
+    payoff: "{pc.first} talked a friend into the study, for a fee. Her cardigan is here, labelled No. 4. The next zombie met is her, and it hesitates for a turn if {pc.he} says her name."
+  - text: You have not slept since the injection, nor wanted to. You lie still all night so that nobody will know.
+    in: [hide, safe]
+    payoff: "{pc.first} has been shamming sleep all week. A chart here lists that as the last stage but one. The practice tells: Sister is fooled by {pc.him} twice, with no test."
+  - text: The technician rang you first, and you hung up. It was an hour before you told anyone.
+    in: [hide, start]
+    payoff: "{pc.first} hung up on the first call for help. A pad here has {pc.his} name, the time and “said wrong number”. {technician.first} knows the voice, and will bring it up when the extra dose is discussed."
 
 entrances:
   - text: You got the same call, armed yourself and came an hour sooner, by a side window that now has a grille on it. You have been hiding behind this room’s door ever since.
