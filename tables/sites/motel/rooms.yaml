@@ -31,7 +31,7 @@ rooms:
         detail: "It has a parking ticket taped to it, paid until the end of the year. Floating in a bag in the meltwater: {find}."
       - holds: [paper, small]
         see: A **road atlas** is pinned open under a wiper, swollen with dew.
-        detail: Four routes away from here are inked in, and each has been crossed out and marked “Comes back.” The pages are stuck round {find}.
+        detail: Four routes away from here are inked in, and all four have been crossed out, the last so hard that the pen went through. The pages are stuck round {find}.
       - holds: [paper, small, large]
         see: A **saloon car** trails tin cans on strings, each can stuffed with a sock.
         detail: "The newlyweds meant to roll it out to the road without a sound. The steering locked. On the back seat, in a drift of rice: {find}."
@@ -70,7 +70,7 @@ rooms:
         detail: The paint is worn off the wall where two knees pressed. The bag holds a flask, eleven apple cores and {find}.
       - holds: [paper, small, large]
         see: Tomorrow’s **breakfast boxes** are stacked on a doormat.
-        detail: They were packed by someone whose mind was elsewhere. The top one has a raw egg in it, a doorknob wrapped in a napkin, and {find}.
+        detail: They were packed by someone whose mind was elsewhere. The top one holds a raw egg and a doorknob in a napkin. Behind the stack is {find}.
       - holds: [paper, small]
         see: A sand-filled **ashtray** has room keys planted in it like seedlings.
         detail: "Every key has been filed smooth, so that nobody could ever use it again. Buried in the sand below them: {find}."
@@ -79,7 +79,7 @@ rooms:
         detail: The napkin says “Please take this and go away” in lipstick. Beneath it, beside half a club sandwich, is {find}.
       - holds: [paper, small, large]
         see: The **fire bucket** has been emptied of its sand and hung up again.
-        detail: The maids leave things for each other in it, out of the owner’s sight. There is a rota with two shifts swapped, and {find}.
+        detail: The staff leave things in it, out of the owner’s sight. There is half a bar of chocolate, and {find}.
       - holds: [paper, small, large]
         see: A pair of **fishing waders** stands outside a door, one leg stiffer than the other.
         detail: "A sign forbids them in the bedrooms. Their owner trusted the smell to guard what he pushed down the left leg: {find}."
@@ -163,7 +163,7 @@ rooms:
       - Chlorine stings your eyes by the pool, and does not quite cover the other smell.
       - The water in the pool is rocking, as it does after someone climbs out.
       - The pool is shaped like a kidney, and is a good deal smaller than on the postcard.
-      - Light from under the pool wobbles over your faces and makes it hard to stand straight.
+      - The tiles round the pool are slimy, and tilt very slightly towards the water.
     dressing:
       - see: The painted **depth marks** have been corrected with a brush, three times.
         detail: The deep end said nine feet, then eight, then six, each after a letter from a solicitor. It is really five and a half.
@@ -191,7 +191,7 @@ rooms:
         detail: The belt is plaster, and only for show. The box is the one dry place out here, and has been used for {find}.
       - holds: [paper, small, large]
         see: A canvas **changing tent** has been laced shut from the inside and slit up the back.
-        detail: "Wet footprints go in and dry ones come out, so the wait was a long one. Left on the hook, in a swimming bag: {find}."
+        detail: "A bather hid in it until quite dry, and then cut a way out with nail scissors. Left on the hook, in a swimming bag: {find}."
 
   yard:
     openers:
@@ -235,7 +235,7 @@ rooms:
       - A rubber hose crosses the forecourt, and rings a bell when you tread on it.
       - Old oil has made the forecourt as soft and black as liquorice.
       - A tin sign spins on the forecourt, saying OPEN, OIL, OPEN, OIL.
-      - The forecourt lamps are so white that the road beyond them cannot be seen at all.
+      - The forecourt has a canopy far too grand for it, and swallows have plastered the underside.
     dressing:
       - see: A **petrol pump** has its hose torn off, and its dials stopped halfway.
         detail: Someone drove away with the nozzle still in the tank. The skid marks go out to the road, turn, and come slowly back.
@@ -303,7 +303,7 @@ rooms:
         detail: Several guests checked out properly as they fled, and one enclosed a tip. Its back is hanging loose, and out slides {find}.
       - holds: [paper, small, large]
         see: Behind the **counter**, a camp stool and a blanket have been pushed into the kneehole.
-        detail: This is where the night clerk sleeps when he is meant to be awake. Under the blanket are a correspondence course in radio repair and {find}.
+        detail: Whoever has the night shift sleeps here, when meant to be awake. Under the blanket are a correspondence course in radio repair and {find}.
 
   diner:
     openers:
@@ -316,7 +316,7 @@ rooms:
     dressing:
       - see: A **pie** turns slowly in its lit case, with one slice gone.
         detail: The case runs on a battery. The label says cherry. The missing slice has been replaced with a folded sock, cut to fit.
-      - see: A **lorry driver** sits at the counter with his forehead in his plate.
+      - see: A **coach driver** sits at the counter with his forehead in his plate.
         detail: He is dead. The waitress topped up his cup before she noticed, and went on pouring. It has run over into a wide brown pool.
         mark: body
         tags: [corpses]
@@ -328,13 +328,13 @@ rooms:
         detail: A family held out in here, and played a great deal of noughts and crosses. The seat lifts, and they left {find}.
       - holds: [paper, small, large]
         see: The **jukebox** stands away from the wall, with its back hanging off.
-        detail: Every title strip has been retyped to read “Stay”. The records have been taken out, and the space given to {find}.
+        detail: Somebody gutted it to stop it playing. The records have been taken out, and the space given to {find}.
       - holds: [paper, small, large]
         see: A waitress’s **cardigan** hangs over a stool, with her shoes under it.
         detail: "Her pad has the last order: “Gentleman at the window, nothing, just looking.” The cardigan has been dropped over {find}."
       - holds: [paper, small]
         see: The **tip jar** is full to the neck with car keys.
-        detail: There are more than thirty sets, and some are for makes long out of production. Tipping them out brings {find}.
+        detail: The guests pooled them, and none is any use now. Tipping them out brings {find}.
       - holds: [paper, small, large]
         see: One **booth** has six breakfasts on it, and money under every plate.
         detail: A bowling team left together, in the middle of a mouthful. A bag is still under the seat, with the ball gone and in its place {find}.
@@ -366,16 +366,16 @@ rooms:
         detail: "There is a hot pipe on the other side, and they are a yard long. The cook pushed something down among them for safety: {find}."
       - holds: [paper, small, large]
         see: The **stove** has a pan on every ring, each boiled black.
-        detail: "They held only water, kept on the boil for throwing. The cook never lit the oven, because he was keeping something in it: {find}."
+        detail: "They held only water, kept on the boil for throwing. The oven was never lit, because something was being kept in it: {find}."
       - holds: [paper, small]
         see: A paper **chef’s hat** is pinned to the wall with a skewer.
         detail: “Gone for help, do not serve anyone” is pencilled round the band. The crown hangs heavy with {find}.
       - holds: [paper, small, large]
         see: A **stockpot** sits in the sink with its lid tied on through the handles.
-        detail: The cook packed it as another man would a suitcase. It holds his good shoes, his mother’s recipe for dumplings and {find}.
+        detail: The washer-up packed it as another man would a suitcase. It holds his good shoes, his mother’s recipe for dumplings and {find}.
       - holds: [paper, small, large]
         see: A **flour bin** has been dragged out, and a band of flour laid across the floor.
-        detail: "It was meant to show footprints, and shows those of the person who laid it, on the wrong side. Down in the bin with the scoop: {find}."
+        detail: "It was meant to show an intruder’s footprints. Whoever laid it then had to walk through it to get out. Down in the bin with the scoop: {find}."
 
   cold-room:
     openers:
@@ -385,7 +385,7 @@ rooms:
     dressing:
       - see: The inside **release knob** has been unscrewed and put on a high shelf.
         detail: Someone wanted to be sure that they could not let themselves out. The frost on the door has been licked away in a patch.
-      - see: A **cook** sits on the floor, wearing six aprons and a tea cosy.
+      - see: A **delivery man** sits on the floor, wearing six aprons and a tea cosy.
         detail: He froze with his watch in his hand. He had only meant to stay until the knocking stopped, and has chalked up each knock.
         mark: body
         tags: [corpses]
@@ -398,7 +398,7 @@ rooms:
         detail: They were snapped off at the ankles. The bottom tier is iced cardboard, and lifts away from {find}.
       - holds: [paper, small, large]
         see: A row of **parcels** in butcher’s paper is labelled with room numbers.
-        detail: They hold each guest’s shoes, frozen in pairs. The one with no number on it yet has been used for {find}.
+        detail: They hold trout, which guests caught and meant to take home. The one with no number on it yet has been used for {find}.
       - holds: [paper, small]
         see: An **ice bucket** has been filled and frozen, with a shadow in the middle.
         detail: "A few blows or a few minutes under a coat will free it. At the centre, knotted into a shower cap: {find}."
@@ -407,8 +407,8 @@ rooms:
     openers:
       - The cocktail lounge is done up as a desert island, in bamboo and dust.
       - Your shoes stick to the cocktail lounge carpet and come away with a kiss.
-      - A mirror ball creeps round in the cocktail lounge, sliding spots over everything.
-      - The cocktail lounge is lit so that nobody need know who else is there.
+      - A mirror ball creaks round in the cocktail lounge, shedding its little tiles.
+      - The booths in the cocktail lounge are so high that nobody need know who else is there.
       - Fishing nets sag from the cocktail lounge ceiling, full of corks and one plastic lobster.
     dressing:
       - see: A **microphone** lies on a stool, bandaged in a bar towel.
@@ -421,13 +421,13 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: The **bar** has a row of drinks on it, each with a wristwatch in it.
-        detail: "The regulars made some kind of pact. All the watches stopped within a minute of each other. Their kitty is under the flap: {find}."
+        detail: "The regulars agreed to stop counting the hours, and drowned their watches together. Under the flap of the bar: {find}."
       - holds: [paper, small, large]
         see: A plastic **treasure chest** spills plastic pearls beside a stuffed parrot.
         detail: "It holds the prizes for the weekly limbo contest, which the barman always wins. Still unclaimed: {find}."
       - holds: [paper, small, large]
         see: A ruffled **dinner jacket** lies in a booth, on top of its trousers.
-        detail: The shirt is inside the jacket and the socks are inside the shoes. The singer’s case is on the seat alongside, holding {find}.
+        detail: The singer changed into something that he could run in. His case is on the seat alongside, holding {find}.
       - holds: [paper, small]
         see: A **coconut** carved as a monkey has been given a drink of its own.
         detail: Somebody spent a long evening talking to it, and has written “Good listener” on its brow. Its head comes off to show {find}.
@@ -496,8 +496,8 @@ rooms:
         see: The **bed** has been raised on four telephone directories.
         detail: "The last guest liked to be able to see right under it from the doorway. Strapped to the slats with a belt: {find}."
       - holds: [paper, small, large]
-        see: A **salesman’s case** stands square on the luggage stand, with its catches up.
-        detail: He travelled in door locks, and every sample has been taken out of its slot. In their place he has left {find}.
+        see: A **locksmith’s case** stands square on the luggage stand, with its catches up.
+        detail: Its owner was a guest, and gave away every bolt and padlock in it. In one of the empty slots is {find}.
       - holds: [paper, small, large]
         see: The **spare blanket** is in its zipped bag, with a note showing through.
         detail: The note says “For the next person. Nothing got in while I was here.” It is pinned round {find}.
@@ -537,7 +537,7 @@ rooms:
         detail: It made a cage, or a shelter. There is nobody in it now, only a trail of raisins leading to {find}.
       - holds: [paper, small, large]
         see: The **bedspread** hangs to the floor, with a small sandal poking out.
-        detail: The sandal is empty. Under the bed four places have been marked out in tape, with names. The longest has been left with {find}.
+        detail: The sandal is empty. A family practised hiding under the bed, and marked out a place for each in tape. In the one labelled DAD lies {find}.
       - holds: [paper, small, large]
         see: A **beach bag** waits by the wall, packed and labelled GRAB THIS.
         detail: Nobody did. It holds four toothbrushes, four sandwiches, a list of who carries whom, and {find}.
@@ -571,16 +571,16 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: The **television** has been gutted, and a pot plant put behind the glass.
-        detail: He preferred it to the programmes. The back is held on with one screw, and conceals {find}.
+        detail: The lodger preferred it to the programmes. The back is held on with one screw, and conceals {find}.
       - holds: [paper, small, large]
         see: A wall of **tins** has been built up with all the labels soaked off.
-        detail: They would last one person about a year. Every one has been opened from below and put back empty. The wall topples at a touch, and shows {find}.
+        detail: They look like a year’s food, but the lodger opened each from below and put it back empty. The wall topples at a touch, and shows {find}.
       - holds: [paper, small, large]
         see: A **brown suit** hangs in cleaner’s plastic, with a ticket nine years old.
-        detail: It is the one that he was going to leave in. The bottom of the bag has been knotted to hold {find}.
+        detail: The lodger who had this room was always going to leave in it. The bottom of the bag has been knotted to hold {find}.
       - holds: [paper, small]
         see: A **jar of soaps** holds hundreds of slivers, each dated with a pin.
-        detail: One was issued every day. He was saving up to press them into one big one. They cover {find}.
+        detail: One was issued every day. The lodger was saving up to press them into one big one. They cover {find}.
       - holds: [paper, small, large]
         see: A **matchstick model** of the motel covers a tea tray, complete but for the sign.
         detail: Every match was struck in this room. The lodger has put in the people as grains of rice. The tray rests on {find}.
@@ -594,7 +594,7 @@ rooms:
       - Every towel in Unit 7 has been used, wrung out and used again.
       - Foil covers the glass in Unit 7, and crackles when you breathe.
       - Somebody has been nursed in Unit 7, with whatever a motel could supply.
-      - A red scarf is draped over the lamp in Unit 7, and smells of scorching.
+      - Unit 7 smells of a scarf that was draped over the lamp until it scorched.
     dressing:
       - see: A **coat hanger** hooked on the lamp holds a drip made from a cola bottle.
         detail: The tube is from a windscreen washer. It has run backwards, and the bottle is fuller than when it started.
@@ -623,7 +623,7 @@ rooms:
         detail: They were fetched one at a time, at a run, and the carpet is sodden. The dry one at the end holds {find}.
       - holds: [paper, small, large]
         see: A **vet’s bag** sits open on the floor, with a bowl of pink water.
-        detail: He was the nearest thing among the guests. His sums, working down from a calf, are on the back of the bill. He left behind {find}.
+        detail: A vet was the nearest thing to a doctor among the guests. His sums, working down from a calf, are on the back of the bill. He left behind {find}.
 
   unit-9:
     openers:
@@ -649,7 +649,7 @@ rooms:
         detail: It belonged to somebody hired to find a missing guest. There is a second file, on the last person hired, and {find}.
       - holds: [paper, small, large]
         see: The **air vent** has been taken off, and the duct scratched bright.
-        detail: "The scratches go in further than an arm could. Just within reach, on the end of a bootlace: {find}."
+        detail: "A guest tried to crawl out this way, and got in as far as the belt buckle. Just within reach, on the end of a bootlace: {find}."
       - holds: [paper, small]
         see: A **tape recorder** lies on the pillow, run to the end of its tape.
         detail: It holds forty minutes of snoring, and then someone else saying “There, now.” The carrying case has been packed with {find}.
@@ -707,7 +707,7 @@ rooms:
       - Plaster cupids hold up the corners of the bridal suite, all cast from one cross-looking mould.
     dressing:
       - see: The heart-shaped **bath** is full of something that has grown a skin.
-        detail: The skin has a split down the middle, with the edges curled outwards. A bath mat has been laid ready, and used.
+        detail: It is a whole bottle of complimentary bath oil, on water that was run days ago. Nobody got as far as climbing in.
         mark: water
       - see: "**Rose petals** make a path across the carpet, and turn black halfway."
         detail: They are cloth, and are gathered up after every couple and used again. The black ones have been through a great many washes.
@@ -716,14 +716,14 @@ rooms:
         detail: Every couple has signed, and the owner has pencilled in how long they lasted. One man appears three times, and always praises the towels.
     caches:
       - holds: [paper, small, large]
-        see: A **wedding dress** stands by itself in a corner, stiff to the waist.
-        detail: It has been left by way of the neck, with all forty buttons still done up. The hem has settled over {find}.
+        see: A **hooped petticoat** stands by itself in a corner.
+        detail: The management hires it out for photographs, and it has never been washed. The hem has settled over {find}.
       - holds: [paper, small, large]
-        see: A pile of **presents** has been unwrapped, and the paper eaten.
-        detail: The toaster and the fondue set have been put aside untouched. One box, with a card reading “Just in case, love Mum”, holds {find}.
+        see: A pile of **presents** has been unwrapped in a great hurry.
+        detail: Somebody was looking for a weapon, and took the fondue forks. One box, with a card reading “Just in case, love Mum”, holds {find}.
       - holds: [paper, small, large]
         see: The round **bed** has been heaped with every pillow in the place.
-        detail: "They are trodden into a nest, and glued with something like egg white. Worked into its wall along with the coat hangers: {find}."
+        detail: "They are built into a sort of fort, and pinned together with coat hangers. Inside the wall: {find}."
       - holds: [paper, small]
         see: A **champagne bucket** holds a bottle, two glasses and a card from the management.
         detail: "The card says “We hope you will be very happy here”, with the last word underlined. Under the napkin: {find}."
@@ -778,16 +778,16 @@ rooms:
       - You have to go sideways in the lost property room, between other people’s holidays.
     dressing:
       - see: A **shoebox** of spectacles stands beside one of false teeth and one of keys.
-        detail: They are filed by year. The labels have a space for “Claimed”, and it has been ticked on every one.
+        detail: They are filed by year. The labels have a space for “Claimed”, and it is blank on every one. None of the keys fits anything here.
       - see: An avalanche of **umbrellas** and walking sticks has come down across the floor.
-        detail: Behind where they stood, blank labels have been tied to a row of empty hooks. The owner writes the dates in advance, and has done tomorrow’s.
+        detail: Behind where they stood, blank labels have been tied to a row of empty hooks. The owner ties them on in advance, before a bank holiday.
         mark: debris
       - see: A **ledger** on a string lists everything found, and where.
         detail: It runs to 412 nightdresses, a canoe and a sousaphone. The last entry is in a shaking hand, and reads “Self, behind door. Please enquire.”
     caches:
       - holds: [paper, small, large]
-        see: A **steamer trunk** has a label so old that it gives a stable number.
-        detail: It has been opened often, for the hinges are oiled. On top of a grey riding habit, someone has laid {find}.
+        see: A **saddlebag** has a label so old that it gives a stable number.
+        detail: It has been opened often, for the buckles are bright. On top of a grey riding habit, someone has laid {find}.
       - holds: [paper, small, large]
         see: A **fur coat** hangs in a bag, with the gloves still in the sleeves.
         detail: The rings are still in the gloves, at the proper places on the fingers. The bottom of the bag sags with {find}.
@@ -809,7 +809,7 @@ rooms:
     openers:
       - Clear plastic covers everything in the owner’s parlour, and creaks by itself.
       - The owner’s parlour is furnished entirely with things from the motel, all bolted down.
-      - The owner’s parlour smells of budgerigar and of dinners eaten alone.
+      - The owner’s parlour smells of budgerigar and of dinners kept warm.
       - Every seat in the owner’s parlour has a view of the drive.
       - The owner’s parlour is papered with the ends of six different rolls.
     dressing:
@@ -856,10 +856,10 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: The **wardrobe** is full of clothes in every size, none bought new.
-        detail: "Each outfit has a card with a name and a few remarks, to help with doing the voice. Behind the shoes: {find}."
+        detail: "They are the pick of the lost property, and some still have other people’s name tapes. Behind the shoes: {find}."
       - holds: [paper, small, large]
         see: A cardboard **suitcase** lies under the bed, with its price still on.
-        detail: The owner has never spent a night anywhere else. It has been packed at last, with one vest, a sun hat and {find}.
+        detail: The owner has not had a night away since buying the place. It has been packed at last, with one vest, a sun hat and {find}.
       - holds: [paper, small, large]
         see: A **pillowcase** hangs from the bedpost, knotted and lumpy.
         detail: It holds unopened letters from the roads department, about a bypass. They go back twenty years, and have been bundled with {find}.
@@ -915,7 +915,7 @@ rooms:
         mark: water
     caches:
       - holds: [paper, small, large]
-        see: A **tub of chlorine** has been emptied in a line along the walls.
+        see: A **tub of scouring powder** has been emptied in a line along the walls.
         detail: Somebody hoped that it would keep things off, and sat in the middle until their clothes went white. The tub now holds {find}.
       - holds: [paper, small, large]
         see: The **filter tank** has had its lid unbolted and left resting on top.
@@ -933,9 +933,9 @@ rooms:
       - Fan belts hang from the garage rafters, in rows, like a poacher’s snares.
       - Oil has soaked so far into the garage floor that it shines like a pond.
       - The garage has been built round its clutter, one sheet of tin at a time.
-      - A caged lamp hangs low in the garage, and throws your shadows up among the rafters.
+      - A chain hoist hangs low in the garage, and clinks in the draught.
     dressing:
-      - see: A **pegboard** displays rotor arms, each tagged with a room number.
+      - see: A **pegboard** displays spark plugs, each tagged with a room number.
         detail: "They were taken from guests’ cars on the night of arrival. A card gives the patter: “Can’t get the part until Monday.”"
       - see: A pair of **legs** in overalls sticks out from under the car.
         detail: The mechanic is dead, and the jack is sound. He crawled under there by himself, and has wired his belt to the axle.
@@ -1031,7 +1031,7 @@ hazards:
     mark: debris
   - rooms: [unit-3, unit-5, unit-7, unit-9, unit-11, suite]
     see: An **electric fire** lies on its face on the nylon carpet, switched off at the wall.
-    detail: It shares a switch with the light. If anyone tries that, the carpet catches within a minute, and all here must pass a test of {skill.athletics} or take {hurt.light}. Standing it up first makes it safe.
+    detail: Its switch is by the door, and looks like the one for the light. If anyone presses it, the carpet catches within a minute, and all here must pass a test of {skill.athletics} or take {hurt.light}. Standing it up first makes it safe.
     tags: [fire]
   - see: The **floor** shines, and some fifty tiny shampoo bottles lie empty by the wall.
     detail: It was done to slow a pursuer. Anyone who hurries or fights here must pass a test of {skill.athletics} or fall for {hurt.light}, which is loud. Towels or coats laid end to end make a path.
@@ -1054,7 +1054,7 @@ wandering:
 spotlights:
   - skill: driving
     rooms: [car-park]
-    text: "{pc.first} sees which car is parked on the slope, with only a brick to hold it. Once tonight it can be sent rolling, to deal {hurt.heavy} to something or draw creatures after it."
+    text: "{pc.first} sees which car is parked on the camber, with only a brick to hold it. Once tonight it can be sent rolling, to deal {hurt.heavy} to something or draw creatures after it."
   - skill: lockpicking
     rooms: [walkway, back-walk, balcony]
     text: "{pc.first} tries a laminated breakfast menu on a bedroom door, and is in before the others have turned round. It will slip one more latch tonight, with +1 and without a sound."
@@ -1063,7 +1063,7 @@ spotlights:
     text: "{pc.first} finds that the razor socket is the back of next door’s, and that the whole row is built that way. Say what is moving in any two rooms on this floor."
   - skill: research
     rooms: [reception]
-    text: "{pc.first} reads the maids’ worksheets against the repair slips, and soon knows the place like a lodger. Name one room that has a hazard, and say what it is."
+    text: "{pc.first} reads the maids’ worksheets against the repair slips, and soon knows the place like a lodger. Tell the player of one hazard that is still ahead, and which room it is in."
   - skill: swim
     rooms: [pool]
     text: "{pc.first} goes down to the drain in one breath, and comes up with a diver’s rubber flashlight that some guest lost. It still works."

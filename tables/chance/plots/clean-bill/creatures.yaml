@@ -5,7 +5,7 @@ scenes:
   - {foes: zombie, count: 1, tags: [corpses], see: "A **soldier** in a gas mask sits hugging his knees. The eyepieces are full.", detail: "{Foes} was left behind on the day of the sealing. He cannot see, and lunges at voices. Go by in silence, or throw something for him to follow."}
   - {foes: zombie, count: 1, tags: [corpses], see: "A **mother** walks up and down, jogging a rolled bath mat against her shoulder.", detail: "{Foes} attacks anyone who makes a noise above a whisper. Tiptoe past while she is at the far end of her walk."}
   - {foes: zombie, count: 1-2, tags: [corpses, confinement], see: "A **mattress** has been roped into a roll, and there is hair at one end.", detail: "The guests tied up {foes} in it, and the rope is down to one strand. It parts if anyone lingers three turns. A fresh knot (Repair) holds all night."}
-  - {foes: zombie, count: 1-3, tags: [corpses], see: "From under a spread **road map** comes the sound of slow chewing.", detail: "It covers {foes}, and what is left of the navigator. The meal goes on unless a light falls on the paper. Cross in the dark, or with Stealth."}
+  - {foes: zombie, count: 1-3, tags: [corpses], see: "From under a spread **road map** comes the sound of slow chewing.", detail: "It covers {foes}, and what is left of the navigator. The meal goes on unless the paper is lifted or trodden on. Step round it with Stealth."}
   - {foes: zombie, count: 2-3, tags: [corpses], see: "{N} **travellers** sit on the ground as if in a car, swaying at the bends.", detail: "{Foes} believe that they have been let through. They get out for anyone who stands in front of them. Go round behind."}
   - {foes: zombie, count: 2-4, tags: [corpses], see: "{N} **guests** stand in line, with thermometers pushed through their cheeks.", detail: "{Foes} are lined up for the morning inspection, and seize whoever hurries. Walk slowly down the row, looking at each (Acting), and they hold still."}
   - {foes: zombie, count: 2-6, tags: [corpses], see: "{N} **people** in nightclothes stand with their heads tipped back, mouths open.", detail: "{Foes} are waiting where the Late Guest drops its leavings. They notice nothing below chest height. Crawl, or toss something up high."}
@@ -29,7 +29,7 @@ wandering:
   - {foes: hound, count: 1, text: "{Foes} trots up and lays a handler’s whistle at your feet. The lips are still on it."}
   - {foes: hound, count: 2-3, text: "{Foes} come in line abreast, noses down, sweeping the ground as they were taught."}
   - text: The loudhailer gives the time until dawn, and asks whether anyone has a preference about remains.
-  - text: One of the guests calls goodnight. Two voices answer, and then a third, from somewhere else.
+  - text: The three guests call goodnight to each other. A minute later, one voice on the roof does all three again.
   - text: A warm pink drop lands on the back of somebody’s hand.
   - text: Out at the barrier a dog barks once, and there is one shot.
   - text: A tanker reverses up to the wire. The smell of petrol comes over on the wind.

@@ -92,13 +92,13 @@ handouts:
       title: The sales card
       found: a glossy card with a smiling family on it
       in: [early]
-      heading: Benway sales card
+      # No heading: it would print in capitals, and be counted instead of the saying.
       text: |-
         Feeling cold? Friends keeping their distance? It happens to us all in the end, and there is no longer any need for it to show. Our representative is staying in your area, and can call at any hour, before or shortly after.
 
         {puzzle.figures}
 
-        Easy terms for next of kin.
+        Easy terms for next of kin. Keep this Benway sales card by the bed.
       signed: "{rep.name}"
     guesses:
       id: figures
@@ -217,7 +217,7 @@ handouts:
 
             You are dead. Since {day-11.date}. Have a minute.
 
-            Face on. Nails off. Breathe when anyone is near. Grub all tastes of nothing, so say it is nice. No dreams. Every jab wipes the slate, so write things down.
+            Face on. Nails off. Breathe when anyone is near. Grub all tastes of nothing, so say it is nice. No dreams. Every dose wipes the slate, so write things down.
 
             You have killed some people. I have stopped putting how many as it only slows you up. Fair dos, you never asked for this. Neither did they.
         - id: crib
@@ -227,7 +227,7 @@ handouts:
           in: [late, origin]
           reveals: [impostor, samples]
           text: |-
-            You will not remember writing this. You never do, after the jab.
+            You will not remember writing this. You never do, after a dose.
 
             Feel your neck. That beat is the drug. You can’t taste and you can’t sleep, and what is in your teeth is not from dinner.
 

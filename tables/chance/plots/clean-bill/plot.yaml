@@ -5,7 +5,7 @@
 #   day-4   The dead one is a ghoul, and finds the roof space. The salesman leaves the gold ampoule with the owner.
 #   day-3   It kills the salesman and takes his case.
 #   day-2   The army takes three tubes of blood, and loses the labels. The ghoul attacks the owner, who drives it off.
-#   day-1   The offer of one vehicle is made. That night it kills the owner. No handout is later than this.
+#   day-1   The offer of one vehicle is made. The owner locks up, and that night it kills him. No handout is later than this.
 #   day     The survivors are turned in at eleven at night. The barrier opens at dawn on day+1.
 summary: Three guests talk through their motel doors, one is dead, and only the living may pass the roadblock
 years: 1984-1999
@@ -33,9 +33,18 @@ facts:
     bride: to tell her fiancé not to wait
   catch:
     fork: twist
-    scent: The army’s dog also barks at anyone who smells of the samples.
-    stowaway: The motel’s owner has hidden his undead wife in the minibus.
+    scent: The army’s dog also barks at living people who smell of its face cream.
+    stowaway: Before he died, the owner hid his undead wife in the minibus.
     buyers: Benway wants its ghoul, and has built a false checkpoint.
+  locks:
+    fork: length
+    long: the second and fourth locks
+    else: the first two locks
+  cleared:
+    fork: impostor
+    widow: the driver
+    driver: the bride
+    bride: the widow
 
 title:
   pick:
@@ -63,10 +72,11 @@ blurb:
       two are coming with you, and which has been crawling about over the ceilings.
 
 truth: >-
-  A fortnight ago the army closed the road and turned forty travellers into the motel. One was hiding a bite, and
-  died: {dead}. A Benway salesman injected the body with Composure, which lets the dead talk and pass for living.
-  Between doses it bit the others, who are now zombies. The army sealed the last three guests in their rooms. The dead
-  one has since become a ghoul, got into the roof, and killed the salesman and the owner. It means to be on the bus. {catch}
+  A plague called Somnus raises the dead. A fortnight ago the army closed the road and shut forty travellers in the
+  motel. One was hiding a bite, and died: {dead}. A salesman for Benway, a drug firm, secretly injected the body with
+  Composure, which lets the dead pass for living. Between doses it bit the others, who are now zombies. The army sealed
+  the last three guests in their rooms. The drug has since made the dead one a ghoul, quick and clever. It gets out
+  through its ceiling, has killed the salesman and the owner, and means to be on the bus. {catch}
 
 goal:
   text: >-
@@ -89,36 +99,36 @@ opening:
 
 clock:
   advances: >-
-    One step after the first talk at the doors, one for each lock passed (every second lock in a long night), and one
-    for every third loud or slow action. Taking the keys moves it to 5, and dawn comes when they are ready.
+    Start at step 1. Add one after the first talk at the doors, one each for {locks}, and one for every third loud or
+    slow action. Taking the keys moves it to 5 at least. It is then dawn when they say so, or unlock a guest’s door.
   steps:
     - Something crosses a roof on all fours. A small glass neck snaps, and somebody sighs.
     - The Late Guest begins to hunt. Each of the three quietly accuses another.
     - From overhead, a survivor’s own voice practises “I’m alive, I’m with them.”
     - The army cuts the power. Every room but {safe} is dark.
     - Ranging shots fall in the fields. All three guests are crying, and it sounds the same.
-    - Dawn. The last act begins once they have the keys. Each further step is a shell, which does 1 damage to all, ignoring defence.
+    - Dawn. The last act begins once they have the keys. Each further step is a shell (1 damage to all, ignoring defence), and the third sets the motel alight.
 
 endings:
   - name: A clean bill
     text: >-
-      If only the living cross, they are hosed down and given tea. The blood of the two guests goes towards a vaccine.
+      If only the living cross, they are hosed down and given tea. The two guests’ blood yields a vaccine, in time for anyone bitten.
       Weeks later the dead one’s family writes, asking if there was any message.
   - name: One more day
     text:
       fork: impostor
       widow: >-
-        If she crosses on the gold ampoule, she reaches the sea. Either a survivor kills her at dusk, in the middle of
+        If they give her the gold ampoule, which fools the dog, she reaches the sea. Either a survivor kills her at dusk, in the middle of
         thanking them, or the resort is fenced off within a month.
       driver: >-
-        If he crosses on the gold ampoule, he is there for the cake. Either a survivor kills him at dusk, with the girl
-        at the window, or he goes up to say goodnight.
+        If they give him the gold ampoule, which fools the dog, he is at his daughter’s party. Either a survivor kills him at dusk, with the girl
+        at the window, or he turns while tucking her in.
       bride: >-
-        If she crosses on the gold ampoule, she cannot bring herself to say it. Either a survivor kills her at dusk,
-        and is tried for murder, or the couple go home together.
+        If they give her the gold ampoule, which fools the dog, she finds her fiancé and cannot tell him. Either a survivor kills her at dusk,
+        and is tried for murder, or she turns in his arms.
   - name: No vacancies
     text: >-
-      If they never satisfy the barrier, the motel burns with them inside the wire. A week later a polite voice asks a
+      If they are still inside the wire at the third shell, they burn with the motel. A week later a polite voice asks a
       sentry for a lift. It is one of theirs.
 
 advice:
@@ -128,11 +138,9 @@ advice:
       guests who have lasted a fortnight, and passes nobody without them. The hounds are its own lost sniffer dogs.
   - name: Playing the three
     text: >-
-      Units 2, 4 and 6 are not on the map. Their steel doors open only to the key, and each has a flap for trays. Play
-      all three as innocent, and use their pet phrases (see the cast) at once. Pulse, warmth, cuts and tests of
+      Units 2, 4 and 6 are not on the map. Their steel doors open only to the key, and each has a flap for trays. Play all three as equally sincere, and use their pet phrases (see the cast) at once. Pulse, warmth, cuts and tests of
       {skill.medic} or {skill.psychology} show nothing. Three things do. The dead one calls any food “very nice”,
-      even soap. It has no dream to tell. And it has lost any small thing told to it before the latest clock step, and
-      bluffs.
+      even soap. It has no dream to tell. And at each clock step it forgets what the party has told it, and bluffs.
   - name: The hard choice
     text: >-
       The gold ampoule, kept with the keys, would fool the dog and keep the ghoul gentle until dusk. It kills the
@@ -142,8 +150,8 @@ advice:
     scent:
       name: The smell
       text: >-
-        The dog has learned that Bloom means a corpse. It clings to whoever has fought the ghoul, entered {lair.ref} or
-        handled the keys. Ten minutes with any motel soap removes it, and a bar can be taken on the bus.
+        The dog has learned that Bloom means a corpse. The smell clings to whoever has fought the ghoul, entered {lair.ref} or
+        handled the keys. Ten minutes with any motel soap removes it, and soap is everywhere.
     stowaway:
       name: The extra passenger
       text: >-
@@ -160,18 +168,22 @@ finale:
     text: >-
       At dawn, on {room.walkway.ref}, each guest pleads. The widow: “If it’s to be me, take Arthur.” The driver: “I’d
       know, wouldn’t I? A man would know.” The bride: “Ask me anything. Please, ask me something else.” Allow one
-      question each, then ask which doors they unlock. The ghoul comes out
-      pink and blinking, like the others. If accused, or left locked in, it stops pretending and asks for the gold
-      ampoule. Given that, it rides quietly. Refused, it says “No, quite right,” and they hear it climb.
+      question each, then ask which doors they unlock. The ghoul comes out pink and blinking, like the others.
+  - name: The accusation
+    text: >-
+      A living guest who is accused can only deny it, and dies if given the gold ampoule. If the ghoul is accused, or
+      left locked in, it owns up and asks for that ampoule. Given it, it rides quietly and passes the dog. Refused, it
+      says “No, quite right,” and bolts for the roof. Attacked, it sheds its paint and fights.
   - name: The minibus
     text: >-
       In {exit.ref}, the engine starts on a test of {skill.mechanic} or {skill.driving}, one try a turn, or by itself
-      on the fourth. On the second, one zombie arrives for every two survivors. A refused ghoul drops on the roof on
-      the third, tears in, and fights until destroyed. Once stunned it can be rolled out and left.
+      in turn 4. In turn 2, one zombie arrives for every two survivors. In turn 3 a refused ghoul drops on the roof,
+      unpainted, even if they are moving. It tears in and fights until destroyed, or stunned and rolled out. The army’s
+      barrier is 300 m down the road, round a bend.
   - name: The wrong passenger
     text: >-
-      If the ghoul boards without the gold ampoule, its last dose fails on the road. It apologises, and attacks with
-      surprise. Afterwards, fetching any living guest left behind means running through the first shells: each rescuer
+      If the ghoul boards unsuspected, as when they take all three, its last dose fails short of the barrier. It
+      apologises, its paint cracks off, and it attacks with surprise. Afterwards, fetching any living guest left behind means running through the first shells: each rescuer
       tests {skill.athletics} or takes {hurt.heavy}, ignoring defence. That guest never speaks to them again.
   - fork: twist
     scent:
@@ -194,15 +206,16 @@ finale:
         the real dog goes from seat to seat.
   - name: The pole
     text: >-
-      The sergeant counts heads. The bitten are still alive, and pass. If a living guest has been killed, he passes the rest under arrest. If the dog is quiet,
-      he stamps a form and lifts the pole. Ask each player whether they look back.
+      The sergeant sends them back for any living guest left behind. If one has been killed, he passes the rest under
+      arrest. If all three guests satisfy the dog, he blames the laboratory. The bitten are still alive, and pass. Once
+      the dog is quiet, he stamps a form and lifts the pole. Ask each player whether they look back.
 
 timeline:
   - {name: "{day-14.short}", text: The road is closed. Forty travellers are turned into the motel.}
   - {name: "{day-11.short}", text: "One guest dies, and the salesman opens his case. He never says who."}
   - {name: "{day-5.short}", text: Soldiers seal in the last three guests. Next day one is a ghoul.}
   - {name: "{day-3.short}", text: It kills the salesman and takes his samples.}
-  - {name: "{day-1.short}", text: The army makes its offer. That night the ghoul kills the owner.}
+  - {name: "{day-1.short}", text: "The army offers to pass one vehicle. The owner locks up, and that night the ghoul kills him."}
 
 cast:
   widow:
@@ -273,8 +286,8 @@ survivor:
       - "{maid.first} {maid.last} (Chance 3, no weapon) has given the last biscuits to the guests and gone without. Each tray has a flower folded from a napkin. She cannot bear to make one of them worse."
   wants: A seat on the minibus, and not to be the one who says which.
   voice: Low and flat, in the phrases of the job. “Will that be all? Only it comes about now.”
-  knows: Each guest’s story and habits, and that something uses the roof. The salesman told her that the dead cannot taste or dream. She was never told the code.
-  hides: She has guessed, and is fond of that one. Shown any evidence, she will say one name that it is not.
+  knows: Each guest’s story and habits, and that something uses the roof. The salesman told her that the dead cannot taste or dream. She went everywhere until the owner locked up, and was not told the code.
+  hides: She has guessed which guest is dead, and is too fond to say. Shown any evidence, she admits only that it is not {cleared}.
 
 threat:
   role: boss
@@ -293,25 +306,26 @@ threat:
     mirror: Here it paints on its face, by touch, and files its teeth level. Tooth dust lies in a saucer. The Late Guest reaches down for one attack on the last person to leave.
     nightcap: There are over a hundred, laid out by days, and each day’s heap is bigger. The Late Guest waits for somebody to look up. It drops, makes one attack, and goes back up the wall.
   about: >-
-    It is {dead}. Dosed, and painted with Bloom cream, it is that person, and horrified. Between doses it is a leathery
-    stick in a motel bathrobe, which nobody could recognise. It can copy any voice. Each dose wipes out what is new, so
-    it lives by notes to itself.
+    It is {dead}. Dosed, and painted with Benway’s pink Bloom cream, it is that person. Each dose wipes its recent
+    memory, so it learns afresh from a note that it is dead, and lies out of fright. Between doses it hunts unpainted, a
+    leathery stick in a bathrobe that nobody could recognise. It spares the other two guests, to hide among them.
   weakness:
     fork: weakness
     chlorine: >-
-      Pool chlorine boils on its hide. A thrown scoop hits on a test at +1, within {reach.near}, for 1d6+3 damage that
-      its Chance does not reduce. It loses its next turn. There are four scoops. Fresh paint protects it, so this is no test of a guest.
+      Pool chlorine boils on its hide. A thrown scoop hits on a test at +1, within {reach.near}, for 1d6+3 damage,
+      ignoring defence. It loses its next turn. There are four scoops, in {at.tool.ref}. Fresh paint protects it, so this is no test of a guest.
     mirror: >-
       It cannot bear its unpainted face. Holding up a mirror within {reach.near} takes a turn and no test. For two turns
       it only paws at itself, and has no defence. This works three times. Freshly painted, it just tidies its hair.
+      The only loose mirror is in {at.tool.ref}.
     nightcap: >-
-      Nightcap locks its joints. A jab needs a hit, hand to hand, at +1. For three turns it cannot act, and attacks on
-      it hit and ignore defence. There are three jabs. It stiffens the living too, so it is no test of a guest.
+      Nightcap, another Benway drug, locks its joints. A jab needs a hit, hand to hand, at +1. For three turns it cannot act, and attacks on
+      it hit and ignore defence. There are three, in {at.tool.ref}. It stiffens the living too, so it is no test of a guest.
   procedure: >-
     It travels by the roofs, past any lock, but never into {safe}. Until clock step 2 it fights only in {lair.ref}. At
     each step from 2 to 5 it calls from nearby in the maid’s or a survivor’s voice, makes one attack on whoever comes or
     lags (a test of {skill.eavesdrop} avoids it), and leaves next turn. Then it takes an ampoule, which heals it fully, repaints, and is home before anyone can
-    knock. All three guests keep silent while it is out. If it is destroyed early, one door stops answering, and the
+    knock. Hearing it on the roof, the living guests keep silent too. If it is destroyed early, one door stops answering, and the
     last act has only its zombies and the barrier.
   signs:
     - pick:
@@ -326,8 +340,8 @@ threat:
     - pick:
         - see: A pink **eyelid**, complete with lashes, is stuck to the ground.
           detail: It is a skin of dried cream, cast from something ridged like a walnut. The lashes are cut from a shaving brush, and were put in one at a time.
-        - see: A **voice** somewhere above says “Good morning, Sergeant,” over and over.
-          detail: It tries it old, then young, then as a man. It adds a small cough and likes that better. When anyone speaks it stops, and then says what they said.
+        - see: A **dictating machine** dangles by its strap, saying “Good morning, Sergeant,” over and over.
+          detail: The ghoul has been rehearsing. One throat tries it old, then young, then as a man. It adds a small cough, and likes that better.
         - see: A **nail file** lies worn to a sliver, among curved brown clippings.
           detail: Each clipping is as long as a finger. There are dozens, because they grow back within the hour. Some have been bitten off in a hurry.
         - see: A **hot-water bottle** lies here, still warm, with two sleeves of tape.
@@ -343,7 +357,7 @@ threat:
           detail: They are long and yellow, and were drawn with pliers because they showed. There are nine, and all are the same tooth.
           tags: [teeth]
         - see: The survivors’ **names** are scratched low down on a post, in a column.
-          detail: It has only the ones that have been spoken aloud. Beside each is something that person said tonight, and the words “BE NICE TO THIS ONE.”
+          detail: The ghoul has listed those that it has overheard. Beside each is something that person said tonight, and the words “BE NICE TO THIS ONE.”
 
 revelations:
   impostor:

@@ -47,13 +47,13 @@ features:
           reveals: [weakness]
           gives: {clipboard: her clipboard}
           see: A cracked **clipboard** has been hidden under a mat, with one corner showing.
-          detail: It is {miss}’s. The top sheet says “Emergency stop, on my slap.” Tap it and the engine outside falters. The crack will stand three proper blows.
+          detail: It is {miss}’s. The top sheet says “Emergency stop, on my slap.” Tap it and the sedan’s engine falters. The crack will stand three proper blows.
         - id: tool
           in: [early]
           reveals: [weakness]
           gives: {clipboard: her clipboard}
           see: A **clipboard** with a pencil on a string is worn pale down one side.
-          detail: "{miss} struck her dashboard with it for twenty years, to mean STOP. Put it down sharply and brakes squeak outside. It has three good slaps left in it."
+          detail: "{miss} struck her dashboard with it for twenty years, to mean STOP. Put it down sharply and the sedan’s brakes squeak. It has three good slaps left in it."
     line:
       pick:
         - id: tool
@@ -75,7 +75,7 @@ features:
           reveals: [weakness]
           gives: {cones: her cones}
           see: Six little **traffic cones** are stacked inside a pillowcase.
-          detail: They came out of the sedan’s boot, and are stencilled “{instructor.last}. Reverse between.” Stand two apart, even for a moment, and a gearbox outside clunks hopefully into reverse.
+          detail: They came out of the sedan’s boot, and are stencilled “{instructor.last}. Reverse between.” Stand two apart, even for a moment, and the sedan’s gearbox clunks hopefully into reverse.
         - id: tool
           in: [early]
           reveals: [weakness]
@@ -226,8 +226,8 @@ features:
         - id: token
           in: [early, store]
           reveals: [twist]
-          see: A flattened **photograph** of the courtesy bus has tyre marks across its frame.
-          detail: The sedan has gone over and over the front bumper, and left the rest. The cook has added an arrow. “That bit hit her. That bit is all it wants.”
+          see: A framed **photograph** of the courtesy bus has been scribbled on in grease pencil.
+          detail: The cook has ringed the front bumper, and added an arrow. “That bit hit her. Leave that bit behind, and it won’t know the rest.”
     gallon:
       pick:
         - id: token

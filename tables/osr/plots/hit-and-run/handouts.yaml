@@ -25,7 +25,7 @@ handouts:
       text: |-
         {clerk.first},
 
-        The boss won’t give me the number for {keypad}, so I have been at the dials with a torch and a dab of lard.
+        The boss won’t give me the number for {keypad}, so I have been at the dials with a torch and a skewer.
 
         {puzzle.rule}
 

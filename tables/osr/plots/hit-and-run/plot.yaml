@@ -5,7 +5,7 @@
 #   day-18  The deputy reports that she has left the county. The owner takes the rotor arm out of the bus.
 #   day-3   The sedan digs itself out, cuts the line, wrecks every vehicle but the sheeted bus, and begins to circle.
 #   day-2   It kills the deputy. The guests bolt or are killed.
-#   day-1   It kills the cook, then the owner. No handout is later than this.
+#   day-1   The owner locks up and hides the keys. It kills the cook, then him. No handout is later than this.
 #   day     It goes out and fetches the survivors, at ten at night.
 summary: A driverless sedan circles a motel, and wants back what the staff scraped off the road
 years: 1973-1979
@@ -27,14 +27,18 @@ facts:
     else: the breakdown truck
   deed:
     fork: culprit
-    owner: "The owner, {owner.formal}, ran her down drunk."
-    cook: "The cook, {cook.first}, ran her down while poaching without lights."
-    clerk: "The night clerk, {clerk.first}, dozed at the wheel and ran her down."
+    owner: "As she walked back, the motel’s owner, {owner.formal}, ran her down drunk"
+    cook: "As she walked back, the motel’s cook, {cook.first}, who was poaching without lights, ran her down"
+    clerk: "As she walked back, the night clerk, {clerk.first}, dozed at the wheel and ran her down"
   catch:
     fork: twist
-    bus: The only vehicle left is the one that hit her.
-    gallon: Petrol would slow it down.
-    pupil: It also wants a pupil.
+    bus: The sedan will also hunt the bus, once it sees the dent.
+    gallon: The sedan is only so fast because its tank is empty, and her gallon would slow it.
+    pupil: The sedan also takes anyone who leans inside it for a driving lesson.
+  taken:
+    fork: twist
+    bus: If she gets in, it drives off, and comes back only for a bus that still wears its bumper.
+    else: If she gets in, it drives off, and they can mend the bus and leave in peace.
 
 title:
   pick:
@@ -62,10 +66,11 @@ blurb:
       have got as far as the white line. Tonight the traffic has brought some new guests.
 
 truth: >-
-  Three weeks ago {miss}, a driving instructor, ran out of petrol and walked here for a gallon. {deed} Owner, cook, clerk
-  and a deputy hid her in a trunk and buried her black sedan, which has dug itself out and killed three of them. It wants
-  her back, and it wants {clerk.first}, the last of the four. It cannot work a lock, so it has fetched some people with
-  hands. {catch}
+  Three weeks ago {miss}, a driving instructor, ran out of petrol and came here on foot for a gallon. {deed} in {motor}.
+  Four people (the owner, the cook, the clerk and a deputy) hid her in a trunk and buried her black sedan. It has dug
+  itself out and killed three of them. It wants her body back, and it wants the clerk, {clerk.first}, who is the last of
+  the four. It cannot work a lock, and dare not ram the room where its mistress lies, so it has fetched some people with
+  hands. Their one way to leave is the motel’s bus, from which the owner took the rotor arm. {catch}
 
 goal:
   text: >-
@@ -83,30 +88,30 @@ opening:
     - >-
       The detour was meant to save you all an hour. Now you have no wheels, just what you snatched up to swing at the
       black sedan that did it. There was nobody in it to hit. It has herded you like sheep into the car park of {site},
-      at ten on {day}, and begun to circle. Across a sheeted bus is written, in lipstick: “Only thing that runs. Missing
-      part is in {vault}. So is what the car wants.”
+      at ten on {day}, and begun to circle. Across a sheeted bus is written, in lipstick: “Only thing left whole. Missing
+      part is in {vault}. So is what the car wants. Night clerk.”
 
 clock:
   advances: >-
-    Start at step 1. Add one on opening the first lock, one on meeting {clerk.first}, and one for every third loud or
-    slow action (gunfire, smashing, a rest). Searching is free. The last act adds more.
+    Start at step 1. Add one on opening the first lock, one on meeting {clerk.first}, one on learning who was driving,
+    and one for every third loud or slow action (gunfire, smashing, a rest). Searching is free. The last act adds more.
   steps:
     - Headlamps cross every curtain, once a minute. The sedan is only counting heads.
     - Every radio and television plays dance music from 1959, plugged in or not.
     - It loses patience, and starts making passes at anyone in the open.
     - It fells the sign and the power pole. Without a light, checks are at −2.
     - It starts on the walls. Rooms at ground level are no longer safe.
-    - It flattens an empty room every ten minutes, leaving {vault} and the bus until dawn.
+    - It flattens a room every ten minutes, sparing {safe}, {vault} and the bus. When the rest are gone, they have failed.
 
 endings:
   - name: Paid in full
     text:
       fork: culprit
       clerk: >-
-        If {clerk.first} gets in, it drives off at a steady thirty. The road is safe. Every year her mother writes to
+        If {clerk.first} gets in, it drives off at a steady thirty, and she is never found. The road is safe. Every year her mother writes to
         ask what they saw.
       else: >-
-        If {clerk.first} gets in, the road is safe. The newspapers decide that she was the driver, and her mother has
+        If {clerk.first} gets in, she is never found, and the road is safe. The newspapers decide that she was the driver, and her mother has
         to move away.
   - name: Over the line
     text: >-
@@ -114,8 +119,8 @@ endings:
       month to look for her.
   - name: Deep water
     text: >-
-      If it follows the bus down the ramp, it is finished. Its lamps burn under the reservoir for a week. {miss} is
-      never buried.
+      If they lure it down the boat ramp, it is finished. Its lamps burn under the reservoir for a week. {miss} never
+      has a funeral.
   - name: No vacancy
     text: >-
       If they fail, dawn finds a very flat car park. The sedan goes out for more hands. The school bus passes at eight.
@@ -134,68 +139,71 @@ advice:
   - name: The hard choice
     text: >-
       Give it {clerk.first}, who will go if they all ask her, and it kills nobody else. Save her, and it preys on the
-      road for good. Drowning it risks her life and a driver’s. She spells all this out when its door opens for her.
+      road for good. Or use her as bait to lure it into the reservoir, which risks her life and a driver’s. She sets out
+      all three when its door opens for her.
   - fork: twist
     bus:
       name: The bus did it
       text: >-
-        Once the sheet is off, the sedan knows the bus by its bent bumper, and gives chase even if it has {clerk.first}.
-        The bumper unbolts under the sheet (slow, or three rounds with a Repair check). Left behind, it prevents that chase;
-        if they run with her, it makes the gap start at 5.
+        Once the sheet is off, the sedan knows the bus by its bent bumper, and chases it even after taking {clerk.first}.
+        The bumper can be unbolted under the sheet (slow, or three rounds with a Repair check) and left behind. The
+        sedan then chases only if {clerk.first} is on the bus, and stops to crush the bumper first: the chase begins
+        with a gap of 5, not 3.
     gallon:
       name: The gallon
       text: >-
-        Its tank is dry: it runs on waiting. Pouring in her gallon, from {at.token.ref}, takes two rounds while it is
-        halted or in its lair, and it allows this. It then has to use its old engine, so it stops mending and its pace
-        falls to −2.
+        Its tank is dry, and it runs on grief alone. The can that {miss} was carrying is in {at.token.ref}. The sedan
+        lets anyone pour it in, which takes two rounds while it is parked or held by its weakness. It then has to use
+        its old engine: it stops mending, and its pace in the chase falls from +2 to −2.
     pupil:
       name: The pupil
       text: >-
-        While it wears its L-plate, it belts in the first stranger to lean inside, and drives off for a lesson. Make
-        three Drive checks, at {hurt.light} for each failure; then it returns and lets go. Untying the plate takes a
-        round, while it is halted or in its lair.
+        While it wears its L-plate, it belts in any survivor who leans inside, and drives off for a lesson. The pupil
+        makes three Drive checks, taking {hurt.light} for each failure, and is then brought back and let go. Untying
+        the plate takes a round, while it is parked or held by its weakness.
 
 finale:
   - name: The trunk
     text: >-
       Opening it advances the clock, to 4 at least. Two can carry it, or one can drag it. The sedan waits in {lair.ref},
-      and harms nobody until it is refused. One walking corpse for every two survivors falls in behind, and attacks if the trunk is
-      put down on the way. {clerk.first} creeps after them, found or not.
+      and harms nobody until it is refused. One walking corpse for every two survivors falls in behind, and attacks if
+      the trunk is put down on the way. {clerk.first} creeps after them, found or not.
   - name: Handing her over
     text:
       fork: twist
       bus: >-
-        The passenger door opens. Seating {miss} takes a Strength check; on a failure she gets there, but the salt
-        slides off her face: fear saves. The dead lie down. The sedan’s spotlamp keeps straying towards the bus.
+        The passenger door opens. Seating {miss} takes a Strength check. On a failure she gets there, but the salt
+        slides off her face, and all make fear saves. Every corpse and dummy then drops for good.
       gallon: >-
-        The passenger door opens, and so does the petrol flap. Seating {miss} takes a Strength check; on a failure she
-        gets there, but the salt slides off her face: fear saves. The dead lie down.
+        The passenger door opens, and so does the petrol flap. Seating {miss} takes a Strength check. On a failure she
+        gets there, but the salt slides off her face, and all make fear saves. Every corpse and dummy then drops for good.
       pupil: >-
         The passenger door opens. Someone must lean in to seat {miss}, and is taken for a lesson if the L-plate is on.
-        On a failed Strength check the salt slides off her face: fear saves. The dead lie down.
+        On a failed Strength check the salt slides off her face, and all make fear saves. Every corpse and dummy then
+        drops for good.
   - name: The other door
     text: >-
-      Advance the clock. The driver’s door opens, and the headlamps find {clerk.first}. Let the players argue. If she
-      gets in, it leaves the motel. Once they refuse or run, it signals for three rounds, then comes after her.
-      It does the same if they bolt without handing over the body.
+      Advance the clock. The driver’s door opens, and the headlamps find {clerk.first}. Let the players argue. {taken}
+      If they refuse, or run with her, it signals for three rounds and then attacks. It does the same if they start
+      the bus without handing over the body.
   - name: The bus
     text: >-
       Reaching it in {start.ref} takes two rounds. Fitting the rotor arm takes one, or three on a failed Repair check,
-      unless already done. Each round that it is free, the sedan attacks someone on foot, or else rams the bus for 2d6.
-      The bus holds everyone: 26 hp, pace −2. It leaves by the drive.
+      unless already done. Each round, an angry sedan attacks someone on foot, or else rams the bus for 2d6. The bus
+      holds everyone and has 26 hp; if it is wrecked here, they have failed. It leaves by the way that they came in.
+      (The map’s “way out” only marks where the sedan waits.)
   - name: Five rounds to the bridge
     text: >-
-      If chased, the gap starts at 3. Each round, oppose Drive plus pace to the sedan’s 16 plus pace (normally +2);
-      the winner moves
-      the gap by 1. Using its weakness wins a round. At 0 it rams: 2d6 to the bus, riders save or take {hurt.light},
-      and the gap is 1.
-      A wrecked bus still slides over the bridge (2d4 each, save for half). That is the county line, where {miss}’s
-      licence ends and the sedan stops.
+      The sedan catches up on the last hill, with a gap of 3. Each round, oppose the driver’s Drive −2 to the sedan’s 18
+      (Drive 16, pace +2). The gap grows by 1 if the driver wins or a rider uses its weakness, and shrinks by 1 if the
+      sedan wins. At 0 it rams: the bus takes 2d6, riders save or take {hurt.light}, and the gap is 1. After round five
+      they are over the bridge. A wrecked bus rolls down and over it anyway (2d4 to each rider, save for half). That is
+      the county line, where {miss}’s licence ends and the sedan stops.
   - name: Or the boat ramp
     text: >-
-      It forks off just before the bridge. The sedan will follow {clerk.first} into the reservoir, if someone drives
-      her in. The rest can jump, for {hurt.light}. The driver checks Swim, or takes 2d6 getting ashore. She cannot swim,
-      and drowns unless a rescuer passes Swim at −4.
+      In round five they may turn down it instead. The sedan follows the bus into the reservoir only if {clerk.first}
+      stays aboard, and someone must steer. The rest can jump, for {hurt.light}. The driver checks Swim, or takes 2d6
+      getting ashore. {clerk.first} cannot swim, and drowns unless a rescuer passes Swim at −4.
 
 timeline:
   - name: "{day-21.short}"
@@ -207,7 +215,9 @@ timeline:
   - name: "{day-3.short}"
     text: The sedan comes up out of the gravel and starts to circle.
   - name: "{day-2.short}"
-    text: It gets the deputy. Next day it gets the cook and the owner.
+    text: It kills the deputy and most of the guests. The staff carry him in.
+  - name: "{day-1.short}"
+    text: The owner locks up and hides the keys. It gets the cook, and then him.
 
 cast:
   instructor:
@@ -264,9 +274,9 @@ survivor:
       - "{clerk.first} {clerk.last}, the night clerk (HD 1, 4 hp, AC 10), goes barefoot because the car knows her step. She will follow anyone who has a plan."
       - "This is {clerk.first} {clerk.last} (HD 1, 4 hp, AC 10), who has lived on pillow mints since {day-3.weekday}. She stops talking each time the engine passes, and resumes at the same word."
       - "{clerk.first} {clerk.last} (HD 1, 4 hp, AC 10) has turned her name badge inwards, in case it can read. She asks whether their car was insured, and starts to cry."
-  wants: A seat on the bus, and somebody to tell her that she deserves it. She will wait in {safe} if taken there.
+  wants: A seat on the bus, and somebody to tell her that she deserves it. She will wait in {safe} if taken there, and keeps out of {lair} until the last act.
   voice: Front-desk manners, worn through. “I’m afraid there’s some noise from the road tonight. I’m afraid. Sorry, that’s all of it.”
-  knows: Whose car it is, what is in the trunk, and that it stops at the county line. The owner said that only deep water would finish it, deeper than any swimming pool. He never gave her the code.
+  knows: Whose car it is, what is in the trunk, and that it stops at the county line. The owner said that only deep water would finish it, and there is a boat ramp into the reservoir just short of that line. He never gave her the code.
   hides:
     fork: culprit
     clerk: That she was driving. She blames the owner, until shown {handout.report} or {handout.confession}. Nor does she mention that the car wants her.
@@ -305,11 +315,12 @@ threat:
       rounds parking, when it does not mend and takes full damage, then flattens them. There are three pairs in
       {at.tool.ref}.
   procedure: >-
-    It circles outside, so locks never stop it. From step 3, when the party enters or lingers in an outdoor area at
-    ground level (not its lair), it comes on 1–3 on a d6 (always, for {clerk.first}). It signals for a round; anyone who fails an easy
-    Dexterity check to take cover may be its one target. Then it leaves. From step 5 it does the same through
-    ground-floor walls, and rubble fills the hole. It cannot reach other floors, and nothing touches {safe}, which she
-    paid for. Wrecked, it is whole again at the next clock step.
+    It circles outside, but is parked in {lair.ref} whenever the party goes there. Struck there, it makes one attack
+    and backs out. From step 3, roll a d6 when they enter or linger in any other outdoor area at ground level: it comes
+    on 1–3, or always if {clerk.first} is there. It signals for a round, while all make an easy Dexterity check to take
+    cover. It attacks one who failed, once, and leaves. From step 5 it does the same through ground-floor walls, and
+    rubble fills the hole. It cannot reach other floors, and nothing touches {safe}, which {miss} paid for. If they
+    drop it twice, it lies wrecked until the next clock step or the last act, and is then whole.
   signs:
     - pick:
         - see: "**Tyre marks** show where something has made a faultless three-point turn."
@@ -323,7 +334,7 @@ threat:
     - pick:
         - see: An amber **light** blinks across everything, ticking, and then stops.
           detail: The sedan is signalling for a corner of the building. It always gives a full round’s warning, even with nothing behind it for nine miles.
-        - see: A **horn** sounds twice outside, lightly, as if for someone who is running late.
+        - see: A **horn** sounds twice out on the road, lightly, as if for someone who is running late.
           detail: It does this on the hour, then opens its passenger door and waits for one minute. The door can be heard closing, very slowly.
         - see: Somebody has chalked a long **tally** here, headed LAPS.
           detail: A guest kept it up to 1,140. Beside it is written “Never stops for petrol”, and under that, in a worse hand, “Never stops.”
@@ -331,7 +342,7 @@ threat:
           detail: "{miss} kept a tin of mints in the glove box for pupils who cried. The fumes drift against the draught, towards {vault}."
     - pick:
         - see: A **door handle** lies here, bitten flat and streaked with chrome.
-          detail: The sedan tried for a whole night to turn it with a bumper, and flung it here at last. The next evening it went out to find people.
+          detail: The sedan tried for a whole night to turn it with a bumper, and flung it here at last. Tonight it gave up, and went out to find people.
         - see: A **number plate** has been driven edge first into the floor.
           detail: It is off the deputy’s patrol car, and flew a long way to get here. The rest of that car is out on the flats, about knee high.
         - see: A dropped **transistor radio** is playing a foxtrot, with its batteries out.
@@ -363,7 +374,7 @@ code:
   source:
     fork: puzzle
     clock: the night desk log
-    guesses: the cook’s order pad
+    guesses: the order pad
     sequence: the locksmith’s card
     ledger: the housekeeping sheet
   events: [the black car first passed, the telephone died, the truck was rammed, the coach party ran, the horn began]

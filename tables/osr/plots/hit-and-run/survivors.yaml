@@ -59,7 +59,7 @@ secrets:
     payoff: "{pc.first} dreads dummies. A tiny sailor hat lies here, with {pc.his} name inside. Fear saves against them are at −2, but they never surprise {pc.him}."
   - text: When the car was herding you, you made sure that someone else was always nearer to it.
     in: [passage, exit]
-    payoff: "{pc.first} kept a friend between {pc.himself} and the bumper. Headlamps pick {pc.him} out here. The next pass is aimed at {pc.him}, unless that friend stands in front."
+    payoff: "{pc.first} kept a friend between {pc.himself} and the bumper. Headlamps pick {pc.him} out here. The sedan’s next attack is aimed at {pc.him}, unless that friend stands in front."
   - text: You used to steal cars, and were good. You have told everyone that you spent those two years at sea.
     in: [start]
     payoff: "{pc.first} used to steal cars, and it shows the moment {pc.he} touches the bus. {Pc.he} can fit the rotor arm in one round without a check."
