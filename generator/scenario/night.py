@@ -166,7 +166,7 @@ class Night:
             advice=[story.written(Named, advice, roller) for advice in plot.advice],
             timeline=[story.written(Named, event, roller) for event in plot.timeline],
             finale=[story.written(Named, beat, roller) for beat in plot.finale],
-            cast=story.write_cast(plot, self.cast, roller),
+            cast=story.write_cast(plot, self.cast, premise.night.year, roller),
             living=story.written(
                 Living, plot.survivor, roller, name=self.cast[plot.survivor.who].person.name, room=stock.hideout.number
             ),

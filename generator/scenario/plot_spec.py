@@ -13,7 +13,7 @@ from generator.rolling.fields import SpanField
 from generator.rolling.library import folder, plot_path
 from generator.rolling.veto import NO_VETO, Veto
 from generator.scenario.features import Feature
-from generator.scenario.scenario import Clock, Document, Goal, Length, Named
+from generator.scenario.scenario import Clock, Document, Goal, Named
 from generator.scenario.site_spec import Scene, Wandering
 
 
@@ -23,6 +23,8 @@ class Part(Model):
     sex: Sex | None = None
     kin: str | None = None
     ages: SpanField
+    dead_for: int = 0
+    """Years. Their age is that at which they died."""
     about: str
     fate: str
 
@@ -89,8 +91,7 @@ class PlotSpec(Model):
     years: SpanField
     months: list[int]
     sites: list[str] = []
-    lengths: list[Length] = []
-    """Either may be left out, for all."""
+    """Left out, for all."""
     needs: Words = []
     """Room roles that its text speaks of, besides those that every site has and those that things are `in`."""
     notes: Words = []

@@ -70,8 +70,6 @@ def roll_premise(system: str, streams: Streams, order: Order, own_first: bool) -
         story = sifted(plot_spec(system, plot_name, rolled | given, streams.of("plot"), veto), veto)
         if veto.found_in({"notes": story.notes}):
             misfits.append(f"The plot {plot_name} cannot do without {veto}.")
-        elif story.lengths and length not in story.lengths:
-            misfits.append(f"The plot {plot_name} is for {listed(story.lengths, 'or')} nights.")
         elif year and not story.years.holds(year):
             misfits.append(f"The plot {plot_name} is for the years {story.years.low} to {story.years.high}.")
         elif (place := sifted(site_spec(site_name, streams.of("site"), veto), veto)).since > (year or story.years.high):
@@ -109,7 +107,7 @@ def roll_cast(premise: Premise, party: Sequence[Person], rng: Random, locale: st
         sex, age = part.sex or rng.choice(SEXES), part.ages.roll(rng)
         birthday = premise.night - timedelta(days=days)
         birthday -= timedelta(days=(birthday.month, birthday.day) == (2, 29))
-        born = birthday.replace(year=birthday.year - age)
+        born = birthday.replace(year=birthday.year - age - part.dead_for)
         beside = [*party, *(actor.person for actor in cast.values())]
         first, last = new_name(rng, sex, born.year, beside, locale=locale)
         last = cast[part.kin].person.last if part.kin else last

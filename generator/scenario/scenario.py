@@ -67,6 +67,8 @@ class CastMember(Model):
     job: str
     age: int
     born: str
+    died: int | None = None
+    """The year, for someone long dead."""
     about: str
     fate: str
 

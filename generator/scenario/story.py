@@ -35,7 +35,7 @@ def _filled(value: Any, roller: Roller) -> Any:
     return roller.say(value) if isinstance(value, str) else value
 
 
-def write_cast(plot: PlotSpec, cast: dict[str, Actor], roller: Roller) -> list[CastMember]:
+def write_cast(plot: PlotSpec, cast: dict[str, Actor], year: int, roller: Roller) -> list[CastMember]:
     return [
         written(
             CastMember,
@@ -44,6 +44,7 @@ def write_cast(plot: PlotSpec, cast: dict[str, Actor], roller: Roller) -> list[C
             name=f"{actor.person.title} {actor.person.name}".strip(),
             age=actor.person.age,
             born=f"{spellings(actor.born)['date']} {actor.born.year}",
+            died=year - plot.cast[key].dead_for if plot.cast[key].dead_for else None,
         )
         for key, actor in cast.items()
     ]

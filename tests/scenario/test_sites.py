@@ -139,7 +139,6 @@ def test_the_checker_notices(everywhere, spoil, fault):
         ("rift", Order(site="Mall"), "goes with --system chance, osr or threshold. rift has tower"),
         ("rift", Order(year=1980), "is for 1998 and later"),
         ("chance", Order(site="mall", plot="sleep-study"), "goes with the site clinic"),
-        ("chance", Order(plot="sleep-study", length="short"), "is for standard or long nights"),
     ],
 )
 def test_what_does_not_go_together_gets_what_does(system, order, message):
