@@ -40,6 +40,7 @@ reasons:
     - text: You stepped into this tower’s doorway to get out of the falling glass. The doorway seemed thicker than most.
     - text: The last bus went without you. One lobby in the whole street was lit and swept, so you wiped your feet and went in.
     - text: You followed a cat in from the evacuation queue. You have since found its collar, neatly tagged.
+      tags: [animals]
     - text: You arranged to meet someone here if the city ever fell apart. It was a joke, years ago. You came all the same.
     - text: You came in to use a telephone, and had got as far as “I’m fine, I’m just leaving.”
     - text: Your mother cleaned this tower for years, and asked you to fetch her good shoes before you left the city.
@@ -77,6 +78,7 @@ reasons:
         fork: site
         polar-station: Your lead dog came out of the snow wearing a tag marked “Not ours”. You followed its tracks to ask who had tied it.
         else: Your dog ran in ahead of you. It came out again wearing a tag marked “Not ours”, and you went in to ask who had tied it.
+      tags: [animals]
     - text:
         fork: site
         polar-station: You were flown in to read the instruments for the last time. The pilot said that she could wait an hour.
