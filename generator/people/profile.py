@@ -23,6 +23,8 @@ class Wishes:
     background: str | None = None
     default_scores: bool = False
     hd: int | None = None
+    on_foot: bool = False
+    """A plot says how they came, and why they cannot drive away."""
     locale: str | None = None
     names: tuple[str, ...] = ()
     """For the first so many."""

@@ -1,5 +1,6 @@
 """Stage 6, for one room. In: what is really there. Out: its entry and its part of the map."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -85,19 +86,20 @@ class RoomWriter:
         roller = roller.knowing({f"count.{symbol}": number_word(count) for symbol, count in counts.items()})
         seen = [roller.knowing(facts).say(feature.see) for feature, facts in chosen]
         closer = [self._closer_look(feature, roller.knowing(facts)) for feature, facts in chosen]
+        aloud = " ".join([roller.say(roller.rng.choice(words.openers)), *seen])
         return Room(
             id=space.number,
             name=space.kind.name,
             kind=space.key,
             floor=space.floor,
-            dark=contents.dark,
+            dark=_is_dark(space, aloud, contents.dark),
             cramped=space.kind.cramped,
             outdoors=space.kind.outdoors,
             passage=space.leads_on,
             hidden=space.kind.hidden,
             safe=space.plays("safe"),
             cuttable=contents.cuttable,
-            text=" ".join([roller.say(roller.rng.choice(words.openers)), *seen]),
+            text=aloud,
             details=[f"**{label_of(sentence)}:** {detail}" for sentence, detail in zip(seen, closer, strict=True)],
             finds=[
                 *(item for feature in contents.features if isinstance(feature, PlotFeature) for item in feature.gives),
@@ -129,6 +131,11 @@ class RoomWriter:
 
 def handout_id(number: int) -> str:
     return f"handout-{number}"
+
+
+def _is_dark(space: Space, aloud: str, rolled: bool) -> bool:
+    says = {key: re.search(words, aloud, re.IGNORECASE) for key, words in document("common/words")["light"].items()}
+    return space.kind.dark or (not space.plays("safe") and bool(says["dark"] or (rolled and not says["lit"])))
 
 
 def _noun(feature: Feature) -> str:

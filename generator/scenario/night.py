@@ -39,7 +39,7 @@ class Night:
         self.premise = roll_premise(system.name, self.streams, order, own_first=attempt < _TRIES_WITHOUT / 2)
         self.length, self.anywhere = order.length, sifted(words_for_anywhere(system.name), veto)
         names = (*(character.name for character in order.party), *order.wishes.names)
-        self.wishes = replace(order.wishes, year=self.premise.night.year, names=names)
+        self.wishes = replace(order.wishes, year=self.premise.night.year, names=names, on_foot=True)
         self.profiles = roll_profiles(
             self.streams, self.wishes, system, order.players, order.players, order.spares, veto
         )

@@ -49,7 +49,7 @@ def read_party(path: Path, system: System, wishes: Wishes, seed: str, most: int)
     _count(path, len(lines), most)
     tidy_names([typed.name for typed in lines])
     # Their gear must suit whichever year the night is rolled in.
-    wishes = replace(wishes, year=wishes.year or to_span(document(f"{system.name}/rules")["years"]).low)
+    wishes = replace(wishes, year=wishes.year or to_span(document(f"{system.name}/rules")["years"]).low, on_foot=True)
     streams, party = Streams(seed), OwnParty(system.name, [], [])
     castings = system.casting([len(lines), 0], wishes, streams.of("own casting"))[0]
     for typed, cast_as in zip(lines, castings, strict=True):

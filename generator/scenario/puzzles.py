@@ -118,7 +118,7 @@ def _motto(setting: Setting) -> Puzzle:
     if len(words) <= FIGURES or not all(word.isalpha() and len(word) < 10 for word in words):
         raise UserError(f"'{saying}' must have five words or more, each of up to nine letters and nothing else.")
     end, chosen = setting.rng.choice(list(zip(setting.words["ends"], (words[:FIGURES], words[-FIGURES:]), strict=True)))
-    return Puzzle(_code(map(len, chosen)), saying, {"end": end, "words": " ".join(chosen)})
+    return Puzzle(_code(map(len, chosen)), f"* {saying} *", {"end": end, "words": " ".join(chosen)})
 
 
 def _clock(setting: Setting) -> Puzzle:

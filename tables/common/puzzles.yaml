@@ -48,10 +48,10 @@ motto:
   ends: [first, last]
   rule:
     pick:
-      - "Count the letters in each of the {end} four words of the line in capitals on {source}. That is the code."
-      - "There is a line in capitals on {source}. Its {end} four words give the code, by how many letters each has."
-      - "Take the {end} four words in capitals from {source}, and count the letters word by word."
-  reasoning: "{rule} says to count the letters of the {end} four words in capitals. In {figures} those are {words}."
+      - "Count the letters in each of the {end} four words between the stars on {source}. That is the code."
+      - "There is a saying between two stars on {source}. Its {end} four words give the code, by how many letters each has."
+      - "Take the {end} four words of the starred line on {source}, and count the letters word by word."
+  reasoning: "{rule} says to count the letters of the {end} four words between the stars. In {figures} those are {words}."
   hint: It does not matter what the words mean, only how long they are.
 
 clock:

@@ -18,3 +18,7 @@ labels:
 also: ["Also here: {also}.", "With it: {also}.", "Next to that: {also}.", "In the same place: {also}.",
        "Close by: {also}.", "Alongside: {also}.", "There too: {also}.", "A second look finds {also}.",
        "Beside that: {also}.", "Not far off: {also}.", "Along with it: {also}.", "Within reach: {also}."]
+# A room is dark or lit by a roll, unless what is read aloud there says which.
+light:
+  dark: \b(your lights?|(in|into|from|out of) the dark|darkness|pitch dark)\b
+  lit: \b(lamps?|bulbs?|lights?|lit|bright)\b

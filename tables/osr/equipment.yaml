@@ -17,7 +17,7 @@ tables:
       - {text: a tear gas canister, item: tear gas canister, kind: weapon, size: small}
       - {text: "a tobacco tin of {1d4+2} rounds for a service revolver", kind: ammunition, size: small, weight: 2}
       - {text: "a bag of {1d4+1} shells for any shotgun", kind: ammunition, size: small, weight: 2}
-      - {text: a home-cast silver bullet for a service revolver, kind: ammunition, size: small}
+      - {text: a home-cast silver bullet that can be filed to fit any gun, kind: ammunition, size: small}
       - {text: a first aid tin (+2 to checks to bind wounds), kind: healing, size: large, weight: 3}
       - {text: "a roll of bandage (binds one wound in a single round)", kind: healing, size: small, weight: 3}
       - {text: "a bottle of smelling salts (ends a faint or wakes a sleeper)", kind: healing, size: small, weight: 2}

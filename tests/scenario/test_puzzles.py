@@ -60,7 +60,7 @@ def cipher(rule, figures):
 
 
 def motto(rule, figures):
-    words = re.findall("[A-Z]+", only(line for line in figures.splitlines() if line.isupper()))
+    words = re.findall("[A-Z]+", only(re.findall(r"\*(.+)\*", figures)))
     chosen = words[:4] if only(re.findall("(first|last) four words", rule)) == "first" else words[-4:]
     return "".join(str(len(word)) for word in chosen)
 

@@ -99,7 +99,7 @@ def _gear(part: Archetype, seat: Seat, rng: Random) -> list[Gear]:
     vehicles = [
         name
         for name in of_the_time(part.vehicles, kit().vehicles)
-        if seat.profile.person.age >= kit().vehicles[name].age
+        if seat.profile.person.age >= kit().vehicles[name].age and not seat.wishes.on_foot
     ]
     return [
         Gear(name=weapon, rounds=kit().weapons[weapon].uses or None),

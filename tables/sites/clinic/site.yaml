@@ -1,5 +1,6 @@
 summary: A small private clinic, with a laboratory in its basement
 systems: [chance, threshold]
+since: 1978
 place:
   pick: [Harrow Point, Alder Creek, Marsh End, Calloway, Pinfold Road, Greywater, Larkin Hill, Sallow Bay, Tern Lake,
          Coldharbour, Wexley, Stannard Falls, Hollin Vale, Mercer Heights, Dunmore, Fenwick Cross]
