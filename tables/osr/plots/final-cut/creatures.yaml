@@ -1,4 +1,7 @@
-# The callers are the film's crew, each with a bee behind one ear. The dummies were bought to play children, and are full of bees.
+creatures:
+  caller: One of the film’s crew, in a raincoat and a paper party mask, with a bee behind one ear. It whispers on the walkie-talkie before it comes.
+  dummy: Thirty inches of limewood, bought to play a child and now full of bees. It would rather move when nobody is watching.
+
 scenes:
   - foes: caller
     count: 1

@@ -15,19 +15,19 @@ features:
         gives: {hive: the hive}
         reveals: [veil]
         see: Somebody has roped shut an old wooden **hive**, and it is whispering.
-        detail: It has the keeper’s voice, and says his last words over and over. “You said my name, and it let go. Here by the box. No, not empty, child. Empty, it only comes again.”
+        detail: It has the beekeeper’s voice, and says his last words over and over. “You said my name, and it let go. Here by the box. No, not empty, child. Empty, it only comes again.”
 
   # The suspects
   - pick:
       - in: [start]
         see: Three **Polaroids** are taped to a light stand, under the words WHO HAD KEYS?
-        detail: "All three men are missing. {stunt.first}, stuntman: chews cloves, knee brace clicks. {director.first}, director: wears a stopwatch, frames things with his fingers. {sound.first}, sound man: felt overshoes, stops anything that ticks, lost his sister here."
+        detail: "All three men could open the veil’s case, and all are missing. {stunt.first}, stuntman: chews cloves, knee brace clicks. {director.first}, director: wears a stopwatch, frames things with his fingers. {sound.first}, sound man: felt overshoes, stops anything that ticks, lost his sister here."
       - in: [start]
         see: A **notice** headed MISSING has been lettered on the back of a cue card.
-        detail: It lists the three with keys to the veil. Stuntman {stunt.first} (clicking knee brace, smells of cloves). Director {director.first} (stopwatch, makes frames with fingers). Sound man {sound.first} (felt overshoes, hates ticking, brother of a victim).
+        detail: It lists the three with keys to the veil’s case. Stuntman {stunt.first} (clicking knee brace, smells of cloves). Director {director.first} (stopwatch, makes frames with fingers). Sound man {sound.first} (felt overshoes, hates ticking, brother of a victim).
       - in: [start]
         see: Three **canvas chairs** stand in a row, each with a question mark chalked on it.
-        detail: They belong to the veil’s keyholders, whom everyone knows. {director.first} directs, with a stopwatch and framing fingers. {stunt.first} does stunts, on cloves and a clicking knee. {sound.first} records sound, in felt overshoes, silences clocks, and mourns a sister.
+        detail: They belong to the three missing men who had keys to the veil’s case. {director.first}, the director, wears a stopwatch and frames things with his fingers. {stunt.first}, the stuntman, chews cloves, and his knee brace clicks. {sound.first}, the sound man, wears felt overshoes, hates ticking, and lost a sister here.
 
   # The weakness's tool
   - fork: weakness
@@ -36,21 +36,21 @@ features:
         - id: tool
           in: [early]
           reveals: [weakness]
-          gives: {smoker: the keeper’s smoker}
+          gives: {smoker: the beekeeper’s smoker}
           see: A tin **smoker** with leather bellows sits in a ring of sleeping bees.
-          detail: It was the keeper’s, and has smouldered for fifteen years. One wisp drops a bee out of the air, and would halt anything made of them. There are three good puffs left.
+          detail: It was the beekeeper’s, and has smouldered for fifteen years. One wisp drops a bee out of the air, and would halt anything made of them. There are three good puffs left.
         - id: tool
           in: [early]
           reveals: [weakness]
-          gives: {smoker: the keeper’s smoker}
+          gives: {smoker: the beekeeper’s smoker}
           see: A props box holds a spouted **can**, labelled REAL, DO NOT SQUEEZE.
-          detail: "The keeper’s smoker has three plugs of sacking, and lights itself. The label goes on: “Tried it near the veil, which went limp for a slow count of thirty.”"
+          detail: "The beekeeper’s smoker has three plugs of sacking, and lights itself. The label goes on: “Tried it near the veil, which went limp for a slow count of thirty.”"
         - id: tool
           in: [early]
           reveals: [weakness]
-          gives: {smoker: the keeper’s smoker}
+          gives: {smoker: the beekeeper’s smoker}
           see: A thread of blue smoke leads to a pair of **bellows**, hidden under sacking.
-          detail: He has covered up the old bee smoker, at arm’s length. His bootprints stagger as they near it, and show where he stood asleep. It has fuel for three uses.
+          detail: The Keeper has covered up the old bee smoker, at arm’s length. His bootprints stagger as they near it, and show where he stood asleep. It has fuel for three uses.
     pan:
       pick:
         - id: tool
@@ -70,7 +70,7 @@ features:
           reveals: [weakness]
           gives: {pan: Alma’s pan}
           see: A **preserving pan** hangs from a microphone stand, worn thin in one spot.
-          detail: A strip of tape says “The nurse’s own. Beat this for sound effects, and the veil sat down flat in its case.” The thin spot is good for three more performances.
+          detail: A strip of tape says “Nurse Alma’s. When I banged this for sound effects, the veil went flat in its case and stopped humming.” The pan will stand three more beatings.
     telling:
       pick:
         - id: tool
@@ -90,7 +90,7 @@ features:
           reveals: [weakness]
           gives: {door_key: Alma’s door key}
           see: Bees stand in a hushed circle round an old **house key**.
-          detail: The fob says ALMA. Knock with it, and they all turn, waiting to be told who has died. Tell them, and they freeze. So will he, three times.
+          detail: The fob says ALMA. Knock with it, and they all turn, waiting to be told who has died. Tell them, and they freeze. So will the Keeper, three times.
 
   # The two suspects who are innocent
   - fork: culprit
@@ -150,7 +150,7 @@ features:
           reveals: [wearer]
           mark: body
           see: A **dead man** is bound in cable, with comb filling his open mouth.
-          detail: It is {director.first}. The cable is coiled over and under, as only a sound man does it, and the stopwatch is buried in a sock where nobody need hear it.
+          detail: It is {director.first}. The spare cable is coiled over and under, which the party has only seen the sound man do, and the stopwatch is buried in a sock where nobody need hear it.
   - fork: culprit
     stunt:
       pick:
@@ -216,13 +216,13 @@ features:
           reveals: [twist]
           mark: body
           see: The **producer** lies dead, with black mesh growing out of both forearms.
-          detail: "{producer.first} snatched at the veil, and it started up her arms before he pulled it back. Her kid gloves are eaten through. In lipstick she has written HIS GAUNTLETS ONLY."
+          detail: "{producer.first} clawed at the veil as the Keeper killed her, and its threads started up her arms. Her kid gloves are eaten through. In lipstick she has written HIS GAUNTLETS ONLY."
         - id: producer_body
           in: [office, store, origin, hide]
           reveals: [twist]
           mark: body
-          see: A **corpse** in a fur coat grips a pair of barbecue tongs, furred with black.
-          detail: "{producer.first} tried lifting the veil with them, and it ran along the steel and into her wrist. She holds an old photograph of the keeper, with his gauntlets ringed, too late."
+          see: A **corpse** in a fur coat grips a pair of barbecue tongs, wound with black threads.
+          detail: "{producer.first}, the producer, caught hold of the veil with them, and its threads ran up the steel into her wrist. Before he finished her, she ringed the gauntlets in an old photograph of the beekeeper and wrote ONLY THESE."
 
   # The twist's own thing
   - fork: twist
@@ -257,15 +257,15 @@ features:
         - id: twist
           in: [early, late]
           reveals: [twist]
-          gives: {gauntlets: the keeper’s gauntlets}
+          gives: {gauntlets: the beekeeper’s gauntlets}
           see: A pair of elbow-length **gauntlets** stands upright, stiff with old resin.
-          detail: They were the keeper’s. Black threads have climbed each one and died an inch below the cuff. On a bare arm, the veil would have kept going.
+          detail: They were the beekeeper’s. Black threads have climbed each one and died an inch below the cuff. On a bare arm, the veil would have kept going.
         - id: twist
           in: [early, late]
           reveals: [twist]
-          gives: {gauntlets: the keeper’s gauntlets}
+          gives: {gauntlets: the beekeeper’s gauntlets}
           see: An evidence bag holds two long leather **gloves**, which no bee will walk on.
-          detail: The slip says “Keeper’s gauntlets. Always use to lift veil. Deputy tried without, and had it over his head before we could shout.”
+          detail: The slip says “Suspect’s gauntlets. Always use to lift veil. Deputy tried without, and had it over his head before we could shout.”
 
 traces:
   - in: [gate]
@@ -276,7 +276,7 @@ traces:
     detail: The parents still come. A note from the art department asks for them to be moved, as they do not look sad enough.
   - in: [lake-path, pine-trail]
     see: A length of **camera track** runs beside the path and ends in a bush.
-    detail: "It was for the chase. The real one was shorter: Curtis stopped to ask {keeper.formal} if he needed a hand."
+    detail: "It was for the chase. The real one was shorter: Curtis, the first victim, stopped to ask {keeper.formal} if he needed a hand."
   - in: [lake-path]
     see: A **brown scum** lies along the water’s edge, and lifts as you near it.
     detail: The bees are drinking. They have been drawing blood out of a sleeve that is caught in the reeds.
@@ -294,22 +294,22 @@ traces:
     detail: Each has a name burnt on it, in a woman’s rounded capitals. The last says FOR WHEN WE RETIRE.
   - in: [cabin-row]
     see: Every cabin has a **saucer of honey** on its step.
-    detail: He left them each night for the homesick ones. No child was touched, then or since. These are fresh.
+    detail: The beekeeper used to leave them for the homesick ones. No child was touched, then or since. These are fresh.
   - in: [cabin-row, green]
     see: The camp’s **luggage cart** has had its wheels taken off and buried.
-    detail: That was his first try, fifteen years ago. He also hid the bus timetable, and put the clocks back. Everyone thought it rather sweet.
+    detail: That was the beekeeper’s first try at stopping people from leaving. He also hid the bus timetable, and put the clocks back. Everyone thought it rather sweet.
   - in: [green, fire-circle]
     see: A **catering table** is laid with sandwiches, each bitten once.
     detail: The crew were stung during lunch. They put down their food, formed a line, and went to get raincoats.
   - in: [fire-circle]
     see: A **song sheet** is pinned under a stone, with the last verse cut off.
-    detail: It was the goodbye song. They had got as far as the chorus when he stood up at the back.
+    detail: It was the goodbye song. They had got as far as the chorus when the beekeeper stood up at the back.
   - in: [dock]
     see: A **rowing boat’s rope** leads off the dock, and straight down.
     detail: The gaffer got sixty yards. The bees settled on the boat until it sank, then followed him back to shore, a foot above the water.
   - in: [dock, boathouse]
     see: A latex **corpse** lies on its back, with real flies avoiding it.
-    detail: He has taken it for one of his own, and has put a rolled towel under its head.
+    detail: The Keeper has taken this prop for one of his own dead, and has put a rolled towel under its head.
   - in: [boathouse]
     see: A gallon drum of **stage blood** has been licked clean.
     detail: It was mostly corn syrup. The comb in the rafters has come out bright red, and drips.
@@ -318,19 +318,19 @@ traces:
     detail: It was to be a leaving present for {keeper.formal}. They had all been worried about him.
   - in: [office]
     see: An **answering machine** blinks, with wax oozing from its buttons.
-    detail: The last message is from Lorna’s father. He asks, politely, for the ninth time, whether they could change her name in the film.
+    detail: The last message is from the father of Lorna, one of the five. He asks, politely, for the ninth time, whether they could change her name in the film.
   - in: [office]
     see: A **poster** for {film} shows a bee with fangs.
     detail: It was sold to eleven countries before there was a script. Someone has coloured in the veil with a ballpoint, until the paper wore through.
   - in: [nurse]
     see: A **cardigan** hangs on the door, with a thermometer in its pocket.
-    detail: It is Alma’s. One shoulder is worn bald, where he used to rest his forehead that summer. No bee has ever come in here.
+    detail: It is Alma’s. One shoulder is worn bald, where her husband used to rest his forehead that summer. No bee has ever come in here.
   - in: [nurse]
     see: Outside the window, a **jar of wild flowers** has been left on the sill.
-    detail: They were picked tonight. The bootprints come no closer than an arm’s length, and are very deep, as he stood for an hour.
+    detail: They were picked tonight. The bootprints come no closer than an arm’s length, and are very deep, as the Keeper stood there for an hour.
   - in: [cabin-3, cabin-7]
     see: One **bunk** has a wax hollow in it, the shape of a sleeping girl.
-    detail: Bev was found here, tucked in. The wax has been scraped out every spring, and is back by autumn.
+    detail: Bev, one of the five, was found here, tucked in. The wax has been scraped out every spring, and is back by autumn.
   - in: [cabin-3, staff-cabin]
     see: A list of **rules for surviving** a horror film is taped to the wall.
     detail: The crew made it for fun. Since yesterday each has been ticked, and marked “Tried this.”
@@ -345,10 +345,10 @@ traces:
     detail: The reel is marked “Silence, for editing.” Turned up, it has five young people in it, asking each other whether the bus has come.
   - in: [craft-hut, shed]
     see: A tin of **black enamel** has a child’s paintbrush set hard in it.
-    detail: He borrowed them the day after the funeral, and signed for both. Under “Purpose” he put “So as not to upset anyone.”
+    detail: The beekeeper borrowed both to paint his veil, the day after Alma’s funeral, and signed for them. Under “Purpose” he put “So as not to upset anyone.”
   - in: [wash-house, staff-cabin]
     see: A **make-up mirror** is ringed with bulbs, and smeared at one side.
-    detail: Someone sat here with tweezers, trying to see behind her own ear. She stopped halfway and laid them down straight.
+    detail: One of the crew sat here with tweezers, trying to reach the bee behind her ear. She stopped halfway and laid them down straight.
   - in: [cellar, adit, workings]
     see: Old **comb** hangs from the roof in folds, like coats.
     detail: Bees that the sheriff missed have lived here for fifteen years. They have been practising, and some of the folds have buttons.
@@ -367,4 +367,4 @@ traces:
     sound:
       in: [boathouse, cabin-3, lake-path]
       see: A **wind chime** has been tied up, tube by tube, with tape.
-      detail: He goes round at night, quietening things. There is one voice in the hum that he is trying to hear.
+      detail: The Keeper goes round at night, quietening things. There is one voice in the hum that he is trying to hear.

@@ -10,7 +10,7 @@ handouts:
       text: |-
         To whoever still has their own mind,
 
-        The producer has put a number on the way to {keypad}, and never told me. I got a look at it by daylight.
+        The producer has put a number on the way to {keypad}, and never told me. I have crept over for a look.
 
         {puzzle.rule}
 
@@ -170,13 +170,13 @@ handouts:
       id: confession
       kind: transcript
       title: He got it off once
-      found: a cassette with a typed label
+      found: a cassette, in a player that still works
       in: [late, origin, store, hide]
       reveals: [wearer]
       heading: Unmarked cassette
       subheading: "{day-2.date}. The voice is too swollen to place."
       text: |-
-        Man: It’s off. He said my name, by the box, and it came off, only I’d already swung.
+        Man: It’s off. He said my name, by the hive, and it came off, only I’d already swung.
 
         Man: I should go and tell someone.
 
@@ -191,7 +191,7 @@ handouts:
       id: confession
       kind: transcript
       title: He got it off once
-      found: a cassette wrapped in a napkin
+      found: a pocket recorder, wound back to the start
       in: [late, origin, store, hide]
       reveals: [wearer]
       heading: Pocket recorder
@@ -212,15 +212,15 @@ handouts:
       id: confession
       kind: transcript
       title: He got it off once
-      found: a reel of tape in a sock
+      found: a small tape recorder, sealed in a bag
       in: [late, origin, store, hide]
       reveals: [wearer]
       heading: Wild track
       subheading: "{day-2.date}. A whisper, beautifully recorded."
       text: |-
-        Man: He said who I was, by the hive, and it let go. Too late for him. I did that.
+        Man: The veil’s off. He said my name, by the hive, and it let go, but I had already killed him.
 
-        Man: They’re all in there. It keeps them. I was fourteen, and she rang home that night, and I wouldn’t come to the phone because of a programme.
+        Man: All five are in there. It keeps their voices. I was fourteen, and my sister rang home that night, and I wouldn’t come to the phone because of a programme.
 
         Man: She’s just saying, “Tell him,” and then the hum covers it.
 
@@ -282,7 +282,7 @@ handouts:
     smoke:
       id: diary
       kind: diary
-      title: The keeper’s hive book
+      title: The beekeeper’s hive book
       found: a leaf from a hive book
       in: [early, office, store]
       reveals: [weakness]
@@ -297,7 +297,7 @@ handouts:
     pan:
       id: diary
       kind: diary
-      title: The keeper’s hive book
+      title: The beekeeper’s hive book
       found: a page stuck together with honey
       in: [early, office, store]
       reveals: [weakness]
@@ -310,7 +310,7 @@ handouts:
     telling:
       id: diary
       kind: diary
-      title: The keeper’s hive book
+      title: The beekeeper’s hive book
       found: a black-edged page
       in: [early, office, store]
       reveals: [weakness]
@@ -365,7 +365,7 @@ handouts:
       heading: County evidence store
       fields: {Name: Orrin Platt, Post: Clerk, Status: Retired}
       text: |-
-        Sending this with the goods so you know I am not a crank. Never lift that veil except in his own gauntlets. Not rubber, not tongs. It goes up you like a squirrel. I had it on for half a minute, and my wife still sleeps at her sister’s. The girl only got away with it because of what she had on her hands.
+        I enclose my old pass so you know I am not a crank. Never lift that veil except in his own gauntlets. Not rubber, not tongs. It goes up you like a squirrel. I had it on for half a minute, and my wife still sleeps at her sister’s. The girl only got away with it because of what she had on her hands.
 
   # The veil
   - pick:

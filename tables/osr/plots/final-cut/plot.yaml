@@ -29,9 +29,18 @@ facts:
     sound: "{sound.first}"
   deed:
     fork: culprit
-    stunt: The stuntman, {stunt.first}, put it on, and it stopped his knee hurting.
+    stunt: The stuntman, {stunt.first}, tried it on, and it stopped his ruined knee from hurting.
     director: The director, {director.first}, put it on to see what the killer saw.
-    sound: The sound man, {sound.first}, put it on to hear his murdered sister.
+    sound: The sound man, {sound.first}, put it on because it keeps its victims’ voices, and his sister was one.
+  others:
+    fork: culprit
+    stunt: "{director.first} the director and {sound.first} the sound man"
+    director: "{stunt.first} the stuntman and {sound.first} the sound man"
+    sound: "{stunt.first} the stuntman and {director.first} the director"
+  summons:
+    fork: twist
+    sequel: The producer rings the party and calls them back.
+    else: One of the stung rings the party and calls them back.
   catch:
     fork: twist
     sequel: The producer is filming it all, and means to keep the veil.
@@ -39,14 +48,14 @@ facts:
     hands: The veil will take whoever lifts it bare-handed.
   habit:
     fork: culprit
-    stunt: a click at the knee, and a breath of cloves
-    director: a stopwatch ticking inside the overalls
-    sound: felt overshoes, under a crust of wax
+    stunt: a click at his knee, and a breath of cloves
+    director: a stopwatch ticking inside his overalls
+    sound: the felt overshoes under the wax on his feet
   plea:
     fork: culprit
     stunt: “It didn’t hurt. Eleven years, and it didn’t hurt. I’ve got a little girl.”
     director: “I thought I could stop once I had the ending. Please. I haven’t made anything yet.”
-    sound: “She was just about to say something. Don’t. Mom can’t get that call twice.”
+    sound: “I only wanted to hear Josie. Please. Mom can’t get that call twice.”
 
 title:
   pick:
@@ -69,10 +78,10 @@ blurb:
 
 truth: >-
   Fifteen years ago the camp’s beekeeper, {keeper.formal}, lost his wife Alma. He painted his veil black to hide his
-  crying. The bees built in it, and learned one wish from him: that nobody else should leave. It made him kill five
-  counsellors before a sixth, {counsellor.first}, got it off him. Now a film is being shot here, with the real veil.
-  {deed} He is now the Keeper. He has killed the other two men who had keys to
-  it, and the bees have enslaved the crew. {catch}
+  crying. The bees built in it, and learned one wish from him: that nobody else should leave. The veil made him kill five
+  counsellors before a sixth, {counsellor.first}, got it off him. Now, out of season, a film of the murders is being shot
+  here with the real veil. Three men had keys to its glass case. {deed} He is now the Keeper, a killer swollen with
+  honeycomb, and has murdered the other two, {others}. The bees have enslaved the rest of the crew. {catch}
 
 goal:
   text: >-
@@ -83,31 +92,34 @@ goal:
 opening:
   pick:
     - >-
-      You are extras and drivers on a cheap slasher, {film}, called back from town to play an angry mob: bring your own
-      weapons. At nine on {day} your van dies at {start}, with honey running from its vents. Bees close the road behind
-      you. A woman whispers on your walkie-talkie. “One of ours is wearing the real veil. Find out who. Get the hive from
-      {vault}, and burn it with the veil in {lair}. And don’t say goodbye.”
+      Fifteen years ago a beekeeper in a black veil killed five counsellors at {site}. You are extras and drivers on the
+      film of it, {film}, called back after three days in town to play an angry mob: bring your own weapons. At nine in
+      the evening on {day} your van dies at {start}, with honey running from its vents. Bees close the road behind you.
+      A woman whispers on your walkie-talkie. “One of our men has put on the real veil, and he’s killing people. It only
+      comes off beside its hive, if you say his name. Find out who. Get the hive from {vault}, and burn both in {lair}.
+      And don’t say goodbye.”
     - >-
-      The film you drive and scream for, {film}, cannot afford props, so you have brought real weapons for tonight’s
-      scene. It is nine on {day}, and nobody meets you at {start}. Your engine chokes on bees. More hang across the road
-      like a curtain. On the call sheet is scrawled: “Not acting. It’s the real veil and one of us is in it. You need his
-      NAME. Take the hive from {vault} to the fire in {lair}.”
+      You drive and scream for {film}, a cheap film about the veiled beekeeper who killed five people at {site}, shot
+      where he did it. After three days off you are wanted for a night scene, with your own weapons, as there is no money
+      for props. It is nine on {day}, and nobody meets you at {start}. Your engine chokes on bees. More hang across the
+      road like a curtain. On a call sheet is scrawled: “Not acting. One of our men is in the real veil, killing. Find out
+      WHO. Take the hive from {vault} to the fire in {lair}. Say his name beside it, pull the veil off, burn both.”
 
 clock:
   advances: >-
-    Start at step 1. Add one on opening the first lock, one for each dead man found, one on taking the hive, and one for
-    every third loud or slow action. Searching is free.
+    Add one step as they go in from {start}, one on opening the first lock, one for finding each of the two dead
+    suspects, one on taking the hive, and one for every third loud or slow action. Searching is free.
   steps:
     - A big man in a veil stands a long way off, counting them with one finger.
-    - A walkie-talkie clicks. A caller says what each of them is wearing.
-    - He starts to hunt. The hum can be felt in the fillings.
+    - A walkie-talkie clicks. One of the stung crew says what each of them is wearing.
+    - The Keeper starts to hunt. The hum can be felt in the fillings.
     - Bees smother every lamp in camp. Without a light, checks are at −2.
     - The loudspeakers call the roll of his dead, who answer. Then the party’s names.
     - He stops going away, and walks behind them from room to room.
 
 endings:
   - name: Laid to rest
-    text: If it burns on {wearer}, it is over for good. He is awake throughout. His family writes to ask if he said anything.
+    text: If the veil burns on {wearer}, it is over for good. He is awake throughout. His family writes to ask if he said anything.
   - name: Room for a sequel
     text: If it burns empty, all go home, and so does the swarm. Next July, at another camp, a man starts painting his veil.
   - name: The stand-in
@@ -122,17 +134,17 @@ advice:
       back. Comb fills every engine and outside line. Walkie-talkies reach only the camp.
   - name: The crew
     text: >-
-      Each caller is a workmate with a live bee behind one ear. Plucking it from a held or fallen caller frees them, to hide,
-      remembering nothing. Their keys fit no lock on the route. The dummies were bought to play children, and are full
-      of bees.
+      The creatures named callers are the party’s workmates, each ruled by a live bee behind one ear. Plucking it from a
+      held or fallen caller frees them, to hide, remembering nothing. One who flees loses the bee on the way.
   - name: Who is it
     text: >-
-      The party knows the three suspects, and their habits are posted at {start.ref}. Comb has swollen the wearer past
-      recognising, but a Notice check while he is halted or down catches {habit}.
+      The party knows all three suspects: give out their names and habits at {start.ref}. The Keeper is past
+      recognising, but while he is halted or down, a Notice check picks out {habit}.
   - name: The hard choice
     text: >-
-      The swarm dies only if the veil burns on a living head. Otherwise it flies off to begin again. {wearer} would not
-      survive that, and a survivor might not. He got the veil off once, after his first killing, and put it back on.
+      The swarm dies only if the veil burns on a living head. Otherwise it flies off to begin again. The fire would kill
+      {wearer}, and might kill a volunteer. {wearer} is not blameless: he got the veil off once, after his first
+      killing, and put it back on.
   - fork: twist
     sequel:
       name: The producer
@@ -143,54 +155,61 @@ advice:
     negative:
       name: The negative
       text: >-
-        The veil was filmed once, on roll 9, and has bred in the can, which is in {at.twist.ref}. Burnt with the hive, it
-        is harmless. Otherwise the second veil comes for {counsellor.first} in the last act. Lesser fires are smothered.
+        The veil was filmed once, on roll 9, and has bred in the can, which is in {at.twist.ref}. Burnt with the hive,
+        it is harmless. Otherwise the second veil comes for {counsellor.first} in the last act. Bees smother any other
+        fire that it is put on.
     hands:
       name: Bare hands
       text: >-
-        The veil climbs the skin of whoever lifts it. Only the keeper’s gauntlets, in {at.twist.ref}, are proof against
+        The veil climbs the skin of whoever lifts it. Only the beekeeper’s gauntlets, in {at.twist.ref}, are proof against
         it; it goes through other gloves and along tools. {counsellor.first} had them on fifteen years ago, and does not
         know that they saved her.
 
 finale:
   - name: The carry
     text: >-
-      The hive takes two people, or one dragging it. He walks behind, and will not strike while it is held. One dummy
-      for every three survivors, rounded up, attacks the bearers. A hit means a Strength check, or the hive is dropped and he gets
-      one swing. {counsellor.first} follows, found or not. In {lair.ref} they
-      must put it down in the crew’s fire tray, and then he attacks.
+      The hive takes two people, or one dragging it. Once it moves, the Keeper appears and walks behind, but will not
+      strike while it is held. One dummy for every three survivors, rounded up, attacks the bearers. A bearer who is hit
+      checks Strength, or drops the hive, and the Keeper gets one swing. {counsellor.first} follows, even if they never
+      found her. In {lair.ref} they must put the hive down in the crew’s fire tray, and then he attacks. Until he has
+      been unmasked, bees smother this fire too.
   - name: The name
     text: >-
-      Beside the hive, anyone may spend a round to grip the veil and say a name. A wrong one costs {hurt.heavy} in stings
-      and ends any halt. At “{wearer}” it loosens, and two more rounds of pulling bring it away like a scab: fear saves.
-      Unless he is halted or at 0 hp, each of these rounds takes a Strength check. A failed round still counts, but
-      gives him an extra attack on the puller.
+      Unmasking him takes three rounds beside the hive. It can be done on the way, but he fights back. In the first
+      round, someone grips the veil and says a name. A wrong one costs {hurt.heavy} in stings, ends any halt, and means
+      starting again. At “{wearer}” the veil loosens, and two rounds of pulling bring it away like a scab: all make fear
+      saves. Unless he is halted or at 0 hp, the puller checks Strength each round. Failure loses no time, but gives the
+      Keeper an extra attack on the puller.
   - fork: twist
     sequel:
       name: One more for safety
       text: >-
-        {producer.first} darts in to snatch it, and does so unless the party expects her. She takes three rounds to get
+        {producer.first} darts in to snatch the veil, and does so unless the party expects her. She takes three rounds to get
         clear, and one hit or a Strength check stops her. If all fail, the bees turn her back, badly stung, and she drops it.
         She asks if anyone got that.
     negative:
       name: The second print
       text: >-
         Unless roll 9 is here, a wet grey veil drifts in and settles on {counsellor.first}. She attacks as a caller for
-        three rounds, or until named and grabbed (Strength). Then it drops off, and can be burnt with the other.
+        three rounds, or until someone says her name and pulls it off (Strength). Then it lies limp, and can be burnt
+        with the other.
     hands:
       name: It changes hands
       text: >-
-        Unless the lifter wears the gauntlets, it runs up their arms and over their head. They attack the nearest friend
-        for three rounds, or until named and grabbed (Strength). Then it drops, gorged, and is safe to handle.
+        Unless the lifter wears the gauntlets, the veil runs up their arms and over their head. That survivor attacks
+        the nearest friend for three rounds, or until someone says their name and pulls it off (Strength). Then it
+        drops, gorged, and is safe to handle.
   - name: Whose head
     text: >-
-      {wearer} is small again, with 1 hp. {plea} {counsellor.first} explains the choice, says that she burnt it empty
-      last time, and wants it put back on him. Let them argue. The veil lies quiet while the hive is near.
+      The comb falls off {wearer}, leaving a small man with 1 hp, too weak to run. {counsellor.first} explains that the
+      swarm dies only if the veil burns on a living head. She burnt it empty last time, and wants it put back on him. He
+      begs. {plea} Let them argue: it can be him, one of them, or nobody. The veil is spent until dawn, so whoever wears
+      it now keeps their own mind.
   - name: The fire
     text: >-
       The gas lights at a touch, and the burning takes three rounds. Whoever wears the veil must kneel with their head
-      over the tray, for 2d6 a round (save for half); {wearer} dies of it. Pulling them out early counts as burning
-      it empty. Either way the callers wake, the dummies drop and the road is clear.
+      over the tray, for 2d6 a round (save for half); {wearer} dies of it. A survivor may pull out after any round, but
+      that counts as burning it empty. However it burns, the callers wake, the dummies drop and the road is clear.
 
 timeline:
   - name: Long ago
@@ -198,11 +217,11 @@ timeline:
   - name: "{day-12.short}"
     text: Filming starts. The producer has bought veil and hive from the sheriff.
   - name: "{day-4.short}"
-    text: "{wearer} puts it on. Next day the party is sent to town, and all three keyholders vanish: two are out hunting the third."
+    text: "{wearer} puts it on. Next day the party is sent to wait in town, and all three suspects vanish: two are out hunting the third."
   - name: "{day-2.short}"
-    text: He kills one of them. The producer locks up the hive. The bees close the camp.
+    text: One hunter names him beside the hive, and is killed even so. Afterwards the producer locks the hive away. The bees close the camp.
   - name: "{day-1.short}"
-    text: He kills the other. The crew are stung, one by one. The party is rung up, and called back.
+    text: He kills the other. The crew are stung, one by one. {summons} Then the bees block the line.
 
 cast:
   keeper:
@@ -211,13 +230,13 @@ cast:
     sex: male
     ages: 66-74
     about: A gentle man, married to Alma, the camp nurse. Bees must be told of a death, and he could not say it.
-    fate: Shot by a deputy fifteen years ago, just after he was unmasked. Buried in town.
+    fate: Shot by a deputy fifteen years ago, just after he was unmasked. The age given is what he would be now.
   counsellor:
     job: The one who lived
     sex: female
     ages: 34-34
     about: Was a counsellor that summer. Hired as an adviser, and never once consulted.
-    fate: Alive in {hideout.ref}. She left the party its instructions.
+    fate: Alive in {hideout.ref}. The message at the gate was hers. She has crept all over the camp, dropping notes.
   producer:
     job: Producer
     sex: female
@@ -270,7 +289,7 @@ survivor:
       - This is {counsellor.first} {counsellor.last} (HD 2, 9 hp, AC 10, paddle 1d4), whom the script has killed off and renamed Candy. Five names are inked on her wrist, and freshened daily.
   wants: To finish it properly this time. She will come along, or wait in {safe}.
   voice: Flat and practical. “They’ve got Josie running upstairs. There isn’t an upstairs. She was holding the door for me.”
-  knows: The old story, that a name lifts the veil, and that he never enters {safe}. She does not know the code, and hardly met the three men, so cannot tell which she has seen. She has blanked out what halted him, until shown the thing.
+  knows: The old story, that a name lifts the veil, and that he never enters {safe}. She does not know the code, and hardly met the three men, so cannot tell which she has seen. She halted {keeper.formal} somehow, but remembers how only if shown what she used.
   hides: That the fire needs a living head. {keeper.formal} begged her to burn it on him, and she could not. She tells at the fire, or if shown {handout.postcard}.
 
 threat:
@@ -289,29 +308,32 @@ threat:
       - The pyre is a steel tray, piped for gas. He returns here between hunts, and fights only if struck. Honey runs from his cuffs, and something under the paint is sobbing.
       - The crew built the burner and its tray for the ending. He waits here whenever they come, harmless until struck or brought the hive. He pats the ground, inviting them to stay.
   about: >-
-    {wearer}, awake inside a hundredweight of living comb. He kills whoever is leaving, and puts them to bed.
+    {wearer}, awake inside a hundredweight of living comb. He kills whoever is leaving, seals their face with wax, and
+    puts them to bed. He cannot be talked round.
   weakness:
     fork: weakness
     smoke: >-
-      Smoke makes bees drowsy. Puffing the keeper’s smoker within {reach.near} takes a round and no roll. He halts for
+      Smoke makes bees drowsy. Puffing the beekeeper’s smoker within {reach.near} takes a round and no roll. He halts for
       three rounds, and all attacks count as from behind. It has fuel for three uses, and is in {at.tool.ref}.
     pan: >-
-      A swarm settles to a beaten pan. While someone spends each round beating Alma’s, within {reach.far}, he halts, for up
-      to three rounds, and all attacks count as from behind. It splits after three uses, and is in {at.tool.ref}.
+      A swarm settles to a beaten pan. Alma’s is in {at.tool.ref}. While someone within {reach.far} spends each round
+      beating it, the Keeper halts, for up to three rounds, and all attacks on him count as from behind. The pan splits
+      after three such halts.
     telling: >-
-      Bees must be told. Knock with Alma’s door key within {reach.far}, and say who has died: one round, no roll. He halts
-      for three rounds, and all attacks count as from behind. It works three times, for three different deaths. The key
-      is in {at.tool.ref}.
+      By custom, bees must be told of a death. Knock with Alma’s door key within {reach.far}, and say who has died: one
+      round, no roll. He halts for three rounds, and all attacks count as from behind. It works three times, for three
+      different deaths. The key is in {at.tool.ref}.
   procedure: >-
-    From step 3 he comes once a step, and whenever anyone goes off alone or says goodbye. He attacks whoever is hindmost
-    for two rounds, then goes when nobody is looking. Locks open for him and shut again. He never enters {safe}, where
-    Alma died. Away from the hive the veil will not lift, and bees smother any fire but the one in {lair.ref}. Dropped
-    twice, he is whole at the next step, or when the hive moves.
+    From clock step 3 he comes once in each step, and whenever anyone goes off alone or says goodbye. He attacks whoever
+    is hindmost for two rounds, then goes when nobody is looking. Between hunts he waits in {lair.ref}, where he fights
+    only if struck or brought the hive. Locks open for him and shut again. He never enters {safe}, where Alma died. Away
+    from the hive the veil will not lift. Bees smother any flame put to him or the hive, so only the last act’s fire
+    will serve. Dropped twice, he is back at full hit points at the next step, or when the hive moves.
   signs:
     - pick:
         - see: A **suitcase** has been unpacked here, and everything laid out in rows.
           detail: The make-up girl was going home. Her socks have been paired, her ticket has been pressed into a lump of wax, and the case has been cut in half with one stroke.
-        - see: One **bee** walks across your path, through the frost, dragging a human eyelash.
+        - see: One **bee** walks across your path, stiff with cold, dragging a human eyelash.
           detail: Others follow at intervals, with a thread, a flake of skin and a contact lens. They are building with whatever there is.
         - see: A **glass case** lies here, labelled GENUINE, with an empty wig stand inside.
           detail: It was opened with a key. The stand is plastic, and after a week under the veil it has begun to grow a lip.
@@ -345,14 +367,14 @@ revelations:
   veil: The veil lifts at its wearer’s name, beside the hive. Burnt empty, it comes back.
   weakness:
     fork: weakness
-    smoke: The keeper’s smoker halts him.
+    smoke: The beekeeper’s smoker halts him.
     pan: Beating Alma’s pan halts him.
     telling: He halts when someone knocks with Alma’s key and tells him of a death.
   twist:
     fork: twist
     sequel: The producer is alive and unstung, and means to steal the veil.
     negative: A second veil is growing in roll 9, which must burn too.
-    hands: The veil takes whoever lifts it without the keeper’s gauntlets.
+    hands: The veil takes whoever lifts it without the beekeeper’s gauntlets.
 
 code:
   handouts: [rule, figures]

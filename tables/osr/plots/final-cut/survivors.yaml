@@ -37,20 +37,20 @@ secrets:
     payoff: "{pc.first} waved to the killer as a camper, and {pc.his} initials are here. If {pc.he} waves again, the Keeper loses a round waving back, once."
   - text: You have been selling splinters of the camp by post, as murder relics.
     in: [store]
-    payoff: "{pc.first} sells relics. Every one has come back, and lies here with its stamps on. Among them is a real hatchet (1d6)."
+    payoff: "{pc.first} sells murder relics by post. The parcels lie here, all returned by frightened buyers. Among them is a real hatchet (1d6)."
   - text: You are in love with one of the crew, who does not know your surname.
     in: [passage]
     payoff: "{pc.first} loves one of the crew, whose scarf is here. The next caller is that person, and will stand still for one round if {pc.he} says so aloud."
   - text: A newspaper is paying you for pictures of {counsellor.first} crying.
     in: [hide]
     payoff: "{pc.first} has been photographing {counsellor.first} for the press. The prints lie here, with a note: “I knew. Use the flash on him.” It costs the Keeper one attack."
-  - text: You heard screaming on the walkie-talkie last night. You thought it was a good take, and switched off.
+  - text: On {day-4.weekday} night a muffled voice on your walkie-talkie begged, “Get it off me.” You took it for a rehearsal, and switched off.
     in: [office]
     payoff: "{pc.first} switched off a call for help. A walkie-talkie here plays it again, with {pc.his} name in it. Make a fear save; passing gives +1 to hit the Keeper."
   - text: You have never told anyone that your father is dead. You still buy his newspaper.
     in: [safe]
     payoff: "{pc.first} has hidden a father’s death. Here, in the quiet, it can be said. Telling a friend heals 1d6 and ends any madness."
-  - text: You have no licence, and have been driving the cast about for twelve days.
+  - text: You have no licence, and have been driving the cast about since the first day.
     in: [start]
     payoff: "{pc.first} drives without a licence, and keeps a bag packed in case of police. It is stashed here, with a torch, a rope and a false moustache."
   - text: The dummies were your late uncle’s. You sold them without mentioning why he kept them locked up.
@@ -61,7 +61,7 @@ secrets:
     payoff: "{pc.first} has been living on set. {Pc.his} bedding is here, beautifully made. Having never tried to leave, {pc.he} is ignored by callers until {pc.he} strikes one."
   - text: Your father was the deputy who shot the beekeeper. He has not eaten honey since.
     in: [origin]
-    payoff: "{pc.first} is the deputy’s child. Here {pc.he} recalls what he says in his sleep: “He wanted it put back on. He said it has to burn with someone in it.”"
+    payoff: "{pc.first} is the deputy’s child. Here {pc.he} recalls what the deputy says in his sleep: “The old man wanted it put back on. He said it has to burn with someone in it.”"
   - text: You can’t watch horror films. You have had your eyes shut in every scene so far.
     in: [origin]
     payoff: "{pc.first} acts with {pc.his} eyes shut, and has learned this set by feel. {Pc.he} takes no penalty for darkness, and may skip one fear save by not looking."
