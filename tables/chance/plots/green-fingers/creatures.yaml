@@ -1,3 +1,8 @@
+creatures:
+  zombie: One of Benway’s pickers, or of the camp’s staff, who breathed the pods three days ago. It is very thirsty, and still goes through the motions of work.
+  seedbed: A picker who fell on damp soil, and has had the sage come up through the body. It walks bent under grey flowers and ripe pods.
+  hound: One of the dogs that Benway brought to guard the crop. It ate some, and is growing moss.
+
 scenes:
   - foes: zombie
     count: 1
@@ -32,7 +37,7 @@ scenes:
   - foes: zombie
     count: 2-6
     indoors: true
-    see: "{N} **people** in overalls have their tongues pressed to a damp patch on the wall."
+    see: "{N} **dead pickers** in overalls have their tongues pressed to a damp patch on the wall."
     detail: "{Foes} will stay until it is dry. An open wound is wetter, so the hurt must hurry by ({skill.athletics}). The unhurt can stroll."
     tags: [corpses]
   - foes: zombie

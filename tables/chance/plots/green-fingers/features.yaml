@@ -58,7 +58,7 @@ features:
         detail: The stems are plaited like a basket, and tighten at a touch. A woman’s voice comes along them. “Nobody goes until I’ve been watered. I’m in {lair}.”
       - in: [exit]
         see: The **hedge** behind you is tucking in its last loose ends.
-        detail: It lets in anything wet, and lets nothing out. A test of {skill.botany}, or a minute’s digging, shows that it is all one plant, rooted in {lair}.
+        detail: It lets in anything with water in it, people included, and lets nothing out. A test of {skill.botany}, or a minute’s digging, shows that it is all one plant, rooted in {lair}.
 
   # The director
   - fork: culprit
@@ -71,8 +71,9 @@ features:
           reveals: [culprit]
           see: A **body** in shorts has been staked upright, and tied in at the neck.
           detail: >-
-            {director.first} {director.last}, the director, has a picker’s wallet and a spade blister. A rehearsed speech
-            is in one sock: “He was already dead. I only put him under the big plant until the cheque cleared.”
+            {director.first} {director.last}, the director, has a dead picker’s wallet, and hands blistered by digging.
+            A speech for the police is in one pocket: “He was already dead. I only put him under the big plant until the
+            cheque cleared.”
         - id: director_body
           in: [office, passage]
           mark: body
@@ -123,14 +124,14 @@ features:
     detail:
       fork: culprit
       director: >-
-        Dr {agent.last} carried vaccine, a dose per player, which cures bites but not grafts. A soil test in the same
+        Dr {agent.last} carried vaccine, a dose per player, which cures infection but not a graft. A soil test in the same
         pouch reads: “Adult male, under mother plant. Director admits burial. So that is what woke it.”
       agent: >-
         Dr {agent.last}’s belt holds a dose of vaccine per player (no use for a graft), a budding knife and a tag:
         “Scion, mother plant. Stock, Mrs {gardener.last}, left palm. Told her it was iodine. Taken nicely.”
       gardener: >-
-        On Dr {agent.last} are vaccine doses, one per player, good for bites only. A notebook ends: “Told the widow that
-        old tale about a road to the dead. She has gone and climbed in. Must tell more widows.”
+        On Dr {agent.last} are vaccine doses, one per player, good for infection but not for a graft. A notebook ends:
+        “Told the widow that old tale about a road to the dead. She has gone and climbed in. Must tell more widows.”
 
   # The cook
   - pick:
@@ -141,8 +142,8 @@ features:
         reveals: [graft]
         see: A **dead cook** sits with a bread knife, beside the cut end of a stem.
         detail: >-
-          {cook.first} {cook.last} wrote on her apron first. “It does your heart for you. It dies, you die. Says it’ll
-          let go and open up if watered, and then seed. Not on my account.”
+          {cook.first} {cook.last} wrote on her apron before she cut it. “This stalk does your heart for you. Plant
+          dies, you die. Says it’ll let go and open up if watered, and then seed. Not on my account.”
       - id: cook_body
         in: [kitchen, passage, office, lodge]
         mark: body
@@ -166,32 +167,44 @@ features:
   - fork: weakness
     can:
       pick:
-        - in: [store, office]
+        - id: tool
+          in: [store, office]
           reveals: [weakness]
+          gives: {can: the green can}
           see: A green **watering can** stands on a carton marked with a skull.
           detail: The can is Mrs {gardener.last}’s, and the carton holds one strong mix of weedkiller. Pencilled on the flap is “It spits out everything else, but never tastes what comes from HER can.”
-        - in: [store, office]
+        - id: tool
+          in: [store, office]
           reveals: [weakness]
+          gives: {can: the green can}
           see: A tendril is stroking a dented **green can**, like a cat at a shin.
           detail: The cook filled it with weedkiller, and was caught before she could deliver it. The tendril sips from the spout, quite trustingly, and goes black. There is plenty left for the rootstock.
     flame:
       pick:
-        - in: [store, office]
+        - id: tool
+          in: [store, office]
           reveals: [weakness]
+          gives: {flame_gun: the flame gun}
           see: A paraffin **flame gun** leans in a corner, and no root goes near it.
           detail: It is meant for weeding paths, lights itself, and has five turns of fuel. A luggage label says “Leaves too wet. Go LOW, under the straw, where the stem is dry.”
-        - in: [store, office]
+        - id: tool
+          in: [store, office]
           reveals: [weakness]
-          see: A long **weed burner** lies beside a potted sage, which is ash from the ankle up.
+          gives: {flame_gun: the flame gun}
+          see: A long **weed burner** lies beside a potted sage that has burnt to ash.
           detail: This flame gun has a striker and five turns of fuel. Scorches show three failed tries at the leaves. Then somebody scraped the straw from the plant’s foot, and once was enough.
     song:
       pick:
-        - in: [store, office]
+        - id: tool
+          in: [store, office]
           reveals: [weakness]
+          gives: {tape: the song tape}
           see: A **cassette player** stands before a potted sage, next to a mallet.
           detail: The tape is the campers’ watering song, and lasts five turns. When it plays, the sage folds its runners and peels open on a soft white heart. Rewinding takes ten minutes.
-        - in: [store, office]
+        - id: tool
+          in: [store, office]
           reveals: [weakness]
+          gives: {tape: the song tape}
           see: A yellow **tape player** has been hung up high, out of reach of the roots.
           detail: It holds five turns of children singing “Drink up, drink up”, and is slow to rewind. The label says “Watering song. Big plant drops its arms and opens right up. HIT IT THEN.”
 

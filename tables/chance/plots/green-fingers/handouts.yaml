@@ -353,8 +353,8 @@ handouts:
       - id: grafts
         kind: chart
         title: The counsellor’s own chart
-        found: a first aid form folded into a dart
-        in: [safe, late, office]
+        found: a first aid form, folded very small
+        in: [late, office]
         reveals: [graft]
         heading: First aid record
         fields: {Patient: "{counsellor.first} {counsellor.last}", Date: "{day-2.full}", Complaint: Stalk}
@@ -363,7 +363,7 @@ handouts:
 
           It talks. It says that with the sprinklers on it would put me back as it found me and open the hedge. I asked what else. It said it would seed, as far as the wind goes. My mum lives as far as the wind goes.
 
-          Throwing this away so I can’t show anybody.
+          Giving this to Cook to lose, so I can’t show anybody.
       - id: grafts
         kind: letter
         title: Benway’s advice to growers
@@ -413,7 +413,7 @@ handouts:
         - id: postcard
           kind: postcard
           title: A postcard written in advance
-          found: a typed postcard
+          found: a postcard in a grown-up’s idea of a child’s writing
           in: [early, hide, office]
           reveals: [twist]
           heading: Greetings from the mountains

@@ -24,15 +24,19 @@ forks:
 facts:
   deed:
     fork: culprit
-    director: "The director hid a dead picker under the mother plant, and it took Mrs {gardener.last}, the gardener, when she dug for him."
-    agent: "Benway’s agent bandaged a slip of the mother plant into the cut hand of Mrs {gardener.last}, the gardener."
-    gardener: "The gardener, Mrs {gardener.last}, lay down in the mother plant to speak to her dead husband."
+    director: "The director hid a dead picker under the biggest plant, and it swallowed Mrs {gardener.last}, the gardener, when she dug for him."
+    agent: "Benway’s agent bandaged a cutting of the biggest plant into the cut hand of Mrs {gardener.last}, the gardener."
+    gardener: "The gardener, Mrs {gardener.last}, lay down in the biggest plant, hoping to speak to her dead husband."
   catch:
     fork: twist
-    badges: Their badges are full of seed.
-    bus: Benway is sending a bus for them.
-    stray: One has slipped out, and the rest are covering for her.
+    badges: Benway has stuffed their badges with seed, to spread it.
+    bus: Benway is sending a bus tonight, to take them to a laboratory.
+    stray: The youngest, Button, has slipped out, and the rest are covering for her.
   heads: {fork: twist, stray: Five, else: Six}
+  number:
+    fork: puzzle
+    cipher: "{Counsellor.he} hid the code in a spy game, and has forgotten it, but can explain the game."
+    else: "{Counsellor.he} was never told the code."
 
 title:
   pick:
@@ -60,10 +64,11 @@ blurb:
       the flagpole, and somebody with a kind voice would like a drink of water.
 
 truth: >-
-  The drug firm Benway had campers grow Salvia mortuus for a badge, and asked the best six back for an autumn Harvest
-  Week. {deed} She is now a rootstock, whose pods have made zombies of Benway’s pickers. It has hedged in the
-  camp, and grafted a stem into {counsellor.first}, the counsellor, as a hostage. The six, Cabin 3, turned off its water
-  and shut themselves in {vault.ref}. {catch}
+  The drug firm Benway had campers grow Salvia mortuus, a grey sage that raises the dead, for their gardening badge. It
+  asked the best six, Cabin 3, back for an autumn Harvest Week, with forty hired pickers. {deed} She and this mother
+  plant are now one creature, the rootstock, and its pods have made zombies of the pickers. It needs a soaking in order
+  to seed, but the children turned off the sprinklers and shut themselves in {vault.ref} with the key. So it has hedged
+  in the camp, and grown a stem into their counsellor, {counsellor.first}, as a hostage. {catch}
 
 goal:
   text: >-
@@ -86,37 +91,38 @@ opening:
 
 clock:
   advances: >-
-    One step each on first meeting {counsellor.first}, seeing the rootstock and reaching the children, and for every third loud
-    or slow (ten-minute) action.
+    Add one step as they go in from {start}, one on first meeting {counsellor.first}, one on seeing the rootstock, one
+    on reaching the children, and one for every third loud or slow (ten-minute) action. Once the plant is dead, only
+    steps 4 and 6 do anything.
   steps:
     - In every bed, the leaves turn to face the party. A woman calls, “Is that the water?”
     - The sun sets and grey flowers open. Runners start to grab outdoors.
     - The lake drops a hand’s breadth. Runners come through floors, and grab indoors too.
-    - Cabin 3 sings, to keep awake. The dead hum along, and cannot surprise anyone.
+    - The children sing, to keep awake. The dead hum along, and cannot surprise anyone.
     - Pollen falls like flour. Outdoors, anyone without a cloth over their face tests at −1.
     - The pickers are called in. One more zombie joins every fight, the last included.
 
 endings:
   - name: Weeded
     text: >-
-      If they kill it, the camp is brown by morning. The children keep a seat on the minibus for {counsellor.first}, and
-      someone must explain.
+      If they kill the plant, the camp is brown by morning. The children have kept a seat on the minibus for
+      {counsellor.first}, and someone must explain.
   - name: Watered
     text: >-
       If it drinks, {counsellor.first} rides home with them. In April a pretty grey weed comes up in every churchyard
-      for thirty miles.
+      for thirty miles, and in May the turf starts to lift.
   - fork: twist
     badges:
       name: Wash day
       text: If a badge gets home, it goes through the wash and out on the line. By spring the lawn is asking for water.
     bus:
       name: Signed for
-      text: If the bus gets them, six families hear of a scholarship abroad. Cheerful postcards come monthly, all typed.
+      text: If they hand the children to Benway’s nurse, six families hear of a scholarship abroad. Cheerful postcards come monthly, all in one handwriting.
     stray:
       name: One over
       text: If Button is left, a fire crew finds her next day, quite well. She has drawn the minibus, from behind.
   - name: Bedded in
-    text: If all fall, Benway fetches the children on {day+2.weekday}, past a new row of tall plants in familiar coats.
+    text: If all fall, the children give in and water it on {day+2.weekday}. They walk out past a new row of tall plants in familiar coats.
 
 advice:
   - name: No way out
@@ -125,13 +131,15 @@ advice:
       climbers back ({hurt.light}). The telephone wire and radio aerial are down.
   - name: The children
     text: >-
-      Never roll for them. Nothing here will hurt those who watered it, though it would like to keep them. They can
-      talk through their door, but the lock caught behind them. Any corpse is an adult’s. Zombies were pickers and staff, seedbeds are those who fell on soil, and hounds guarded the crop.
+      Never roll for them. Nothing here will hurt those who watered it, though it would like to keep them. They call
+      themselves Cabin 3 wherever they are. They will talk from inside, but the cook barred the way to them, and they
+      stay put until an adult gets in. Any corpse is an adult’s.
   - name: The hard choice
     text: >-
-      A graft does the work of {counsellor.first}’s heart. Cut it, or kill the rootstock, and {counsellor.he} dies.
-      Watered, the plant sheds {counsellor.him} healed, sinks beyond all reach, and seeds the valley. Before anyone harms it,
-      the face says, “That will stop young {counsellor.first}, you know.”
+      The stem in {counsellor.first}, called a graft, does the work of {counsellor.his} heart. Cut it, or kill the
+      rootstock, and {counsellor.he} dies. Watered, the plant sheds {counsellor.him} healed, sinks beyond all reach, and
+      seeds the valley, whose dead will rise. It will take no other hostage instead. Before anyone harms it, the face
+      says, “That will stop young {counsellor.first}, you know.”
   - fork: twist
     badges:
       name: The badges
@@ -141,8 +149,9 @@ advice:
     bus:
       name: The bus
       text: >-
-        Benway wants to know why the plant spares these six. Its bus waits outside, with a driver and a false nurse
-        (Chance 3, unarmed). They have forged consent forms, and back down before witnesses who say no and mean it.
+        Benway wants to know why the plant spares these six. Its bus pulls up outside the hedge after dark, with a
+        driver and a false nurse (Chance 3, unarmed). They have forged consent forms, and back down before witnesses who
+        say no and mean it.
     stray:
       name: Button
       text: >-
@@ -153,26 +162,28 @@ advice:
 finale:
   - name: Roll call
     text: >-
-      In {vault.ref}, {captain.first} hands over the sprinkler key and ties Cabin 3 along a skipping rope. They will
-      walk with eyes shut if somebody describes nicer things. Ask who holds each end: those two have one hand free.
+      In {vault.ref}, {captain.first} hands over the sprinkler key and ties the children along a skipping rope. They
+      will walk past the horrors with their eyes shut, so long as somebody tells them a story. Ask who holds each end:
+      those two have one hand free.
   - name: Past the beds
     text: >-
-      Run three stretches, whatever the map. Runners lie across the way like hoses ({skill.stealth}). A row of pickers
-      sits up out of the soil ({skill.acting}, to keep the story going). A stem takes Biscuit gently by the hood
-      ({skill.labouring}). One survivor tests for each. On a failure the children still get by, and that survivor takes
-      {hurt.heavy}. A thrown bucket of water passes one stretch.
+      Run the walk with the children as three tests, each by one survivor. Runners lie across the way like hoses
+      ({skill.stealth}, to step over). A row of dead pickers sits up out of the soil ({skill.acting}, to keep the story
+      going). A stem takes Biscuit gently by the hood ({skill.labouring}, to prise it off). On a failure the children
+      still get by, and that survivor takes {hurt.heavy}. A thrown bucket of water passes one test. If the plant is
+      dead, run only the pickers.
   - name: Mrs {gardener.last}
     text: >-
-      The children wait just outside {lair.ref}, while the face asks after each by name. The stopcock is beside the stem.
-      Opening it takes the sprinkler key, three turns and no test, and the plant allows it. Every bed then flowers and
-      smokes with seed, and {counsellor.first} is free to meet them at the gate. Or they fight. Either way the hedge
-      sags for good. Skip this if it is already dead. If they flee a fight, its offer stands.
+      Skip this if the plant is already dead. The children wait safely just outside {lair.ref}, while the face asks
+      after each by name. Now the party chooses, and may go and talk to {counsellor.first} first. To water it, they turn
+      the stopcock beside the stem, which takes the sprinkler key, three turns and no test. Every bed smokes with seed,
+      and {counsellor.first} is freed to meet them at the gate. To kill it, they must fight, and {counsellor.first} dies
+      when it does. Either way the hedge sags for good. If they flee a fight, it will still take water.
   - name: The gap
     text: >-
-      At {exit.ref} the slack hedge must be held up by one survivor for four turns: two children crawl under on each of
-      the first three, and the adults on the last. One zombie for every two survivors (round up)
-      arrives on the second, and goes
-      for the holder. Each hit costs an extra turn, twice at most. The dead do not follow.
+      At {exit.ref} the slack hedge must be held up by one survivor for four turns: the children crawl under on the
+      first three, and the adults on the last. One zombie for every two survivors (round up) arrives on the second, and
+      goes for the holder. Each hit on the holder adds a turn, twice at most. The dead do not follow.
   - fork: twist
     badges:
       name: Going home
@@ -182,8 +193,9 @@ finale:
     bus:
       name: Going home
       text: >-
-        A nurse with a tray of cocoa offers to take the children off their hands. Refused, she has the driver block the
-        road. Getting round tests {skill.driving}; failure means a ditch, {hurt.light} each, and a safe walk to town.
+        Benway’s bus is parked by the minibus. Its false nurse brings a tray of cocoa, and offers to take the children
+        off their hands. Refused, she has the driver block the road. Getting round tests {skill.driving}; failure means
+        a ditch, {hurt.light} each, and a safe walk to town.
     stray:
       name: Going home
       text: >-
@@ -198,8 +210,8 @@ timeline:
       director: A picker dies of the sap. The director buries him, and next day the gardener digs.
       agent: The agent dresses the gardener’s hand. By morning she has rooted.
       gardener: The gardener puts on her best dress and lies down. By morning she has rooted.
-  - {name: "{day-4.short}", text: "The agent tries grafts on the dogs, and learns what feeds the plant and what harms it."}
-  - {name: "{day-3.short}", text: "The beds come up. Cabin 3 stops the water and hides. {counsellor.first} draws off the dead, and is grafted."}
+  - {name: "{day-4.short}", text: "It is hushed up, and picking goes on. The agent learns what harms the plant, tries grafts on the dogs, and sees that it spares the children."}
+  - {name: "{day-3.short}", text: "The pods burst and the pickers turn. The children stop the sprinklers and hide. {counsellor.first} draws off the dead, and is grafted."}
   - {name: "{day-2.short}", text: "The director and the agent die. The cook is grafted, and lasts one more day."}
 
 cast:
@@ -231,7 +243,7 @@ cast:
     job: Cook
     sex: female
     ages: 44-60
-    about: Shouted at everyone, and kept Cabin 3 fed through a crack.
+    about: Shouted at everyone, and got food to the children until the end.
     fate: Cut her own graft yesterday, and died in {at.cook_body.ref}.
   counsellor:
     job: Cabin 3’s counsellor
@@ -265,10 +277,10 @@ survivor:
       - >-
         {counsellor.first} {counsellor.last} (Chance 3) asks about the children before saying hello. {Counsellor.his}
         wrist has no pulse. The beat is in a root, which leaves by {counsellor.his} hem and goes down.
-  wants: The children out. Asked outright, says to kill the plant, and then asks whether it will be quick.
+  wants: The children out. Once the graft is known, says to kill the plant anyway, and then asks whether it will be quick.
   voice: Bright, hoarse, and used to eight-year-olds. “Right, team! Who can tell me what we don’t tread on?”
-  knows: Where the children and the rootstock are, that they have the sprinkler key, and that the hedge obeys it. The locks were shut in the panic, and {counsellor.he} has no key or code. The cook’s tether was long enough to walk on, but this one is not.
-  hides: The graft, and that watering the plant would free {counsellor.him}. It tells {counsellor.him} so all night. {Counsellor.he} badly wants to live.
+  knows: Where the children and the rootstock are, that the children have the sprinkler key, and that the hedge obeys the plant. {number} The cook’s graft was long enough to walk about on, but this one is not, and cannot be dug up.
+  hides: The graft, until someone looks, and then that watering the plant would free {counsellor.him}. It tells {counsellor.him} so all night. {Counsellor.he} badly wants to live.
 
 threat:
   role: boss
@@ -291,27 +303,33 @@ threat:
         may all go.” She nods at a stopcock by her roots, and fights only if harmed.
       - >-
         The rootstock has kept Mrs {gardener.last}’s spectacles on. It offers an open hedge for an open stopcock, and
-        points to one among its stems. “The children took the key, the monkeys.” It will not strike first.
+        points to the tap among its stems. “The children took the key, the monkeys.” It will not strike first.
   about: >-
     The mother plant, grown through a gardener. It is polite, never lies, and wants the sprinklers on so that it can
-    seed. It mentions the seed only if asked. Buckets are not enough, and only the children’s key turns the stopcock.
-    Its runners are creeping stems, as strong as an arm.
+    seed. It mentions the seed only if asked. Buckets and the lake barely keep it alive: every bed must be soaked at
+    once. The stopcock is sunk in a pipe, where only the children’s long key reaches. Its runners are creeping stems, as
+    strong as an arm.
   weakness:
     fork: weakness
     can: >-
-      It drinks from her green can without tasting. Pouring in the weedkiller takes a turn and no test. It loses two
-      turns, and takes 4 damage every turn until destroyed, ignoring defence. Its runners reach only 6 m: run.
+      It drinks from the gardener’s green can without tasting. Can and weedkiller are in {at.tool.ref}. Pouring takes a
+      turn and no test. The plant loses two turns, then fights, but takes 4 damage every turn until destroyed, ignoring
+      defence. In a fight it reaches only 6 m, so they can stand back. It is too wet to burn.
     flame: >-
-      Under the straw at its foot is a dry collar. The flame gun, aimed there from {reach.near}, needs no test, deals
-      1d6+4 ignoring defence, and leaves it one attack that turn. There is fuel for five turns. Its leaves will not burn.
+      It burns only at a dry collar of bark, under the straw at its foot. The flame gun in {at.tool.ref} has fuel for
+      five turns. Aimed at the collar from {reach.near}, it needs no test, deals 1d6+4 ignoring defence, and costs the
+      plant its second attack that turn. Any smaller flame must hit, and only counts as burning it, which lowers its
+      defence against other blows.
     song: >-
-      At the watering song it folds its runners and bares its heart. For the tape’s five turns it cannot attack, and
-      blows always hit, ignoring defence. Live singing works for one turn per adult. The children cannot bear to.
+      At the watering song it folds its runners and bares its heart. A tape of the song is in {at.tool.ref}. For its
+      five turns the plant cannot attack or heal, and blows always hit, ignoring defence. Each adult can also hold it
+      for one turn by singing. The children will teach the words, but refuse to sing while it is hurt. Nothing in camp
+      will burn or poison it.
   procedure: >-
     It never leaves {lair.ref}, but has beds beside every path. From clock step 2, whenever the party is loud or slow
     outdoors (anywhere, from step 3), a runner grabs the most hurt survivor, who tests {skill.athletics} or takes
     {hurt.light}. Spilt water draws it off. Runners pass under locks, but never enter {safe}. Destroyed early, it stays
-    dead: runners, pollen and {counsellor.first} all stop, the hedge sags, and the dead walk on.
+    dead. {counsellor.first} dies with it, the runners go limp and the hedge sags, but the zombies walk on.
   signs:
     - pick:
         - see: A row of **watering cans** has been wrung out like flannels.
