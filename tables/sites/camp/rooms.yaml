@@ -12,7 +12,7 @@ rooms:
       - see: A carved wooden **bear** holds a board saying SEE YOU NEXT SUMMER.
         detail: It weighs as much as a piano. A clean square on the ground shows that until lately it faced the road.
       - see: A **chain** lies in the gravel, with its padlock still shut.
-        detail: One link has been cut, and the filings are on the inner side. Somebody had to break out.
+        detail: One link has been cut, and the filings are on the inner side. Somebody tried to break out, and got no further than this.
       - see: The **fire danger sign** has a wooden arrow, pushed round past EXTREME.
         detail: It has been nailed there. Whoever did it had no other way of warning the road, and used a shoe for a hammer.
       - see: A **bedsheet** is tied along the fence, painted with the word STOP.
@@ -23,23 +23,23 @@ rooms:
         detail: Eleven letters of goodbye have been put out for collection, all in one hand and all unstamped. Behind them you find {find}.
       - holds: [paper, small, large]
         see: A grocer’s **delivery crate** has been left just inside the gate.
-        detail: The milk has separated. The driver’s note says that he will come no further in future. Under the loaves you find {find}.
+        detail: The milk has separated. The driver’s note, a week old, says that he will come no further in future. Under the loaves you find {find}.
       - holds: [paper, small, large]
         see: A **bicycle** lies in the weeds, with its front wheel folded over.
         detail: It was going out, fast, and hit something that has since moved. The saddlebag is still strapped round {find}.
         mark: debris
       - holds: [paper, small]
         see: A glazed **noticeboard** lists the things that must be handed in on arrival.
-        detail: Under sweets, matches and radios, someone has added “mirrors”. The frame swings open, and out slides {find}.
+        detail: Under sweets, matches and radios, someone has added “ferrets (all)”. The frame swings open, and out slides {find}.
       - holds: [paper, small, large]
         see: A **handcart** of luggage waits at the roadside, neatly roped.
-        detail: It was packed for six, heaviest at the bottom, and pulled this far. Under the top strap you find {find}.
+        detail: It was packed with care, heaviest at the bottom, and pulled this far. Under the top strap you find {find}.
       - holds: [paper, small, large]
         see: An honesty **stall** offers BAIT, EGGS, MAPLE SUGAR from under a little roof.
         detail: Somebody has taken the stall’s hatchet and left the right money. Behind the egg trays you find {find}.
       - holds: [paper, small, large]
         see: A **spare wheel** leans on the gatepost, with its nuts laid out in a hubcap.
-        detail: The driver gave up and went on the rim, leaving a groove in the road. Under the kneeling mat you find {find}.
+        detail: The driver gave up and went on the rim, leaving a groove that stops short of the road. Under the kneeling mat you find {find}.
       - holds: [paper, small, large]
         see: The **grit box** has a corner of tartan blanket caught under its lid.
         detail: Somebody tried lying in it to wait for a lift, and could not get their knees in. They left behind {find}.
@@ -53,7 +53,7 @@ rooms:
       - Molehills have come up all over the flag green since the mowing stopped.
     dressing:
       - see: A pair of **trousers** has been run up the flagpole.
-        detail: It would be an old joke, but for the belt being fastened and the boots knotted on. They are the caretaker’s.
+        detail: It would be an old joke, but for the word HELP painted down each leg.
       - see: The iron **camp bell** lies mouth down in the grass.
         detail: Its clapper is wrapped in a sock. Unwrapped and struck, it is loud enough to bring everything in the camp to this spot.
       - see: White **dinner plates** are laid out on the grass in lines.
@@ -74,7 +74,7 @@ rooms:
         detail: Somebody blew it until the mouthpiece bent, and nobody came. Stuffed into the bell you find {find}.
       - holds: [paper, small, large]
         see: A **roll-call board** hangs from the flagpole, with a pencil on a string.
-        detail: The staff were counted hourly, then every ten minutes, in shrinking ticks. The oilcloth pouch on the back holds {find}.
+        detail: Heads were counted hourly, then every ten minutes, in shrinking ticks. The oilcloth pouch on the back holds {find}.
       - holds: [paper, small, large]
         see: The iron **lawn roller** has stopped at the end of a long, curving stripe.
         detail: It was meant for holding a door, and proved too heavy to get there. Wrapped in the jersey on its handle you find {find}.
@@ -143,7 +143,7 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: An angler’s **tackle box** sits beside a stool and a snapped rod.
-        detail: The flask next to it is still faintly warm. The trays fold out to show floats, maggots and {find}.
+        detail: The tea in the flask beside it has grown a skin. The trays fold out to show floats, maggots and {find}.
       - holds: [paper, small, large]
         see: A man’s **clothes** are folded on a stone, with the watch on top.
         detail: The watch is still going. He meant to come back, for in the middle of the pile he hid {find}.
@@ -185,7 +185,7 @@ rooms:
         mark: debris
       - holds: [paper, small, large]
         see: A **stepladder** stands open, with a hammer and spilt nails beneath it.
-        detail: The caretaker was halfway through boarding up for winter. His canvas bag still hangs from the top, holding {find}.
+        detail: Somebody was boarding up a window, and had done one plank. A canvas bag still hangs from the top, holding {find}.
       - holds: [paper, small, large]
         see: The **woodpile** has been restacked with a gap at eye level.
         detail: Somebody crouched behind it for hours, watching the cabins and eating crackers. In the hollow you find {find}.
@@ -200,7 +200,7 @@ rooms:
         detail: Elbow marks lead in, turn round, and lead out. Just within reach, among the lost tennis balls, you find {find}.
       - holds: [paper, small, large]
         see: A rolled **mattress** has been dropped in the way, tied with a dressing-gown cord.
-        detail: The staff had decided to sleep all in one room. This one’s owner had tucked in an alarm clock and {find}.
+        detail: People had decided to sleep all in one room. This one’s owner had tucked in an alarm clock and {find}.
   fire-circle:
     openers:
       - Split logs ring the fire circle, worn smooth, and one of them is warm.
@@ -228,10 +228,10 @@ rooms:
         detail: From behind it would pass for someone sitting, and it has been slashed from behind. Under the hem you find {find}.
       - holds: [paper, small]
         see: A damp **songbook** is held open by a stone, at a round for four voices.
-        detail: A fifth part has been pencilled in, with the note “from the trees”. Further on, the pages close over {find}.
+        detail: Somebody has pencilled out three of the parts, one after another. Further on, the pages close over {find}.
       - holds: [paper, small, large]
         see: The **talking stick** lies in two pieces, on opposite sides of the ashes.
-        detail: The staff held a meeting here. A saucepan holds their votes, three GO and three STAY, on top of {find}.
+        detail: Some frightened adults held a meeting here. A saucepan holds their votes, half RUN and half HIDE, on top of {find}.
       - holds: [paper, small, large]
         see: A big painted **drum** has been put down with its skin to the ground.
         detail: It was beaten for help until the skin split. Since then it has kept the rain off {find}.
@@ -373,7 +373,7 @@ rooms:
         detail: It belongs to the cook, who has had it since she was a camper. Under her liquorice you find {find}.
       - holds: [paper, small]
         see: A long **photograph** shows the whole staff, squinting in the sun.
-        detail: One man appears at both ends, an old trick. Somebody has been crossing off faces, and has done him twice. Tucked into the frame you find {find}.
+        detail: One man appears at both ends, having run round the back while the camera turned. Tucked into the frame you find {find}.
       - holds: [paper, small, large]
         see: A **jigsaw** covers the end of a table, finished except for the sky.
         detail: It was done to keep somebody awake, and the last pieces have been forced in with a fist. The box holds {find}.
@@ -391,7 +391,7 @@ rooms:
       - see: A **stockpot** ticks on the stove, over the smallest possible flame.
         detail: It holds all the camp’s cutlery, boiling in salt water. A note on the lid says “Again after every use.”
       - see: The painted outlines on the **knife board** are all empty.
-        detail: There are eight. A ninth outline has been added in pencil, longer than the others and with a bend in it.
+        detail: There are eight, and each knife has been signed for. The last person to come had to take the potato peeler.
       - see: Twelve slices of **bread** are laid out in pairs, and seven are buttered.
         detail: These were sandwiches for the road. The knife went with whoever was buttering, and left a smear on the door handle.
     caches:
@@ -460,7 +460,7 @@ rooms:
       - see: The **loudspeaker microphone** has its switch taped down.
         detail: Everything said in here goes out over the whole camp, and is loud. A gramophone beside it could keep that up for ten minutes.
       - see: A **wall map** of the camp is stuck with red pins, each flagged with a time.
-        detail: The times begin out in the woods and come in by a slow spiral. The last pin is in this building.
+        detail: Each pin is where somebody was last seen. The times get closer together, and the tin of pins is empty.
       - see: The **typewriter** holds a letter beginning “Dear Parents, It is with”.
         detail: Five more are in the basket. They try “regret”, “sorrow” and “every confidence”, and none reaches a second line.
     caches:
@@ -472,7 +472,7 @@ rooms:
         detail: That drawer holds letters from the insurers, each shorter than the last. At the back you find {find}.
       - holds: [paper, small, large]
         see: The **telephone** has been wrapped in a sleeping bag and belted tight.
-        detail: The line is dead, and the bell has been worn bright with ringing. Bundled in with it you find {find}.
+        detail: The line is dead, but somebody in hiding was afraid that it might ring. Bundled in with it you find {find}.
       - holds: [paper, small]
         see: A **closing-up list** is ticked as far as “Count staff”.
         detail: That line has been ticked, crossed out and ticked again four times. The same drawing pin holds up {find}.
@@ -481,7 +481,7 @@ rooms:
         detail: All the coins have been taken for a pay telephone, and an IOU put in every envelope. Beneath the tray you find {find}.
       - holds: [paper, small, large]
         see: A **telephone directory** lies open on the desk, with a ruler across it.
-        detail: Every number on this side of the lake has been tried and crossed off, down to the piano tuner. Under the cover you find {find}.
+        detail: Somebody listed every number worth trying, down to the piano tuner, before finding that the line was dead. Under the cover you find {find}.
       - holds: [paper, small, large]
         see: The director’s **blazer** hangs on the chair, with its badge cut off.
         detail: The badge, which says ASK ME, is in the wastepaper basket. Bundled in the lining you find {find}.
@@ -498,7 +498,7 @@ rooms:
       - see: A **poster** shows the local plants and creatures that bite or sting.
         detail: The nurse has added the camp cook at the bottom, with the advice “Do not approach before seven.”
       - see: A jar of **lollipops** is labelled FOR BEING BRAVE.
-        detail: There is one left for each of you. The treatment book shows that the nurse has lately been signing them out to herself.
+        detail: There is one left for each of you. The treatment book shows that by August the nurse was signing them out to herself.
       - see: Heights are pencilled up the **door frame**, with names and years.
         detail: Some names climb for eight summers and come back as staff. The pencil is on a string, and there is room for yours.
       - see: A **kettle** stands on a hotplate, beside a tin marked HOMESICKNESS.
@@ -509,7 +509,7 @@ rooms:
         detail: The shelves are down to foot powder and a card of safety pins. Behind the powder you find {find}.
       - holds: [paper, small, large]
         see: A **hot-water bottle** makes a hump under the blanket on the cot.
-        detail: It was put there for a patient who was being fetched, and has gone cold. Beside it you find {find}.
+        detail: Whoever filled it meant to come back to bed, and it is stone cold. Beside it you find {find}.
       - holds: [paper, small, large]
         see: A **plaster cast** for a man’s leg stands in the corner, holding an umbrella.
         detail: All the staff have signed it. It has been kept since the summer as a warning about the rope swing. Dropped down inside you find {find}.
@@ -524,10 +524,10 @@ rooms:
         detail: A luggage label says “For whoever is next. Sit down first.” It holds barley sugar and {find}.
       - holds: [paper, small, large]
         see: A **basket** of spare pyjamas is sorted by size, with no questions asked.
-        detail: They are warm from the airing and smell of soap. Beneath the largest pair you find {find}.
+        detail: They have been ironed, and smell of soap. Beneath the largest pair you find {find}.
       - holds: [paper, small, large]
         see: The nurse’s **knitting bag** hangs on the end of the cot.
-        detail: She has been at the same green sleeve for three summers. Under the wool you find {find}.
+        detail: She leaves it here every winter, and has been at the same green sleeve for three years. Under the wool you find {find}.
   cabin-3:
     openers:
       - Fifty summers of names are written on the rafters of Cabin 3 in toothpaste.
@@ -538,7 +538,7 @@ rooms:
       - Everything in Cabin 3 is a little too low, from the coat hooks to the light cord.
     dressing:
       - see: A **tin-can telephone** hangs by the bunk, its string leading out through a knothole.
-        detail: Two of the staff used it so as not to have to call out. The string comes in easily, and the other can has been trodden flat.
+        detail: Two adults used it so as not to have to call out. The string comes in easily, and the other can has been trodden flat.
       - see: A gold paper **star** names this the tidiest cabin.
         detail: Somebody has kept up the standard. Broken glass has been swept into a neat heap, with a shirt button on top.
       - see: A **bed slat** has a message on its underside, in eyebrow pencil.
@@ -638,7 +638,7 @@ rooms:
         see: A **record player** has a sock stuffed into its speaker.
         detail: Somebody wanted music and did not dare to have it. Behind the records in the lid you find {find}.
       - holds: [paper, small, large]
-        see: Six **pay packets** are laid out on the bed, and none has been opened.
+        see: Brown **pay packets** are laid out on the bed, and none has been opened.
         detail: They were handed out early, in the hope that people would stay. Under the quilt you find {find}.
       - holds: [paper, small, large]
         see: One **hiking boot** has been laced up tight, and its partner stands open.
@@ -646,7 +646,7 @@ rooms:
   wash-house:
     openers:
       - The wash house is bare concrete, with a moth asleep on every wall.
-      - The water was turned off for winter, but the wash house is full of steam.
+      - The pipes in the wash house are lagged for winter with old swimming costumes.
       - Slimy duckboards rock under your feet in the wash house.
       - The wash house has a gap under its walls and another over them, for the air.
       - The mirrors in the wash house are sheets of steel, and give you only a rough idea.
@@ -686,8 +686,8 @@ rooms:
       - Every surface in the craft hut has been painted at some time, mostly by accident.
       - Unclaimed clay animals crowd the craft hut, all with the same thick legs.
     dressing:
-      - see: A row of paper **masks** is drying on the workbench.
-        detail: They were moulded on the faces of the staff, and are very like. None has holes for breathing through.
+      - see: A row of paper **masks** lies along the workbench.
+        detail: They were moulded on the faces of last summer’s staff, and are very like. The straws are still in the nostrils.
       - see: A plaited plastic **lanyard** runs off the bench and coils on the floor.
         detail: It would reach across the lake. The work starts neatly and gets tighter, and the last stretch has hair in it.
       - see: A **poker-work iron** has burned its own shape into the workbench.
@@ -734,8 +734,8 @@ rooms:
         see: A sack of **quicklime** is nearly empty, and has a new receipt pinned on.
         detail: The receipt is for twelve sacks. The other eleven have been folded up and stacked on top of {find}.
       - holds: [paper, small, large]
-        see: The caretaker’s **oilskin** hangs on the rack, with the back ripped out.
-        detail: He got out of it by leaving it in somebody’s grip, and came back for it. The big inside pocket still holds {find}.
+        see: A long **oilskin** hangs on the rack, with the back ripped out.
+        detail: The wearer escaped by leaving it in something’s grip, and was tidy enough to come back for it. The big inside pocket still holds {find}.
       - holds: [paper, small]
         see: A row of **jam jars** is screwed to a beam by the lids.
         detail: They are labelled TACKS, WASHERS, HOOKS and NO IDEA. Wedged behind the last you find {find}.
@@ -755,7 +755,7 @@ rooms:
       - Wire cages cover the clock and the lamps of the recreation hall, and all are dented.
     dressing:
       - see: The painted **backdrop** on the stage shows the camp by moonlight.
-        detail: The staff have used it as a map. Chalk figures show where each of them was last seen, and a ring shows where they were to meet.
+        detail: It has been used as a map. Chalk figures show where missing people were last seen, and a ring shows where the rest were to meet.
       - see: Folding **chairs** have been flung against the walls, leaving a bare circle.
         detail: Somebody stood in the middle and threw them, one after another, in every direction. Their heels have scuffed a ring in the varnish.
         mark: debris
@@ -787,43 +787,41 @@ rooms:
         detail: Five are blank, and the sixth says YOU GO. They have all been drawn and put back. Under the stand you find {find}.
   radio-hut:
     openers:
-      - The ranger’s hut is built like a strongbox, and hums with a low static.
-      - Weather charts cover the ranger’s hut, and the last week is drawn in red.
-      - The ranger’s hut smells of gun oil, coffee grounds and hot valves.
+      - The ranger’s hut is built like a strongbox, to keep out bears.
+      - Weather charts cover the ranger’s hut, with the dry weeks drawn in red.
+      - The ranger’s hut smells of gun oil, coffee grounds and old maps.
       - The ranger’s hut belongs to the government, and is tidier than anything else at camp.
       - Guy wires hold down the ranger’s hut, and you can feel them thrumming in the floor.
       - Everything in the ranger’s hut has a stencilled number, including the broom.
     dressing:
       - see: The **radio** has its microphone hanging by the flex, just clear of the floor.
         detail: A card gives the words for calling an emergency. A thumb has rubbed away the part where you say what kind.
-      - see: The **ranger** sits on the floor facing you, with her hat on her knees.
-        detail: She locked herself in, and died of a wound that she had dressed very neatly. Her report has got as far as the weather.
-        mark: body
-        tags: [corpses]
+      - see: The ranger’s **hat** hangs on a nail, in a plastic cover.
+        detail: She left when the fire season ended. A note in the band asks whoever borrows the hut to wipe their feet and leave the stove alone.
       - see: The **radio log** gives a call on every hour, each marked “no reply”.
-        detail: The last few are marked “no reply, said it anyway”. The pencil has been sharpened down to an inch.
+        detail: The set is dead, and the last few are marked “said it anyway”. The pencil has been sharpened down to an inch.
     caches:
       - holds: [paper, small, large]
         see: A red **rescue box** is stencilled FOREST FIRE ONLY.
-        detail: The ranger held out as long as she could before breaking the seal, and wrote an apology on the lid. It still holds {find}.
+        detail: Somebody held out as long as they could before breaking the seal, and wrote an apology on the lid. It still holds {find}.
       - holds: [paper, small, large]
         see: A bundle of **tracking collars** hangs on a peg, all still buckled.
-        detail: Each is tagged with the spot where it was found, and it is the same spot. Behind them you find {find}.
+        detail: They were made for deer, and each is tagged with the fence where it was rubbed off. Behind them you find {find}.
       - holds: [paper, small, large]
         see: A **map tube** has been sealed at both ends with candle wax.
         detail: It is addressed to whoever comes in the spring. The wax cracks off, and out slides {find}.
       - holds: [paper, small]
         see: The **barometer** has been tapped until its glass starred.
-        detail: The needle is a long way below STORMY, at a pencil mark. The case hinges open on {find}.
+        detail: The needle has been stuck at FAIR since the day that it was hung. The case hinges open on {find}.
       - holds: [paper, small, large]
         see: A brass **fire finder** has been swung down to point at the camp.
-        detail: It is meant for taking bearings on distant smoke, and a page of very short distances lies beside it. Its case holds {find}.
+        detail: It is meant for taking bearings on distant smoke, and somebody has used its sights to keep watch. Its case holds {find}.
       - holds: [paper, small, large]
         see: A steel **bear canister** has been dented all over without being opened.
         detail: It needs only a coin in the slot and half a turn. Inside you find a bar of mint cake and {find}.
       - holds: [paper, small, large]
         see: A **pack frame** stands loaded by the door, with a route card tied on.
-        detail: The ranger allowed nine hours to the highway, and then corrected it to six. Under the top flap you find {find}.
+        detail: The ranger keeps it ready for a forest fire, and allows nine hours to the highway. Under the top flap you find {find}.
   den:
     openers:
       - The boarded room was shut up years ago, with the bed still made.
@@ -865,13 +863,13 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: One **barrel** has air holes bored in its lid.
-        detail: They were bored from inside, with a corkscrew. The occupant has gone, leaving the corkscrew, some cores and {find}.
+        detail: The holes were made from inside, with a corkscrew. The occupant has gone, leaving the corkscrew, some apple cores and {find}.
       - holds: [paper, small, large]
         see: A **sand tray** for storing carrots has been smoothed and written in.
         detail: The message is “gone further down”. Raking through it turns up a few soft carrots and {find}.
       - holds: [paper, small, large]
         see: A **ham** hangs from a hook, sewn into a staff shirt.
-        detail: It was bait, and has been sniffed all over and refused. The shirt is tucked in round {find}.
+        detail: It was hung up as a decoy, and has fooled nothing. The shirt is tucked in round {find}.
       - holds: [paper, small]
         see: A **bottle** with a candle in it stands in a niche in the clay.
         detail: Knees have worn two dents in the floor below. At the back of the niche you find {find}.
@@ -924,7 +922,7 @@ rooms:
       - Every sound in the old workings comes back twice, the second time from below.
     dressing:
       - see: Miners’ **boots** stand in a row, crusted over with pale stone.
-        detail: There are eleven pairs, left as if at the edge of a bath. A twelfth pair, at the end, has rubber soles.
+        detail: The last shift left them when the mine closed, and the drip has done the rest. A camper has added a pair of plimsolls, to see how long it takes.
       - see: A black **pool** lies in the floor, with a camp canoe paddle floating in it.
         detail: Somebody brought it down to try the depth, hoping for a way out to the lake. The water is knee deep all over.
         mark: water
@@ -933,7 +931,7 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: An **ore tub** lies on its side, packed with bedding from the cabins.
-        detail: The blankets have been shredded and trodden round into a bowl. Worked into the rim you find {find}.
+        detail: Somebody hid in it for a night, and bit right through a pillow. Among the blankets you find {find}.
       - holds: [paper, small, large]
         see: A **cairn** has been built against the rock, with a whistle on top.
         detail: It is too small to cover a whole person. Lifting the upper stones is enough to uncover {find}.
@@ -973,7 +971,7 @@ rooms:
         see: The wooden **exploder box** has its plunger pushed all the way down.
         detail: Its wires lead nowhere. The works were taken out long ago, and the side slides up to show {find}.
       - holds: [paper, small, large]
-        see: A pair of felt **overshoes** stands on a parcel done up in oilcloth.
+        see: A wooden **shovel** lies across a parcel done up in oilcloth.
         detail: The knots are the kind taught for a badge, and come undone with one pull. Inside you find {find}.
       - holds: [paper, small]
         see: The storeman’s **ledger** hangs on a chain, open at the final day.
