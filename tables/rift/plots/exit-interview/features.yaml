@@ -73,7 +73,7 @@ features:
       - in: [exit]
         reveals: [price]
         see: A **shaving mirror** has been dropped at the foot of the army’s gate.
-        detail: "Monnohan resigned here. Scratched beside it: “Form says I gave back 22 years and can go. WHO IS THAT OLD MAN.” The gate locked itself behind him."
+        detail: "Monnohan resigned here. Scratched beside it: “Form says I gave back 22 years and can go. WHO IS THAT OLD MAN.” The gate locked itself behind him, and his key went too."
       - in: [exit]
         reveals: [price]
         see: A **carriage clock** ticks on the ground, in front of a gate with one keyhole.

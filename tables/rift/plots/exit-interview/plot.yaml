@@ -29,9 +29,14 @@ facts:
     caller: "{caller.first}, the fire warden, had signed them all out unchecked, so no help came."
   catch:
     fork: twist
-    hollow: The trainee is already dead, and a cutting wears the clothes.
-    hired: By promising, the survivors took the vacancies.
-    lanyards: Each clerk’s lanyard is a root, and a leash.
+    hollow: One of the seven, the trainee, is already dead. A cutting of the manager wears the skin, and hopes to be rescued.
+    hired: The survivors do not know that they are staff too. It hired them when they promised, on the telephone, to help.
+    lanyards: Each clerk’s lanyard has rooted in the neck, and the manager can reel it in.
+  unguarded:
+    fork: weakness
+    pager: while it answers the pager
+    expenses: while it queries a form
+    stamp: while stamped ON LEAVE
   # What Monnohan passes on, in whichever version of a disc is rolled.
   told_weakness:
     fork: weakness
@@ -117,9 +122,10 @@ blurb:
       family. It will be so sorry to hear that they are leaving.
 
 truth: >-
-  When the rift opened under {site}, a weed took root in the Claims department of {firm}. {deed} It has eaten eleven
-  of the staff, and keeps seven at work. It follows them anywhere, unless they resign at an exit interview, where it
-  takes back every year since they joined. {catch}
+  When the rift opened under {site}, a weed from it took root in the Claims department of {firm}, and made itself the
+  manager. {deed} It has eaten eleven of the clerks, and keeps seven at work. It hunts runaway staff for life. Their only
+  release is its exit interview, which wipes every memory since the day they joined. Sergeant Monnohan, whose discs lie along
+  the way, tried a rescue and paid that price. {catch}
 
 goal:
   text: >-
@@ -141,19 +147,20 @@ opening:
 
 clock:
   advances: >-
-    One step on first reaching each new section, one when the clerks stand up, one on opening {vault}, and one for every second rest.
+    One step on first reaching each section below the top one, one when the clerks leave their desks, one on opening {vault},
+    and one for every second rest.
   steps:
     - The loudspeakers welcome today’s visitors, and play the hold music.
     - Every printer runs off a sheet with the survivors’ names, nearly right.
     - Five o’clock. The hands of every clock are pushed back to nine, from inside.
     - The lights go out, except in {safe}. Ceiling tiles lift and settle.
     - The hold music is now eleven people dying. It is a fright.
-    - Restructuring. Temps ignore paper, and it seizes two staff a round.
+    - Restructuring. Paper no longer fools temps, and two of the manager’s attacks each round are at clerks.
 
 endings:
   - name: Leavers
     text: >-
-      If all resigned, it withers by spring. At the camp, polite strangers ask what year it is, and a small girl is told to give it time.
+      If all resigned, it withers by spring. At the camp, polite strangers ask what year it is, and {caller.first}’s daughter is told to give it time.
   - name: Working away
     text: >-
       Any who left as staff keep their years. It follows underground, a mile a day, for life. They send postcards, never twice from one town.
@@ -173,50 +180,58 @@ endings:
 advice:
   - name: No other way
     text: >-
-      The streets are shuttered and overrun. The army’s tunnel gate cannot be picked or forced. Telephones are internal.
+      The streets are overrun. The army’s gate cannot be picked or forced. Telephones are internal.
   - name: The clerks
     text: >-
-      Seven names to tick off, with years served: {senior.first} (31), Mrs Adeyemi (20), {deputy.first} (12), the two Pats (9
-      each, married for 8), {caller.first} (6) and {junior.first} (none). Each has 10 health and +0. They walk in pairs, never
-      fight, and cross any obstacle that the party does. Other creatures attack the party first.
+      Tick them off, with years served: {senior.first} (31), Mrs Adeyemi (20), {deputy.first} (12), the two Pats (9 each,
+      married for 8), {caller.first} (6) and {junior.first} (none). Each has 10 health and rolls at +0. They never fight, and
+      cross any obstacle that the party does. Other creatures attack the party first.
   - name: The hard choice
     text: >-
-      Each clerk must forget all those years, home life included, or be hunted for ever. They ask the party which. It
-      interviews only at the gate. Nothing brings the years back, though a leaver may carry a letter.
+      Each clerk must forget all those years, home life included, or be hunted for ever. They do not know this yet, and will
+      ask the party which. It interviews only at the gate. Nothing brings the years back, though a leaver may carry a letter.
   - fork: twist
     hollow:
       name: The trainee
       text: >-
         {junior.first} is a temp in a good skin, with no pulse for anyone who checks. Accused, it attacks. While it is with
-        them, the manager arrives on round 1.
+        them, the manager joins fights on round 1, not round 3.
     hired:
       name: The contracts
       text: >-
-        The survivors are staff, backdated five years. The contracts show in its breast pocket: snatch them with Dexterity
-        15+, or freely while its weakness works on it or you. Tearing them up frees the party, but no clerk.
+        The survivors are staff, backdated five years, but it treats them as visitors until the gate. The contracts show in
+        its breast pocket. Snatching them takes Dexterity 15+, or no roll {unguarded}. Tearing them up frees the party, but
+        no clerk.
     lanyards:
       name: The lanyards
       text: >-
         It seizes a wearer without a roll. In one rest, Healing 11+ draws them all; on a failure they come out for
         {hurt.light} each. Cutting or yanking one does {hurt.heavy}. The wearers remain staff.
   - name: The others
-    text: Temps are its shoots, and staplers its pets. The rest are strays from the rift.
+    text: Temps are its shoots, and have strewn the clerks’ papers about as internal post. Other creatures are strays, and some that Monnohan met have since moved on.
 
 finale:
   - name: A quick word
     text: >-
-      At {exit.ref}, the key starts the gate rising, very slowly. The manager comes up between them and it, with two
-      chairs, and one temp for every two survivors. It lays out the leavers’ forms. Nothing attacks while they talk.
+      When they bring the clerks and the key to the gate in {exit.ref}, the manager comes up through the ground with two
+      chairs, and one temp for every two survivors. It lays out the leavers’ forms, which state the price. Nothing attacks
+      while they talk. Once the key is turned, the gate takes three rounds to rise.
   - name: The interviews
     text: >-
       Each clerk asks what to do, and does it. An interview takes a minute: a stalk goes in at the ear, and the sitter talks
-      backwards through the years until they are gone. Watching is a fright. Play one in full. {caller.first} would lose a
-      daughter; the Pats, each other. Leavers are ignored for good.
+      backwards through the years until they are forgotten. The body stays as old as it was. Watching is a fright. Play one
+      in full. {caller.first} would lose a daughter; the Pats, each other; Mrs Adeyemi, four grandchildren. It ignores
+      leavers for good, and if all resign it lets them open the gate in peace.
+  - name: If nobody will choose
+    text: >-
+      The clerks dither, then decide. {senior.first} and {deputy.first} resign, and {junior.first} offers to. {caller.first}, the
+      Pats and Mrs Adeyemi will run for it.
   - name: Without notice
     text: >-
-      If any staff make for the gate, or anyone strikes, it fights. The gate is high enough at the end of round 3. It seizes
-      staff as usual, and the temps go for rescuers. Whoever is not held then rolls under without a test.
-      Staying to free someone costs another round.
+      If the key is turned while it still has staff, or anyone strikes, it fights. It seizes clerks as usual, and the temps
+      go for rescuers. Three rounds after the key is turned, whoever is not held rolls under the gate without a test. It
+      stays up for anyone who stops to free a clerk. If the manager is killed here there are no more interviews, and it is
+      back on the trail in a day.
   - fork: twist
     hollow:
       name: One more
@@ -226,8 +241,8 @@ finale:
     hired:
       name: And yourselves
       text: >-
-        If it still has the contracts, it pats the chair for each survivor. Ask what the last five years held before they
-        choose. It never seizes a survivor while a clerk remains.
+        If it still has the contracts, it pats the chair for each survivor: five years, or be hunted like the clerks. Ask
+        what those years held before they choose. They can still snatch the contracts, or take them from its corpse.
     lanyards:
       name: The slack
       text: >-
@@ -239,17 +254,17 @@ finale:
       staff left, it then begins on them again, more quietly. Read out who is there.
 
 timeline:
-  - {name: "{day-19.short}", text: "The rift opens in {origin.ref}. The city leaves. The eighteen people of Claims are slow to, and then it is across their door."}
-  - {name: "{day-17.short}", text: "It fills the meeting room, eats {head.formal} and puts on his suit. Ten more are “let go” in a fortnight."}
-  - {name: "{day-8.short}", text: "{personnel.formal}, who set the keypad and found its weakness, runs for the roof. It follows."}
+  - {name: "{day-19.short}", text: "The rift opens in {origin.ref}. The city leaves. The eighteen people of Claims are left behind, and by evening the weed is across their door."}
+  - {name: "{day-17.short}", text: "It fills the meeting room, eats {head.formal} and puts on his suit. Ten more are “let go” in the next ten days."}
+  - {name: "{day-8.short}", text: "{personnel.formal}, who set the keypad and found its weakness, runs for the roof. It follows and kills her."}
   - name: "{day-6.short}"
     text:
       fork: twist
       hollow: The trainee is called in for an appraisal. Something comes out again, and is not counted among the eleven.
       hired: Short of staff, it draws up contracts and reconnects the telephone.
       lanyards: It hands out new lanyards, so that nobody else will run.
-  - {name: "{day-3.short}", text: "Sergeant Monnohan, a day after landing, signs on and walks out, to draw it off. No clerk dares to stand up."}
-  - {name: "{day-2.short}", text: "Cornered, he resigns. He had put twenty-two years’ service on the form. He leaves by the gate believing that he is eighteen, and sends no help."}
+  - {name: "{day-3.short}", text: "Sergeant Monnohan, a day after landing, signs on as staff and walks out, to draw it off. No clerk dares to stand up."}
+  - {name: "{day-2.short}", text: "He leaves the spare gate key in {vault}, and resigns. He had put his twenty-two army years on the form, so he goes out believing that he is eighteen, and sends no help."}
 
 cast:
   caller:
@@ -268,7 +283,7 @@ cast:
     about: Twelve years in Claims. Says “going forward” when frightened.
     fate:
       fork: cause
-      deputy: At work in {lair.ref}, and would beg for the interview, to forget choosing the eleven.
+      deputy: At work in {lair.ref}, and would beg for the interview, to forget choosing the eleven. Admits it if accused. The others will not leave {deputy.him} behind.
       else: At work in {lair.ref}, having pleaded for every one of the eleven, with charts.
   junior:
     job: Trainee
@@ -277,18 +292,19 @@ cast:
     fate:
       fork: twist
       hollow: Dead since {day-6.weekday}. The skin is in {lair.ref}, being helpful.
+      hired: Alive in {lair.ref}, with only nineteen days to lose. Alone of the clerks, knows of the survivors’ contracts, and tells if taken aside.
       else: Alive in {lair.ref}, with only nineteen days to lose.
   head:
     job: Head of Claims
     sex: male
     ages: 46-57
     about: A father of three, who timed lavatory breaks. The eleventh phrase is his.
-    fate: Dead, and filed in {at.chief.ref}. The manager wears his suit.
+    fate: Eaten hollow, and the husk filed in {at.chief.ref}. The manager wears his suit.
   personnel:
     job: Personnel officer
     sex: female
     ages: 41-56
-    about: Held the building’s codes, and believed that any manager can be managed.
+    about: Held the building’s codes, and believed that any manager can be managed. Not one of the eighteen in Claims, but on the payroll, and so staff.
     fate: Dead in {at.tool.ref}. Her discovery worked, until she fell asleep.
 
 survivor:
@@ -310,7 +326,10 @@ survivor:
       - "{caller.first} {caller.last} knows your voices at once. “You promised,” {caller.he} says, in case it has slipped your minds, and offers round half a mint."
   wants: All seven out, and to be home for bath time.
   voice: A bright telephone manner that will not switch off. “It ate Desmond, I’m afraid. Bear with me.”
-  knows: Paper fools temps. It follows staff, and any office excuse buys a start. {personnel.formal} took something upstairs that stops it. Nobody living knows the code.
+  knows: >-
+    Temps ignore anyone brisk with paper. The manager follows its staff, but any office excuse buys a start.
+    {personnel.formal} took something upstairs that stops it. A sergeant led it off three days ago, and never came back.
+    {Caller.he} has heard of exit interviews, but not their price. No clerk knows the code.
   hides:
     fork: cause
     head: When it first asked who could be spared, all seventeen pointed at {head.formal}.
@@ -337,10 +356,10 @@ threat:
       - The manager tips cold coffee into itself, because its predecessor did. “My door is always open.” Anyone who claims an appointment may walk about unharmed.
       - The manager walks the shoes across the carpet to meet you, one at a time. “We’re a family here.” It attacks only if attacked, or if staff leave with no excuse.
   about: >-
-    Play it for laughs until it first takes a clerk. It has one phrase from each meal: “Have you got a minute?” “Take a
-    seat.” “Is that a personal call?” “We’re a family here.” “Leave it with me.” “My door is always open.” “Going somewhere?”
-    “I hear you.” “Just a quick word.” “We’ll have to let you go.” Save the eleventh: “Please, I’ve got children.”
-    Anything else, it writes in sap.
+    A thicket of grey stalks, twelve feet high, with a suit on the front. Play it for laughs until it takes a clerk. It can
+    say one phrase from each clerk eaten: “Have you got a minute?” “Take a seat.” “Is that a personal call?” “We’re a family
+    here.” “Leave it with me.” “My door is always open.” “Going somewhere?” “I hear you.” “Just a quick word.” “We’ll have to
+    let you go.” Save the eleventh: “Please, I’ve got children.” Anything else, it writes in sap.
   weakness:
     fork: weakness
     pager: >-
@@ -353,11 +372,12 @@ threat:
       It drops, and cannot find, anyone stamped ON LEAVE, until the ink dries in five rounds. One turn stamps up to three people.
       There is ink for twelve. They are still staff.
   procedure: >-
-    It stays in {lair.ref} until the clerks leave. Any office excuse gets them out; otherwise it fights. Then it follows, since its floor
-    is wherever its staff are. It grows from the ceiling on round 3 of any fight, after a rest or forced lock, and when they take
-    the gate key, but never in {safe}. One attack a round is at a clerk: a full hit seizes instead of wounding. The clerk is
-    eaten at the end of its next turn, unless freed by Strength 11+ or 10 damage. Leaving the room ends the fight. Killed, it
-    regrows from the rift in time for the gate, with 55 health. Killed there, it is back in a day.
+    It stays in {lair.ref} as long as the clerks do. Any office excuse gets them out, once; otherwise it fights. Then it
+    follows, since its floor is wherever its staff are. It drops from the ceiling and attacks on round 3 of any fight, after
+    a rest or forced lock, and when they take the gate key, but never in {safe}. Leaving the room ends the fight. One attack
+    a round is at a clerk, and only a full hit counts: it seizes them, and eats them at the end of the manager’s next turn.
+    Strength 11+ or 10 damage frees them. Survivors are only wounded. Killed, it regrows in time for the gate, with 55
+    health.
   signs:
     - pick:
         - see: A **yellow note** is stuck to the ceiling, well out of reach.
