@@ -48,7 +48,7 @@ features:
       - in: [vault]
         reveals: [names]
         see: A slim **ledger** breathes on the floor, with a pencil for a bookmark.
-        detail: Whoever holds the pencil over their own name feels their family begin to forget them, and knows the terms. Strike it out before the rift shuts, or be fetched one day.
+        detail: It is the doorman’s list, and ends with the party. Whoever holds the pencil over their own name feels their family begin to forget them, and knows the terms. Strike it out before the rift shuts, or be fetched one day.
 
   # The rift, and the physicist
   - pick:
@@ -87,6 +87,7 @@ features:
   - pick:
       - id: tool
         in: [middle]
+        gives: {tool: "{tool_name}"}
         reveals: [weakness]
         mark: body
         tags: [corpses]
@@ -94,6 +95,7 @@ features:
         detail: Staplers caught {guard.first} {guard.last} on the way up to help. The parcel holds {tool_is}.
       - id: tool
         in: [middle]
+        gives: {tool: "{tool_name}"}
         reveals: [weakness]
         mark: body
         tags: [corpses]
@@ -101,6 +103,7 @@ features:
         detail: The temps found {guard.first} {guard.last} full of quills, and did their best. Underneath is {tool_is}.
       - id: tool
         in: [middle]
+        gives: {tool: "{tool_name}"}
         reveals: [weakness]
         mark: body
         tags: [corpses]
@@ -108,6 +111,7 @@ features:
         detail: "{guard.first} {guard.last} talked until the stapler’s poison finished. Set out where it would be seen is {tool_is}."
       - id: tool
         in: [middle]
+        gives: {tool: "{tool_name}"}
         reveals: [weakness]
         mark: body
         tags: [corpses]
@@ -115,6 +119,7 @@ features:
         detail: This was {guard.first} {guard.last}, of security, who was not on the list and could have left. The bag has {tool_is}.
       - id: tool
         in: [middle]
+        gives: {tool: "{tool_name}"}
         reveals: [weakness]
         mark: body
         tags: [corpses]
@@ -185,7 +190,7 @@ features:
         mark: body
         tags: [corpses]
         see: An army **helmet**, pressed to a dish, covers the face of a corpse.
-        detail: Sergeant Monnohan’s fingers are grey with pencil lead. He held the list’s pencil for an hour, put it back, and walked out through the door.
+        detail: Sergeant Monnohan’s fingers are grey with pencil lead. He held the list’s pencil for an hour, put it back, and later trusted a doorway.
 
   # The way out
   - fork: twist

@@ -251,7 +251,7 @@ handouts:
           - |-
             To the families.
 
-            You will want to know why it was yours. There was no reason. The register fell open there. The doorman had put my {child.first} down first, and would only let her off for five full pages, so I gave it them.
+            You will want to know why it was yours. There was no reason. The evacuation register fell open there. The doorman had put my {child.first} down first, and would only let her off for five pages, so I gave it them.
 
             I am told that I shall not remember why. Please do not let that stop you.
     scientist:

@@ -23,9 +23,9 @@ forks:
 facts:
   deed:
     fork: cause
-    concierge: "The concierge, {concierge.first} {concierge.last}, gave it five pages of evacuees’ names, to buy his daughter off."
-    scientist: "The physicist, {scientist.formal}, gave it five pages of evacuees’ names, for a look through."
-    owner: "The tower’s owner, {owner.first} {owner.last}, gave it five pages of evacuees’ names, for a seat at the table."
+    concierge: "The concierge, {concierge.first} {concierge.last}, gave it five pages of the army’s register of evacuees, to buy his daughter off."
+    scientist: "The physicist, {scientist.formal}, gave it five pages of the army’s register of evacuees, for a look through."
+    owner: "The tower’s owner, {owner.first} {owner.last}, gave it five pages of the army’s register of evacuees, for a seat at the table."
   catch:
     fork: twist
     lure: The Guest will reach ahead, with fingertips that look like the survivors’ dead.
@@ -68,7 +68,7 @@ facts:
         - I’ve seen the rift on camera, and there’s a body jammed under it. Haul that clear while things are still quiet.
     porch:
       pick:
-        - The doorman has an apprentice. The nice door frame at the way out wasn’t there last week. Crawl round by the cable trough.
+        - The doorman has an apprentice. The nice door frame at the way out isn’t on the plans. Crawl round by the cable trough.
         - There are two of them. The small one is standing at the tunnel, being a porch. Use the cable trough beside it.
         - When you leave, don’t take the smart doorway. That’s its junior. There’s a cable trough, and a trough isn’t a door.
         - The cameras show a door frame at the outbound tunnel, and it has grown. That’s a young one. Go under, with the cables.
@@ -147,6 +147,7 @@ facts:
         - "{scientist.formal} lies dead by a chalked note: “Two came through. The little one went to the exit.”"
         - Small glove prints lead off towards the exit, across the body of {scientist.formal}.
         - "{scientist.formal}’s corpse holds a sketch of two doormen, the shorter labelled “at way out”."
+  tool_name: {fork: weakness, coat: the fur coat, crayon: the red crayon, cap: the porter’s cap}
   tool_is:
     fork: weakness
     coat:
@@ -191,11 +192,12 @@ blurb:
       you stepped through a tent flap, and a white glove held it for you.
 
 truth: >-
-  Six days ago, scientists opened a rift under {site}. A doorman came through, and holds it open for its master, the
-  Guest, which is due tonight and will eat the country. {deed} Each midnight the doorman fetches one page of people back to
-  the tower, and kills them for the Guest’s first course. The survivors are the last page, a short one. Anyone struck off its list is
-  spared, but forgotten: the concierge struck off his daughter, and no longer knows her. A hand-wound clamp will shut the rift, but only while
-  the doorman is tricked into letting go. {catch}
+  Six days ago, scientists opened a rift under {site}. A doorman came through, and holds it open for its master, the Guest.
+  The Guest is as big as a range of hills, is due tonight, and will eat the country. The doorman needed a guest list. {deed} Each
+  midnight it fetches one page of people from the camp to the tower, and kills them for the first course. Sergeant Monnohan,
+  who left the discs, was on page two. The survivors are the last page, a short one. Anyone struck off the list is spared,
+  but forgotten: the concierge struck off his daughter, and no longer knows her. A hand-wound clamp will shut the rift, but
+  only while the doorman is dead or tricked into letting go. {catch}
 
 goal:
   text: >-
@@ -223,7 +225,7 @@ clock:
     - A red carpet creeps up from the rift. It is warm, and flinches underfoot.
     - The Guest’s shadow arrives. Every room but {safe} is dark.
     - "Every creature kneels for a minute. So do the survivors’ legs: a fright."
-    - The Guest knocks, and teeth ring. One more rest will let it in.
+    - The Guest knocks, and teeth ring. One more rest will let it in. Tell the players so.
 
 endings:
   - name: Struck off
@@ -235,7 +237,7 @@ endings:
   - name: Father and daughter
     text:
       fork: cause
-      concierge: If {concierge.first} gets out, {child.first} runs to him. Whether the bereaved learn what she cost is up to the survivors.
+      concierge: If {concierge.first} gets out, {child.first} runs to him. He does not know her, and kneels anyway. Whether the bereaved learn what she cost is up to the survivors.
       scientist: If {concierge.first} gets out, he starts learning {child.first} from scratch. The army wants {scientist.formal}’s notes, and asks who has them.
       owner: If {concierge.first} gets out, he applies to adopt {child.first}. The memorial is named after {owner.last}, unless someone objects.
   - name: Received
@@ -244,18 +246,21 @@ endings:
 advice:
   - name: No leaving early
     text: >-
-      While the rift is open, any way out of the tower leads a listed person straight back in by the same opening. Someone struck off
-      could go, but cannot outwalk the Guest. Only the house telephones work.
+      While the rift is open, any way out of the tower leads a listed person straight back in by the same opening. Someone
+      struck off could go, but the Guest would overtake them by morning. Only the house telephones work.
   - name: The hard choice
     text: >-
-      Each survivor may strike out their own name, with the list’s pencil, before the rift shuts. The doorman then ignores them unless they hurt it or
-      touch the clamp, but everyone outside the party forgets them for good. A name left on is collected some day, even if this doorman dies. The list cannot be destroyed, nor a line rubbed out.
+      The list and its pencil are in {vault.ref}, and vanish when the rift shuts. Until then each player may strike out their
+      own name, and nobody else’s without leave. The doorman then ignores them unless they hurt it or touch the clamp, but
+      everyone outside the party forgets them for good. A name left on is collected some day, even if this doorman dies. The
+      list cannot be destroyed, nor a line rubbed out.
   - fork: twist
     lure:
       name: The fingers
       text: >-
-        From the second notch, someone whom each survivor has lost runs up inside the rift, crying “Wait!” Whoever can see must pass Psychiatry 11+ each
-        round or add only one notch, and take {hurt.light} from its caress. Anyone blindfolded is safe, but counts as blinded.
+        From the clamp’s second notch, someone whom each survivor has lost runs up inside the rift, crying “Wait!” Before
+        each turn at the clamp, roll Psychiatry 11+. On a failure the winder takes {hurt.light} from a caress, and can add
+        only one notch. Anyone blindfolded need not roll, but counts as blinded.
     wedge:
       name: The wedge
       text: >-
@@ -265,24 +270,29 @@ advice:
       name: The junior
       text: >-
         A young doorman frames the way out, and outlasts the rift. It has 30 health, slams at everyone who passes (Attack +3, 2d8), and is too green to have the
-        weakness. The cable trough goes round it, but is cramped.
+        weakness. The cable trough goes round it, but is cramped. The cleaner and the child left that way.
   - name: The others
     text: >-
-      Jumpers and thud bugs just flew in. Temps and staplers do the catering, and valets await the carriage. Window shoppers have come to stare. Straphangers queue, and buskers work the queue.
+      The lesser creatures are the Guest’s caterers, sightseers and vermin, and do not obey the doorman. Some that Monnohan
+      met have since moved on.
 
 finale:
   - name: The pencil
     text: >-
-      In {vault.ref} they find their names, and what striking out costs. Ask each player who is waiting for them at the camp. Then pass a real pencil round.
-      {concierge.first}, if asked, says that it does not hurt at all, and that this is the worst of it.
+      In {vault.ref} they find their names, and what striking out costs. Ask each player who is waiting for them at the camp.
+      Then pass a real pencil round. If they ask {concierge.first} what forgetting a daughter is like, he says that it does
+      not hurt at all, and that this is the worst of it.
   - name: The clamp
     text: >-
-      In {origin.ref}, fitting the ratchet takes a turn. The doorman arrives three rounds later and frames the rift, within reach of the clamp. It slams whoever is nearest,
-      once a round. Start counting: the Guest enters after 15 rounds, or 12 if the clock is at step 6.
+      In {origin.ref}, fitting the ratchet takes a turn. Count rounds aloud from then: the Guest enters after 15, or 12 if
+      the clock is at step 6. For the first three only the doorman’s hand is here, and there is nobody to trick. Then the
+      rest arrives, and lines the rift like a doorway. Once a round it slams whoever is nearest the clamp.
   - name: Five notches
     text: >-
-      The clamp moves only while the doorman is dead or busy with its weakness. One person a round may wind it, for one notch, or two with Strength 11+. It never slips back.
-      At the second notch the queue breaks: one straphanger for every two survivors drops in.
+      The clamp moves only while the doorman is busy with its weakness, or dead. Without the guard’s trick, they must kill
+      it; no relief comes in time. One person a round may wind, for one notch, or two with Strength 11+. It never slips back.
+      At the second notch, the straphangers that queue in the tunnels for the Guest’s scraps lose patience: one for every two
+      survivors drops in.
   - name: The Guest
     text: >-
       At the fourth notch, what they took for the sky in there stoops to look through the gap. Everyone rolls a scare, as for seeing someone killed. At the fifth the
@@ -299,11 +309,11 @@ finale:
 
 timeline:
   - {name: "{day-6.short}", text: "The rift opens in {origin.ref}, and the doorman takes hold. The city is evacuated."}
-  - {name: "{day-5.short}", text: "The doorman is given its five pages, and binds them into a list."}
+  - {name: "{day-5.short}", text: "The doorman is given five pages of the register, and binds them into a list."}
   - {name: "{day-4.short}", text: "The first page is fetched. {concierge.first} strikes out his daughter {child.first}, and forgets her."}
-  - {name: "{day-3.short}", text: "Sergeant Monnohan is fetched with the second. {guard.first} {guard.last}, the guard, radios him the weakness. The owner and the physicist die."}
+  - {name: "{day-3.short}", text: "Sergeant Monnohan is fetched with the second. {guard.first} {guard.last}, the guard, radios him the weakness. The doorman kills the owner and the physicist."}
   - {name: "{day-2.short}", text: "Staplers kill the guard. The cleaner walks {child.first} out by the tunnel."}
-  - {name: "{day-1.short}", text: "Monnohan steals the list, but will not strike himself off. He fails to shut the rift, locks up the ratchet, and dies in a doorway."}
+  - {name: "{day-1.short}", text: "Monnohan picks the list from the doorman’s pocket, but will not strike himself off. He fails to shut the rift, locks the list and the ratchet in {vault} to save them for the next page, and dies in a doorway."}
 
 cast:
   concierge:
@@ -366,7 +376,10 @@ survivor:
       - "{concierge.first} {concierge.last} (20 health, +0) apologises for the state of the building. On his wrist, in his own writing, is “You love {child.first}.” He has tried to."
   wants: To see one page get out alive. He will come along if asked, and take a turn at the clamp.
   voice: Soft and correct. “A young lady was most insistent that she knew me. I’m afraid I had her removed.”
-  knows: How the clamp works, what the Guest is, and that the guard had found a way to make the doorman let go. He was never given the code.
+  knows: >-
+    How the clamp works, and that the guard had found a way to make the doorman let go. That the Guest is vast, hungry and
+    coming on foot. That a page arrives each midnight, which is when he calls. He was never given the code. Shown proof of
+    {child.first}, he believes it, feels nothing, and resolves to do his duty by her.
   hides:
     fork: cause
     concierge: That he handed over the pages. He remembers doing it, and cannot remember any reason. He believes that he is simply wicked.
@@ -393,7 +406,10 @@ threat:
       - There is a smile, going round a corner. The doorman fills the frame that they must pass next, and the floor beneath has been mopped so often that the polish is gone.
       - The eye goes up, across and down before it understands that this is all one person. The doorman has chosen their next doorway, and is delighted to see them.
   about: >-
-    A perfect servant, with no malice at all. Wherever it goes, its left arm trails through the walls to hold the rift. It slams people flat, and passes them through for later.
+    Fourteen feet of commissionaire, one foot thick, whose maroon uniform is its skin. It folds itself round a doorway,
+    passes for the frame, and slams shut on whoever steps through. It is a perfect servant, with no malice at all: it greets
+    people by name, and tidies the flattened away for dinner. Wherever it goes, its left arm stretches through the walls to
+    hold the rift.
   weakness:
     fork: weakness
     coat: >-
@@ -406,9 +422,12 @@ threat:
       It must bow when the wearer of the porter’s cap says “After you” within 10 ft: a turn, and no test. For the next three rounds it holds
       nothing and does not attack. Each later use needs Psychiatry 11+, or it slams the wearer first and then bows.
   procedure: >-
-    It waits in {lair.ref}, and takes the frame by which they will leave. It slams the first listed person through, stays while anyone fights it, then withdraws into the wall. After that, or once they reach the tunnels, it is in every third
-    doorway, locked or not, but never at {safe}. Anyone who checks a frame sees it; it gives up after ten minutes, which counts as a rest. If it is killed before the last act,
-    a relief with 50 health takes hold at once, and stays at the rift.
+    It waits in {lair.ref}, in the doorway by which they will leave. It reaches 10 ft, and attacks only the listed and those
+    who hinder it. It slams the first person through, and the rest get by as it reopens. It withdraws into the wall once all
+    have passed, or on taking 20 damage. After that, or once they reach the tunnels, it is in every third doorway that they
+    use, locked or not, but never at {safe}. Anyone who checks a frame sees it. They can then risk the slam, fight, use its
+    weakness, or wait ten minutes for it to give up, which counts as a rest. If it is killed before the last act, a relief
+    with 50 health takes hold at once, and is not met until the clamp.
   signs:
     - pick:
         - see: A row of **place cards** stands on the floor, one for each of you.
