@@ -6,9 +6,9 @@ rooms:
       - Soft strings play along the concourse, the same eight bars over and over.
       - Sale banners hang the length of the concourse, stirring in air that smells of cinnamon.
       - Shop windows face each other down the concourse, each showing the other’s goods as well as its own.
-      - The concourse has no clock in it anywhere, and was planned that way.
+      - The concourse has nothing in it to remind you of home, and was planned that way.
       - A brass line runs down the floor of the concourse, and the wear is all on one side of it.
-      - Paper daffodils hang over the concourse on threads, each as big as a dustbin lid.
+      - Paper flowers hang over the concourse on threads, each as big as a dustbin lid.
     dressing:
       - see: A coin-operated **pony** rocks against the wall with its stirrups swinging.
         detail: A bent coin has jammed the slot. Its jingle covers ordinary footsteps, for +1 to {skill.stealth}. The saddle is wet.
@@ -37,7 +37,7 @@ rooms:
         detail: The customer went off wearing the other. Under the footrest, with the brushes and the oxblood, is {find}.
       - holds: [paper, small, large]
         see: A **vacuum cleaner** stands on a square of carpet, beside a heap of demonstration dirt.
-        detail: A running foot has gone through the dirt and skidded. The dust bag unzips, and the salesman used it to store {find}.
+        detail: A running foot has gone through the dirt and skidded. The long carton that it came in is where the salesman kept {find}.
       - holds: [paper, small, large]
         see: A **roll of linoleum** lies where two people dropped their ends of it.
         detail: The label has their address, and the words “for the back bedroom”. Stood upright, it lets out {find}.
@@ -204,7 +204,7 @@ rooms:
       - Hot air blows down on you in the entrance hall, smelling of scorched dust.
       - A recorded voice welcomes you to the entrance hall, and then welcomes someone else.
       - Dead leaves have blown across the entrance hall and settled in the ribbed matting.
-      - The entrance hall is all glass and chrome, and shows you yourselves against the dark outside.
+      - The entrance hall is all glass and chrome, and shows you yourselves from several sides at once.
       - The mall’s name is set into the floor of the entrance hall, worn away where people stop to shake their coats.
       - Opening hours are lettered in gold across the entrance hall, backwards from this side.
       - The floor of the entrance hall slopes very gently inward, so that it is easier to arrive than to leave.
@@ -237,7 +237,7 @@ rooms:
         see: A potted **rubber plant** has been lifted out and put back crooked.
         detail: "The leaves are polished with milk every Monday, and now have earthy fingerprints on them. Under the root ball: {find}."
       - holds: [paper, small, large]
-        see: Behind the **kiosk**, the left parcels have all been pulled down from their pigeonholes.
+        see: Behind the **kiosk**, customers’ parcels have all been pulled down from their pigeonholes.
         detail: Someone was looking for anything with a blade, and got as far as a set of fish knives. Parcel 31 holds {find}.
       - holds: [paper, small, large]
         see: A wire **rack of free maps** has been emptied, and the maps laid out on the floor.
@@ -258,7 +258,7 @@ rooms:
       - see: The **fountain** coughs up a knee-high jet, thick with long hair.
         detail: Clearing the pump is slow. The jet then roars, and covers any noise made here. The hair is all one colour, and all one piece.
         mark: water
-      - see: A hanging **musical clock** has stuck with its little people half out.
+      - see: A hanging **musical roundabout** has stuck with its little riders leaning out.
         detail: A thrown shoe frees it. It is loud for a full minute, and draws whatever is near. One of the figures wears a real plaster.
       - see: The bronze **girl on the fountain** has a man’s jacket buttoned round her.
         detail: It was put there as a decoy, with a hat that has since fallen in. The back of the jacket is in ribbons.
@@ -481,7 +481,7 @@ rooms:
         detail: It is only water from the ceiling. The dents go right up to the top, well above anyone’s reach.
         mark: water
       - see: An **exercise bicycle** has been pedalled until the tyre wore through.
-        detail: Wires run from it to a camping lamp. The dial shows that somebody rode all night, sooner than let the light go out.
+        detail: Wires run from it to a camping lamp. The dial shows that somebody rode nineteen miles, sooner than let the light go out.
       - see: A **tennis net** has been strung across a corner and hung with fishing bells.
         detail: Behind it are a camp stool and a flask. It can be rigged across any doorway in a minute, and is loud when touched.
     caches:
@@ -632,7 +632,7 @@ rooms:
         detail: The lock held. The bars at the back have been parted like hair. An arm through the gap can reach {find}.
       - holds: [paper, small, large]
         see: A **sack of dog biscuits** has been opened neatly, with scissors.
-        detail: "Beside it are a bowl, a spoon and a napkin. Somebody has marked rations down the side of the sack, planning ahead. At the level of Friday: {find}."
+        detail: "Beside it are a bowl, a spoon and a napkin. Somebody has foreseen a long wait, and ruled a week’s rations down the side of the sack. Under the first day’s: {find}."
       - holds: [paper, small, large]
         see: A **pet carrier** has a label on it that says SOLD, WILL COLLECT.
         detail: "It is lined with a good cashmere scarf, and something has shed its whole skin in there. Under the skin: {find}."
@@ -838,8 +838,8 @@ rooms:
       - The manager’s office is panelled in plastic walnut, and hung with ribbon-cutting photographs.
       - A chart of visitors climbs the wall of the manager’s office and crosses the ceiling.
       - The manager’s office smells of indigestion tablets and cold cigar.
-      - The manager’s office has the only window in the mall that was made to open, and it has been painted shut.
-      - The carpet in the manager’s office is deeper on his side of the desk.
+      - The manager’s office has curtains, and behind them a lit photograph of a golf course.
+      - The carpet in the manager’s office is deeper on the far side of the desk.
     dressing:
       - see: A **microphone** for announcements has a typed card propped against it.
         detail: The card has three calm messages, and the third is worn with handling. The microphone works, and is loud in every other room.
@@ -925,7 +925,7 @@ rooms:
         mark: web
       - holds: [paper, small, large]
         see: The lagging on one **pipe** has been slit and bound up with wire.
-        detail: The bulge is as long as a forearm, and knocks when the pump runs. Unwinding the wire lets out {find}.
+        detail: The bulge is as long as a leg, and knocks when the pump runs. Packed in behind the wire is {find}.
       - holds: [paper, small, large]
         see: A **tool chest** has been stood on a floor hatch to weight it.
         detail: The hatch is a hand’s breadth wide, and its bolts are sheared. The tools are gone from the chest, leaving {find}.
@@ -1069,7 +1069,7 @@ wandering:
   - text: The loudspeakers click on. Somebody breathes, moves some papers about, whispers “Which button is it?” and is cut off.
   - text: A tin of peaches rolls out from somewhere ahead, crosses the floor and falls over. One side of its label is wet.
   - text: Somewhere a whole rail of hangers is pushed aside, a few at a time, as if by a customer looking for a size.
-  - text: A shop telephone rings behind a shutter. It stops, and the one in the next shop begins. Somebody outside is going through the directory.
+  - text: A shop’s intercom buzzes behind a shutter. It stops, and the one in the next shop begins. Somebody is trying every button in turn.
   - text: Plate glass gives way a long way off, and goes on falling for longer than seems possible. Then feet cross it, without hurrying.
   - text: The music drags, sinks to a groan and picks up again at the right speed. Something has leaned on the tape.
 

@@ -45,7 +45,7 @@ features:
         mark: body
         tags: [corpses]
         see: A curly **cable** leads under a fallen banner, to a hand.
-        detail: "The guard, {guard.first} {guard.last}, hid here and kept perfectly quiet, but was wearing a watch that ticks. The cable belongs to the shutter handset. Inked on the wrist: “Plug in, turn key, HOLD button.”"
+        detail: "The guard, {guard.first} {guard.last}, hid under here, and might have been missed but for using the radio. The cable belongs to the shutter handset. Inked on the wrist: “Plug in, turn key, HOLD button.”"
 
   # The cleaner, and the water
   - fork: weakness
@@ -157,7 +157,7 @@ traces:
   - {in: [passage], see: "Empty **sample packs** have drifted along the wall, ankle deep.", detail: "Each has been torn open and licked clean. The tongue marks on the top layer are grey."}
   - {in: [passage], see: "A **pensioner** sits dead on a folding stool, with a man’s cap in her lap.", detail: "She had no sample, and was not bitten. He told her to wait there while he found out what was going on.", tags: [corpses]}
   - {in: [passage, store], see: "A **ceiling tile** has come down, with a name sticker on the upper side.", detail: "It says HELLO, I’M PAM. The consumer panel spent a fortnight up there, and Pam scratched off the first four days."}
-  - {in: [service-corridor, staff-corridor], see: "A **kitchen chair** stands by the wall, with a magazine open on the seat.", detail: "{cleaner.formal} carried it to the crate each night, and read out the serial. There is one instalment to go."}
+  - {in: [service-corridor, staff-corridor], see: "A **kitchen chair** stands by the wall, with a magazine open on the seat.", detail: "{cleaner.formal} carried it to {demo.first}’s crate each night, and read out the serial. There is one instalment to go."}
   - {in: [service-corridor, loading-dock], see: "Twelve tall **cartons** are stacked flat, each stencilled FRAGILE, PLASTER.", detail: "The delivery note is for twelve figures and thirteen sashes. Someone rang to query it, and was told that it was correct."}
   - {in: [service-corridor], see: "Two deep **grooves** run along the wall at shoulder height.", detail: "She was walked up and down here after closing, for exercise, on the end of a pole. The grooves get deeper as they go."}
   - {in: [loading-dock], see: "A shrink-wrapped **pallet** of Perennial is addressed to forty other malls.", detail: "The labels are dated next month. One pack would be enough to show a chemist, and nobody has counted them."}
@@ -180,5 +180,5 @@ traces:
   - {in: [record-shop, amusements], see: "A **cassette recorder** has run to the end of its tape.", detail: "Four people took turns to say goodbye on it. Behind the last voice, getting slowly louder, is a sound like a rocking chair."}
   - {in: [toy-shop, pet-shop], see: "A **notice** says that tonight is adults only, by request of Benway.", detail: "The shopkeeper complained about the loss of trade. The reply, pinned beneath, explains that the doses were worked out by weight."}
   - {in: [plant-room, service-corridor], see: "Green **drums** have been plumbed into the air ducts, through a sealed timer.", detail: "They are Perennial, for anyone who was missed. This is one set of nine, and the rest are in the roof. It empties at clock step 6."}
-  - {in: [walled-shop], see: "A woman’s **cardigan** is folded in the corner, with reading glasses on top.", detail: "{demo.first} spent her last living night here. She laid out the week’s housekeeping money in piles, with a note on what each was for."}
+  - {in: [walled-shop], see: "A woman’s **cardigan** is folded in the corner, with reading glasses on top.", detail: "{demo.first} hid here to write to her husband. She counted the week’s housekeeping money into piles first, with a note on what each was for."}
   - {fork: product, cream: {in: [passage, store], see: "Greasy **handprints** cover the wall, and some still have the skin in them.", detail: "The cream loosens it like a glove. One has a watch on.", tags: [body horror]}, tonic: {in: [passage, store], see: "A patch of **floor** has been licked clean, in a wide circle.", detail: "One bottle of the tonic was dropped here. People went on after the glass had opened their tongues.", tags: [gore]}, scent: {in: [passage, store], see: "Chalk **rings** spread across the floor, each marked with a distance.", detail: "The perfume was sprayed at the centre. The researcher noted where each person fell, and ran out of floor."}}

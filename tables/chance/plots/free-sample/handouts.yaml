@@ -193,7 +193,7 @@ handouts:
       text: |-
         {day-38.date}. Forty sips a day, and I’ve been taking the tonic home as well. I couldn’t stop. That was the test, it turns out. Somnus, it’s called.
 
-        No pulse since the weekend. I am to be kept on, for display, once I’ve gone to wood.
+        No pulse for two days now. I am to be kept on, for display, once I’ve gone to wood.
 
         There isn’t any {lover}. There has never been anybody but {husband.first}, from the first dance. If he knew he would come and sit with me, and I would kill him. Please don’t ever tell him.
       signed: "{demo.first} {demo.last}"
@@ -205,7 +205,7 @@ handouts:
       in: [hide, late, store]
       reveals: [wife, product]
       text: |-
-        {day-38.date}. I only breathe now when I want to say something. I read the drum that the perfume comes in. Somnus, airborne trial. And me stood in a cloud of it all week.
+        {day-38.date}. I only breathe now when I want to say something. I read the drum that the perfume comes in. Somnus, airborne trial. And me stood in a cloud of it for a fortnight.
 
         They have measured me for a box and a sash.
 
@@ -247,9 +247,9 @@ handouts:
         Second | Asked for politely.
         Third | Rejoining the queue in other people’s hats.
         Fifth | Offering rings, car keys.
-        Eighth | No pulse. Still queuing.
+        Eighth | Pulse of nine. Still queuing.
 
-        We wondered whether the public would take it willingly. I have never seen brand loyalty like it. When the bottles ran out they started on those who had drunk most.
+        We wondered whether the public would take it willingly. I have never seen brand loyalty like it. They got up dead and still thirsty, and started on those who had drunk most.
       signed: "{researcher.formal}"
     scent:
       id: chart
@@ -261,11 +261,11 @@ handouts:
       heading: Reach
       fields: {Product: Perennial perfume, Active: Somnus, Date: "{day.short}"}
       text: |-
-        Subject | Dead after
-        Sprayed on wrist | Two hours
-        Companion of above | Two and a half
-        Shared a lift | Three
-        Said “No, thank you” at arm’s length | Three and a half
+        Subject | Dead at
+        Sprayed on wrist | 9.05
+        Companion of above | 9.15
+        Shared a lift | 9.30
+        Said “No, thank you” at arm’s length | 9.45
 
         Spraying stopped at half past eight, and the air clears quickly. It carries about as far as good manners allow. Recommend railway stations next.
       signed: "{researcher.formal}"

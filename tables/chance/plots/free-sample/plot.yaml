@@ -1,5 +1,5 @@
 # The timeline, which holds in every fork:
-#   day-44  The demonstrator starts on Benway’s stand, and uses weak Perennial on herself forty times a day.
+#   day-52  The demonstrator starts on Benway’s stand, and uses weak Perennial on herself forty times a day.
 #   day-38  She sees what is coming, posts her husband a lie, and gives herself up to the researcher.
 #   day-37  She is a zombie, crated behind the stand. By day-30 she is a ghoul.
 #   day-14  A consumer panel tries a stronger batch, and is shut in the roof. They become criers and seedbeds.
@@ -31,7 +31,7 @@ facts:
     voucher: The party was spared to be hunted, and she can hear the tags in their vouchers.
     survey: Benway’s interviewers wait outside, to remove anyone who complains.
     front: The override also opens the front, where the customers’ families are waiting.
-  lover: {pick: [Dennis, Clive, Maurice, Gordon]}
+  lover: {pick: [Dennis, Clive, Maurice, Lionel]}
 
 title:
   pick:
@@ -62,10 +62,11 @@ truth: >-
   The drug firm Benway put Somnus, which makes zombies, in a {goods} called Perennial, {motive}. Its demonstrator,
   {demo.first} {demo.last}, used a weak batch on herself all day. Five weeks ago she felt herself turning, and wrote to
   her husband {husband.first} that she had run off with another man, so that he would not look for her. Benway’s
-  researcher, {researcher.formal}, kept her in a crate until she hardened into a rind, and had twelve plaster display
-  figures, the Perennial Ladies, made to match, so that she could stand among them. Tonight three hundred shoppers were
-  given the full strength. At nine the researcher dropped the shutters, and within an hour they were zombies. The party
-  had none. {husband.first} is shut in too, and does not know what his wife has become. {catch}
+  researcher, {researcher.formal}, kept her in a crate until she was a rind, a zombie with bark for skin. She now hides
+  among twelve plaster copies of herself, the Perennial Ladies, and kills whoever refuses a sample. Tonight three
+  hundred shoppers were given the full strength. At nine the researcher dropped the shutters, and by ten they were
+  zombies. The party came too late for a sample. {husband.first} is shut in too, and does not know what his wife has
+  become. {catch}
 
 goal:
   text: >-
@@ -81,27 +82,27 @@ opening:
       yourselves. Now, at eleven, the loudspeakers click. “Security here. The shutter in {exit} will still lift. Its key
       is in {vault}, and I’ve got the handset. Come and find me. Hang on. That dummy wasn’t there bef…”
     - >-
-      It was your night out, {day}, and you only cut through the mall to dodge the rain. “No {goods} left,” said someone,
-      “have a voucher.” Then the shutters dropped, and the shoppers began to bite. You have lain two hours behind a tool
-      display, and taken what you could swing. At eleven a guard whispers over the music. “Way out’s {exit}. You need
-      the key from {vault}, and my handset.” Something creaks, close to the microphone.
+      It was your night out, {day}, and you only cut through the mall to dodge the rain. “No {goods} left,” said
+      someone, “have a voucher.” At nine the shutters dropped. The shoppers fainted, and woke up biting. You have lain
+      behind a tool display ever since, and taken what you could swing. At eleven a guard whispers over the music. “Way
+      out’s {exit}. You need the key from {vault}, and my handset.” Something creaks, close to the microphone.
 
 clock:
   advances: >-
-    One step for each lock opened (every second lock, if there are five or more), one each for taking the key and the handset,
-    and one for every third loud or slow action.
+    One step for each lock that they open (every second lock, if the route has five or more), not counting ways back.
+    One each for taking the key and the handset, and one for every third loud or slow action.
   steps:
     - A tape says, “Have you been looked after? One of our Ladies is on her way.”
     - The music stops. In the quiet, a long way off, wood takes somebody’s weight.
-    - The guard’s microphone clicks on. Something listens to the building through it.
+    - The dead guard’s channel clicks on. Something listens to the building through it.
     - The lights drop to their night setting. Every room but {safe} is now dark.
     - All the customers say “Thank you” together. 1d3 zombies come looking for the party.
-    - The vents breathe Perennial. At each further step, all pass a test or are infected.
+    - The vents breathe Perennial. From now on, whenever the clock would move, each survivor must pass a test or be infected.
 
 endings:
-  - name: Two for home
+  - name: Till death
     text: >-
-      If {husband.first} is told, he stays with her. Benway’s cleaners find them on Monday, and need a saw.
+      If {husband.first} is told, he stays with her. Benway’s cleaners find them in the morning, and need a saw.
   - name: The landing light
     text: >-
       If he is not told, he lives nineteen more years, wondering what he did wrong. He sends the survivors a card each
@@ -117,6 +118,12 @@ endings:
       If nobody gets out, a gas leak is blamed. In spring the display tours the country, with a few more figures.
 
 advice:
+  - name: Meeting her
+    text: >-
+      If struck, she attacks at once. Otherwise she waits until somebody is alone, busy or out of bullets, and holds out
+      her tray for a turn. She spares anyone who uses a sample, or pretends to with a test of {skill.acting}. Anyone else
+      she attacks. After two turns she walks off, and is not met again until the clock moves. One blow can kill, so let
+      the players see what it does to the furniture. Anyone who runs gets away.
   - name: No way out
     text: >-
       Riot shutters cover every outer door, window and skylight, and cannot be forced or rewired. The telephones are
@@ -124,20 +131,19 @@ advice:
   - name: Samples and bites
     text: >-
       Anyone who deliberately uses Perennial is infected, as if by a bite. Two doses of vaccine lie with the override
-      key. The four people whom she killed tonight do not rise. The zombies are tonight’s customers. Any seedbed or crier
-      is from a consumer panel that Benway dosed a fortnight ago, and hid in the roof.
+      key. Those whom she kills outright do not rise. The zombies are tonight’s customers. Any other creature is from a
+      consumer panel that Benway dosed a fortnight ago, and hid in the roof.
   - name: The hard choice
     text: >-
-      {demo.first}’s last wish was that {husband.first} should never know. He asks the party, at every meeting, what
-      they have found. If told, he learns that he was loved, and follows quietly
-      until the last act, where he goes to her and dies. Dragged out by force, he goes back in.
-      If lied to, he lives, believing that she left him. Only he can make her stand still at the end.
+      {demo.first}’s last wish was that {husband.first} should never know. He keeps asking the party what they have
+      found. If told, he learns that he was loved, and in the last act he goes to her and dies, which lets the others
+      escape. Dragged out by force, he goes back in. If lied to, he lives, believing that she left him.
   - fork: twist
     voucher:
       name: The vouchers
       text: >-
         Each holds a tag, whining too high for the living to hear. Assume that everyone has kept theirs. Once all are
-        dropped, only every third Lady is her. Planted on a zombie, one draws her off for a clock step.
+        dropped, only every third Lady is the real one. Planted on a zombie, one draws her off for a clock step.
     survey:
       name: The exit survey
       text: >-
@@ -154,7 +160,7 @@ finale:
     text:
       fork: twist
       voucher: >-
-        Three Ladies stand by the shutter in {exit.ref}. If anyone still has a voucher, the middle one is her, and she
+        Three Ladies stand by the shutter in {exit.ref}. If anyone still has a voucher, the middle one is real, and she
         attacks its holder as the key turns. If nobody has, all are plaster, and she walks in on the third turn.
       else: >-
         Three Ladies stand by the shutter in {exit.ref}, and she is the one on the left. A test of {skill.eavesdrop}
@@ -167,14 +173,17 @@ finale:
   - name: Her husband
     text: >-
       {husband.first} comes at the sound, if he is not with them. If he has not been told, he sees her ring and asks,
-      “Where did it get that?” Any lie will do, because he wants one. Told now or earlier, he walks up, takes the tray
-      and says, “You’ve been on your feet all day.” She closes her arms round him, and attacks nobody else. She does not mean to crush him,
-      and he does not call out. If she is already destroyed, he sits down by her and stays.
+      “Where did it get that?” Any lie will do, because he wants one, and he then leaves with the party. Told now or
+      earlier, he walks up on the second turn, takes the tray and says, “You’ve been on your feet all day.” She closes
+      her arms round him, and attacks nobody again, though the zombies still come. She does not mean to crush him, and
+      he does not call out. If he is told and she is already destroyed, he goes to sit by her until the vents have done
+      their work.
   - name: Under
     text: >-
-      After the fifth turn all can roll out, dragging the fallen. If she is still free, each tests {skill.athletics}.
-      Failure costs {hurt.heavy}, ignoring defence, but gets them through. It is pouring, and she stops at the edge of
-      the rain, holding out the tray. A button outside drops the shutter.
+      After the fifth turn all can roll out, dragging the fallen. Unless she is destroyed or holding {husband.first},
+      she snatches at them, and each tests {skill.athletics}. Failure costs {hurt.heavy}, ignoring defence, but gets
+      them through. It is pouring, and she fears water. She stops at the edge of the rain, holding out the tray. A
+      button outside drops the shutter again, before any zombie can follow.
   - name: Outside
     text:
       fork: twist
@@ -184,18 +193,18 @@ finale:
       survey: >-
         A woman under an umbrella asks each survivor, “How was your evening?” A card or “Very satisfied” passes, with no
         search. Anyone else is offered a lift, and must test {skill.acting} or {skill.athletics}. Failure means a year in
-        a Benway ward, cured of any bite, and no evidence.
+        a Benway ward, where any bite is cured and any evidence is taken away.
       front: >-
         If the selector was turned, the families are still waiting, and ask who is left. If not, they cheer as the main
         doors open, and hold out their arms. One test of {skill.persuade} or {skill.driving}, for the whole party, gets
         most of them clear. Otherwise hardly any run.
 
 timeline:
-  - {name: "{day-44.short}", text: "{demo.first} {demo.last} starts demonstrating Perennial, forty times a day."}
+  - {name: "{day-52.short}", text: "{demo.first} {demo.last} starts demonstrating Perennial, forty times a day."}
   - {name: "{day-38.short}", text: "She posts her husband the lie. Next day she is a zombie, in a crate in {lair}."}
   - {name: "{day-14.short}", text: "A consumer panel tries a stronger batch, and is shut in the roof."}
-  - {name: "{day-3.short}", text: "She is a rind. The plaster Ladies come. The cleaner finds out about water."}
-  - {name: "{day.short}", text: "Samples from six, shutters at nine. She kills the manager, the cleaner, the researcher and, at eleven, the guard."}
+  - {name: "{day-3.short}", text: "She is a rind, and goes on show with the plaster Ladies. She walks at night, but her tray is empty and she harms nobody. The cleaner finds out about water."}
+  - {name: "{day.short}", text: "Samples from six, and her tray is filled. Shutters at nine. She kills the manager, the cleaner, the researcher and, at eleven, the guard."}
 
 cast:
   demo:
@@ -204,7 +213,7 @@ cast:
     sex: female
     ages: 49-56
     about: Has sold mops, graters and steam irons from a folding table for twenty years, and never anything that she had not tried.
-    fate: The thirteenth Lady. She starts the night in {lair.ref}.
+    fate: The thirteenth Lady. After killing the guard she walks back to her stand in {lair.ref}.
   husband:
     job: Her husband
     sex: male
@@ -217,7 +226,7 @@ cast:
     title: Dr
     ages: 34-46
     about: Carries a tally counter in each pocket. Promised {demo.first} a doctor, and ordered a crate.
-    fate: Dead in {vault.ref}, having trusted the lock.
+    fate: Dead in {vault.ref}. Meant to take notes there until morning, and trusted the lock.
   manager:
     job: Mall manager
     ages: 44-58
@@ -227,7 +236,7 @@ cast:
     job: Night guard
     ages: 23-35
     about: Counts things to stay awake, and is studying for the fire brigade. Looks after the door codes.
-    fate: Dead in {at.guard.ref}, since eleven. The Lady had only to walk after {guard.him}.
+    fate: Dead in {at.guard.ref}, since eleven. Spoke to the party by radio, through the loudspeakers, and the Lady heard.
   cleaner:
     job: Cleaner
     title: Mrs
@@ -243,13 +252,13 @@ survivor:
     pick:
       - A living **man** in an anorak sits very upright, with a woman’s coat over his arm.
       - A grey-haired **man** holds out a photograph before he has even said hello.
-      - Somebody has dozed off against the wall, a **man** with a flask and two cups.
+      - A **man** with a flask and two cups has dozed off against the wall.
   detail:
     pick:
       - "{husband.first} {husband.last} is looking for his wife, who left without her coat. He has Chance 3, Repair and a spanner (1d3). He will follow the party, or wait in {safe}."
       - "Has anyone seen {demo.first}, who used to work here? He is her husband, {husband.first} {husband.last}: Chance 3, Repair, fists only. He asks to come along, in case she is somewhere ahead."
       - "{husband.first} {husband.last} says his wife’s name, “{demo.first}?” and then begs your pardon. He is unhurt, with Chance 3 and Repair. He goes where he is put, and looks into every dead face on the way."
-  wants: To know why she left. Her postcard named a man called {lover}, and nobody here has heard of him.
+  wants: To know why she left. Her postcard, which he dropped in the panic, named a man called {lover}, and nobody here has heard of him.
   voice: Slow and courteous. “I shan’t make a scene. I’d only like to know if it was something I could have stopped doing.”
   knows: The Ladies move, and one steps round puddles. It stood over him for ten minutes tonight, did up his top button, and went away. He cannot think why.
   hides: She showed him a grey patch on her wrist, the night before she went. He said that it was nothing, and that they needed the money.
@@ -266,13 +275,13 @@ threat:
       - The Perennial stand is a bower of paper leaves, with **Ladies** posed among them.
   detail:
     pick:
-      - On the first visit she is the third, unless already destroyed. Her paint is the same, but a wedding ring is sunk in one finger. Inside the crate, her nails have worn a hollow at face height.
-      - Plaster rings when tapped. On the first visit the furthest, if she is not yet destroyed, gives a dull knock and lets them go on tapping. She has a wedding ring, and moves once backs are turned.
-      - All have the same painted smile. On the first visit, unless she is destroyed, one has a wedding ring and wet eyes behind the paint. She waits for somebody to stand alone, then lowers her tray.
+      - Two are plaster. On the first visit the third is {demo.first}, unless already destroyed. A wedding ring is sunk in one finger. She waits for somebody to stand alone. Inside the crate, her nails have worn a hollow at face height.
+      - Plaster rings when tapped. On the first visit the furthest is {demo.first}, unless already destroyed. She gives a dull knock and lets them go on tapping. She has a wedding ring, and moves once backs are turned.
+      - All have the same painted smile. On the first visit one is {demo.first}, unless already destroyed, with a wedding ring and wet eyes behind the paint. She waits for somebody to stand alone, then lowers her tray.
   about: >-
     {demo.first} {demo.last}, grown over with bark and painted like the plaster Ladies, with a sash and a tray of
-    samples. She cannot speak, and never runs. She wants everybody served, and bites whoever will not take one. She
-    never strikes {husband.first}. A bucketful of any water, thrown with a test, soaks her (defence 3 for that fight).
+    samples. She cannot speak, never runs, and never strikes {husband.first}. A bucketful of any water, thrown with a
+    test, soaks her (defence 3 for that fight).
   weakness:
     fork: weakness
     tester: >-
@@ -288,13 +297,10 @@ threat:
       A jet from the extinguisher in {at.water.ref}, within {reach.far}, takes a turn and no test. She is soaked, and her joints
       swell, so that she acts only every other turn for the rest of the fight. It holds three jets.
   procedure: >-
-    Whenever the party enters a room other than {safe}, roll a d6. If it shows the clock’s step or less, add a Lady
-    to the room.
-    The first is plaster, the second is her, and so on by turns. A test of {skill.eavesdrop} hears her creak. She keeps
-    still until she is struck, a gun is empty, or somebody is alone or busy. Then she offers the tray for one turn,
-    attacks for two, and walks off. Until the next clock step every Lady is plaster. She spares anyone who uses a sample,
-    or pretends to with a test of {skill.acting}. Her rootlets open any lock, and
-    she shuts it behind her. Destroyed, she stays dead.
+    She carries the plaster Ladies about, to hide among them. Whenever the party enters a room other than {safe}, roll a
+    d6. If it shows the clock’s step or less, a Lady is standing there. The first of these is plaster, the second is the
+    real one, and so on alternately. A test of {skill.eavesdrop} hears her creak. Her rootlets open any lock, and she
+    locks it again behind her. Destroyed, she stays dead.
   signs:
     - pick:
         - see: A **display figure** of a woman, finished like bark, holds out a tray.
@@ -307,7 +313,7 @@ threat:
           detail: This one is hollow plaster. Its sash has been straightened since the panic, by fingers that left splinters in the satin, and its tray has been restocked.
     - pick:
         - see: Flakes of **bark** lie in a heap, ringed by spent cartridges.
-          detail: The guard fired six times from here. The bullets lie among the flakes, flattened. The target stood still until the sixth, and then took one long step.
+          detail: The guard fired six times from here. The bullets lie among the flakes, flattened. Footprints show that the thing hit stood still until the gun was empty, and then took one long step.
         - see: A **handprint** has been pressed into the wall, with the grain showing.
           detail: Next to it is the print of an ear. She stood here listening to somebody hide, for so long that small white roots went into the paint.
         - see: Long, dry **footprints** make a careful detour round a spilt drink.
@@ -315,7 +321,7 @@ threat:
         - see: A **fire axe** lies here with its edge turned over like a page.
           detail: There is flesh-pink paint on the blade, and a little sap. The axe has been wiped, and a free sample placed on the handle.
     - pick:
-        - see: A row of **samples** has been set out on the ground, one for each of you.
+        - see: A row of **samples** has been set out on the floor, one for each of you.
           detail: Each stands on a paper doily, with a name scratched beside it. They are the names that the survivors have been calling each other.
         - see: A green satin **sash** hangs from a hook, still swinging.
           detail: She has changed it for a clean one. The front is stiff with blood, and the back is worn through, as if by rubbing on a tree.
@@ -343,7 +349,7 @@ revelations:
   wife: The living Lady is {demo.first} {demo.last}. She never left her husband, and did not want him to know.
 
 creatures:
-  zombie: One of tonight’s customers, two hours dead and still holding the shopping. The full strength works very fast.
+  zombie: One of tonight’s customers, not two hours dead and still holding the shopping. The full strength works very fast.
   seedbed: One of Benway’s consumer panel, who lay a fortnight under a leak in the roof. The name sticker is still there among the flowers.
   crier: One of the consumer panel who found the dry end of the roof. It has come down to hang above the shops, and calls the customers over.
   rind: "{demo.first} {demo.last}, five weeks on. Her skin is bark under pink paint, and she can stand without moving for as long as it takes."

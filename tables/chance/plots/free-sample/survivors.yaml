@@ -29,7 +29,7 @@ secrets:
   - text: You are banned from this mall for shoplifting, and have come in a hat.
     in: [safe]
     payoff: "{pc.first} is banned for shoplifting, and the photograph is here. So is the confiscated coat with the big pockets. Its lining still holds a set of lockpicks."
-  - text: You applied for the demonstrator’s job, and came second. You have resented her ever since.
+  - text: You applied for the demonstrator’s job, and came second. You have resented the woman who got it ever since.
     in: [office]
     payoff: "{pc.first} nearly got the demonstrator’s job. The form is here, marked “Reserve. Nobody would ask after this one.” Knowing the patter, {pc.he} can make the Lady lose one turn, once."
   - text: You own Benway shares. They have done very well, and you have told people to buy.

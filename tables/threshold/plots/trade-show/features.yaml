@@ -11,7 +11,7 @@ features:
     detail:
       pick:
         - "It winds the Clock. Lifting it brings thin applause from the loudspeakers. It was lying on a banker’s draft from {bidder}, marked “Deposit, for use on {target}”."
-        - "This is the winding key. A sponsor’s card hangs from it: “Presented by {bidder}, who hopes to see something suitable for {target}.”"
+        - "This is the winding key. A prompt card for the auctioneer hangs from it: “Never say the name aloud, but {bidder} wants something suitable for {target}.”"
         - "They have the winding key. Its box is to be reused for the first delivery, and is already labelled: “To the order of {bidder}. Open near {target}.”"
 
   # The way out
@@ -42,11 +42,11 @@ features:
         - in: [exit]
           reveals: [twist]
           see: Six brass **bolts** hold the way out, and five are bright with use.
-          detail: "Each stroke of the Clock’s bell draws one, however the bell is struck. The sixth still has its wrapping on. A fitter has chalked “Clock only does five now, so no need to oil.”"
+          detail: "At six, each stroke of the Clock’s bell draws one, however the bell is struck. The sixth still has its wrapping on. A fitter has chalked “Clock only does five now, so no need to oil.”"
         - in: [exit]
           reveals: [twist]
           see: A **tally counter** on the way out is wired back towards the Clock.
-          detail: "It opens the shutter at six strokes, and has stood at five since the rehearsal. Its label warns: “Counts ANY blow to the bell. Do not let shoppers hit it.”"
+          detail: "It opens the shutter at six strokes, and is set back to nought. The rehearsal only got it to five. Its label warns: “Counts ANY blow to the bell. Do not let shoppers hit it.”"
 
   # The means of sparing him
   - fork: weakness

@@ -93,7 +93,7 @@ handouts:
 
         {puzzle.figures}
 
-        All must be wipeable, and too light to do harm if swung. Put them where a person might think of hiding behind them. Replace after each showing.
+        All must be wipeable, and made of balsa, so as to stop nothing. Put them where a person might think of hiding behind them. Replace after each showing.
     cipher:
       id: figures
       kind: card
@@ -176,7 +176,7 @@ handouts:
       - id: hand
         kind: card
         title: A card from the Clock
-        found: a birthday card written on blind
+        found: a birthday card with the writing all askew
         in: [late, origin]
         reveals: [son]
         text: |-
@@ -226,7 +226,7 @@ handouts:
       text: |-
         Charming. The dock strike is in its tenth month and he has been told to finish it. The families eat together at the Carrick Docks soup kitchen, about three hundred to a sitting, and he would like it to look like bad meat.
 
-        Will take anything that performs tonight. Is in terror of being named on the tape, and would stop the sale sooner than have it happen.
+        Will take anything that performs tonight. Is in terror of being named during the Clock, when the sound goes out live.
       stamp: APPROVED
     colonel:
       id: bidder
@@ -238,7 +238,7 @@ handouts:
       heading: "Sales line, {day-3.date}"
       text: |-
         {seller.last}: And the setting, Colonel Draskel?
-        Caller: No names! I am at the peace talks. Say it once on the night and I hang up.
+        Caller: No names! I am at the peace talks. Say it once while the Clock is on and I hang up.
         {seller.last}: Forgive me. The setting?
         Caller: The market at Velm. It has a roof, and four gates that can be chained.
         {seller.last}: Many rebels there?
@@ -258,7 +258,7 @@ handouts:
 
         How tiresome that the tenants of Tanyard Flats have won their appeal. Two hundred households, and so many on the upper floors! Any lot that takes your fancy on the night can be there within the month, and Averill Estates may start demolition once it has been hosed.
 
-        Nobody will speak your name before the other bidders. If that should happen, we would of course pause at once.
+        Nobody will speak your name before the other bidders. Only the Clock goes out live, and if it should happen then, we would of course pause at once.
       signed: "{seller.name}"
 
   # The weakness

@@ -3,7 +3,7 @@
 #   day-60  The Clock is finished, with him inside it. The clockmaker had been told that it would hold a boiler.
 #   day-40  His mother, an agency cleaner, knows the ring on the hand in the Clock.
 #   day-7   The dress rehearsal, with twenty hired shoppers. The Clock strikes. One shopper lasts two more days.
-#   day-2   The clockmaker comes back to stop the Clock, and is killed. The mall is sealed, with the cleaner in it.
+#   day-2   The clockmaker comes back to stop the Clock, and is killed. The staff are sent home. The cleaner hides.
 #   day-1   The stock keeper is left inside, and killed. No handout is later than this.
 #   day     The survivors start work at midnight. The doors are timed for six the next morning.
 summary: An unopened mall is a weapons showroom, and its pretend shoppers must last until six
@@ -33,9 +33,9 @@ facts:
     landlord: the tenants who will not leave Tanyard Flats
   catch:
     fork: twist
-    queue: At six it will also let in a queue of real shoppers.
-    drink: The party’s welcome drink is turning them into carriers.
-    five: It has been altered to strike only five.
+    queue: At six it will also let in a queue of real shoppers, unless its tin Doorman is snapped off.
+    drink: The party’s welcome drink is turning them into carriers, and only blue herb will stop it.
+    five: As a last joke it strikes only five, so someone must hit the bell for the sixth.
 
 title:
   pick:
@@ -63,12 +63,12 @@ blurb:
       else. Until then, please act naturally. Lot 1 is on its way down.
 
 truth: >-
-  The mall is a showroom. {firm}, a maker of living weapons, hires pretend shoppers and tries its catalogue on them,
-  while buyers bid by camera. The chief bidder, {bidder}, wants the goods for {target}. Every weapon is cut from
-  {son.first} {son.last}, once a volunteer in a drug trial, who is now plumbed into the mall’s novelty Clock as the last
-  lot. He means no harm, but its bell is wired to shock him into lashing out. His mother {mother.first}, the cleaner, has
-  found him and will not leave. The Clock is also the time lock on the way out, and will run down just short of six
-  unless it is wound. {catch}
+  The mall is a showroom. {firm}, a maker of living weapons, auctions its monsters in numbered lots, and tries each on
+  hired shoppers while buyers bid by camera. A lot that seems to kill is sold. The chief bidder, {bidder}, wants them
+  for {target}. All are grown from cuttings of {son.first} {son.last}, once a volunteer in a drug trial, who is now
+  plumbed into the mall’s giant novelty Clock as Lot 4. He means no harm, but its bell is wired to shock him into
+  lashing out. His mother {mother.first}, the cleaner, has found him and will not leave. The Clock is also the time lock
+  on the way out, and will run down just short of six unless it is wound. {catch}
 
 goal:
   text: >-
@@ -104,12 +104,14 @@ clock:
 endings:
   - name: A good night for the firm
     text: >-
-      If any lot sold, their wages come by post. A month later it is used on {target}, and each lot kills 2d6×10. A warning
-      halves that. {son.first}, if he lives, is moved to a bigger mall, and his mother applies to clean it.
+      If any lot sold, their wages come by post. Within a month each lot sold kills 2d6×10 people, or half that if the
+      survivors send the victims a warning. {son.first}, if he lives, is moved to a bigger mall, and his mother applies
+      to clean it.
   - name: No sale
     text: >-
-      If nothing sold, {firm} is ruined, and burns the mall that week with the stock inside. {mother.first}, if she was
-      brought out, goes back for it. She leaves them her flask.
+      If nothing sold, {firm} is ruined, and burns the mall that week. If {son.first} is alive in it, his mother goes
+      back to him, unless she has
+      been read his message ({handout.hand}).
   - fork: twist
     queue:
       name: Grand opening
@@ -127,21 +129,22 @@ advice:
   - name: No way out
     text: >-
       Steel backs every outer door and window, and the telephones are props. Nothing forces the shutter or hurries the
-      Clock. The mall’s wear, and any trace of shop staff or regular customers, is the work of set dressers. The blood is
-      from a rehearsal a week ago. Creatures met in rooms are loose
-      samples, and nobody bids on those.
+      Clock. The mall’s wear and history are the work of set dressers. The blood and hiding places are from a rehearsal
+      a week ago, at which some of the victims played shop staff. Other creatures are loose samples, and nobody bids on
+      those.
   - name: Demonstrations
     text: >-
-      Each lot comes by a hatch to wherever they are, or waits outside {safe}. After three rounds a chime calls it back.
-      It is sold, and leaves at once, if it drops a survivor, or if one spends 2 AP shamming death and passes Persuade
-      DC 6. Otherwise, even if killed, it is unsold, and its like returns at six. The auctioneer, {seller.formal}, explains all
-      this before Lot 1, with a broad hint about shamming.
+      At steps 1, 3 and 5 a lot comes through a hatch and attacks. If they are in {safe}, it waits outside until they
+      leave. It is sold, and goes at once, if it takes a survivor to 0 HP, or if one spends 2 AP shamming death and
+      passes Persuade DC 6. If it is killed, or three rounds pass and a chime calls it back, it is unsold, and another
+      like it joins the last act. The auctioneer, {seller.formal}, explains this before Lot 1, and hints at shamming. He
+      adds that sold stock will be used on the public, and that if nothing sells, “poor Lot 4” will be burnt.
   - name: The hard choice
     text: >-
-      Every sale makes the last act safer, and keeps the firm in business and {son.first} alive. Every lot sold will be
-      used on real people. If nothing sells, he is burnt with the stock. {mother.first} tells them that, and begs them to
-      fall down. If they have not learnt where the goods are going by Lot 3, the auctioneer says so, in recommending it.
-      Killing {son.first} spares him the fire and ends the breeding, but lots already sold are still delivered.
+      Do they help the firm to sell? Each sale makes the last act safer, and one is enough to keep {son.first} alive, so
+      {mother.first} begs them to fall down. But whatever sells will be used on {target}. If they have not learnt that
+      by Lot 3, the auctioneer tells them. Killing {son.first} spares him the fire and ends the breeding, but lots
+      already sold are still delivered. Asked what he wants, he wants his mother out.
   - fork: twist
     queue:
       name: The queue
@@ -154,12 +157,13 @@ advice:
       text: >-
         Every survivor, spares too, will be a carrier in three days. That is why they are allowed to go home. From step 3,
         mention tight rings and shoes. One blue herb, shared out before they leave, cures them all. There is one in
-        {at.herbs.ref}.
+        {at.herbs.ref}, and if it has been used up, its roots will do.
     five:
       name: The sixth stroke
       text: >-
-        After five strokes the key spins loose, and the shocks go on. Anyone beside the Clock can hit the bell for 1 AP,
-        and that counts as the sixth. If they have not learnt this, {son.first} points at the bell after two more rounds.
+        After five strokes the key spins loose, and the shocks go on. The works, which have caged the bell until now,
+        swing clear. Anyone beside the Clock can hit it for 1 AP, and that counts as the sixth. If they have not learnt
+        this, {son.first} points at the bell after two more rounds, or {seller.formal} lets it slip.
 
 finale:
   - name: A minute to six
@@ -169,43 +173,57 @@ finale:
       no eyes. “Lot 4,” says {seller.formal}, “is not for sale, but do see what it can do.” His hand waves them away.
   - name: Six strokes
     text: >-
-      The bell strikes once in each round in which someone beside the Clock spends 2 AP winding, with no check. Each
-      round he makes one Lash for every two survivors, rounded up, to a limit of three, starting with the winder. Shutting
-      a feed pipe to bare his heart takes 2 AP and its check, and failure only wastes the AP. The Clock works even if he dies.
+      The bell strikes once in each round in which someone beside the Clock spends 2 AP winding, with no check. The
+      current is on from the first stroke to the last. Each round {son.first} makes one Lash for every two survivors,
+      rounded up, to a limit of three, starting with the winder.
+  - fork: twist
+    queue:
+      name: The Doorman
+      text: The tin Doorman marches a little nearer to his lever at each stroke. Unless he is snapped off, he pulls it on the sixth.
+    five:
+      name: One short
+      text: Winding gives only five strokes. For the sixth, somebody must hit the bell by hand (1 AP).
+  - name: Saving him, or killing him
+    text: >-
+      He cannot be got out alive, and the wires run too deep to cut. To kill him quickly, shut a feed pipe, with 2 AP
+      and Field Crafting or Bioengineering DC 8. That bares his heart for a round, and a failure only wastes the AP. If
+      he dies, the Lashes stop and the Clock still works. His mother holds the hand until it is cold.
   - name: Clearance
     text: >-
-      Unsold lots come back, and stay. Lot 1 enters on the second stroke, Lot 2 on the third and Lot 3 on the fourth.
-      Naming {bidder} to a camera takes 1 AP, and works once. The bidder panics, and the next lot due is held back while
-      the firm apologises. Nothing can be sold now, as the
-      bidding has closed.
+      Bidding has closed, so nothing more can be sold. Unsold lots come back, and stay: Lot 1 on the second stroke, Lot
+      2 on the third and Lot 3 on the fourth. Naming {bidder} to a camera takes 1 AP, and works once. The bidder panics,
+      and the next lot due never comes. This works only now that the sound is live. Earlier in the night, the auctioneer
+      coughs over the name and says, “Save that for six.”
   - name: Closing time
     text: >-
       On the sixth stroke the current stops, the lots stand still for the chime, and the shutter in {exit.ref} rises for
       ten minutes. They can walk there, carrying the fallen. If all are down and {mother.first} is with them, she
       finishes the strokes and wheels them out. Then she goes to sit with her son. She leaves only if carried, or if
-      someone reads her the end of {handout.hand}. Outside it is getting light. Nobody follows, since nobody would believe them.
+      someone reads her the end of {handout.hand}, which she has never seen. Outside it is getting light. Nobody follows,
+      since the police would not believe them.
 
 timeline:
   - {name: Seven years ago, text: "{son.first} joins a cold-cure trial. His mother is sent ashes."}
   - {name: "{day-60.short}", text: "The Clock is finished, and he is put inside it."}
   - {name: "{day-40.short}", text: "{mother.first}, dusting it, sees his ring."}
   - {name: "{day-7.short}", text: "The rehearsal. Twenty hired shoppers go in, and none leaves."}
-  - {name: "{day-2.short}", text: "The clockmaker tries to stop it, and dies. The mall is sealed."}
-  - {name: "{day-1.short}", text: "The stock keeper finds that her pass no longer works."}
+  - {name: "{day-2.short}", text: "The clockmaker tries to stop it, and dies. The staff go. {mother.first} hides."}
+  - {name: "{day-1.short}", text: "The stock keeper finds that her pass no longer works, and is killed."}
+  - {name: "{day.short}", text: "The survivors start work at midnight."}
 
 cast:
   son:
     job: Lot 4
     sex: male
     ages: 26-28
-    about: A student who wanted the fee for a motorbike. Blind and voiceless now, he hears well and can still hold a pen.
+    about: A student who wanted the fee for a motorbike. He can no longer see or speak, but hears well and can still hold a pen.
     fate: Alive inside the Clock, in {lair.ref}.
   mother:
     job: Cleaner
     sex: female
     kin: son
     ages: 52-60
-    about: His mother. She came from an agency, and nobody has asked her surname. She told no one, in case they moved him.
+    about: His mother, sent by an agency. Only the stock keeper guessed. She told no one until she was shut in, and has since left word of him about the mall.
     fate: Alive in {hideout.ref}.
   seller:
     job: Auctioneer
@@ -249,7 +267,10 @@ survivor:
       - "“You’ll be tonight’s,” says {mother.first} (4 HP, street wear, Dodge 1, no attacks). She hands round the tea and makes them practise dying, until they can sham without a check."
   wants: At least one lot sold, and nobody to shoot at the Clock. She will come along, to see to both.
   voice: Flat and practical, with her hands always busy. “He was eight pounds two. I cut his nails on Fridays. It’s all there is to do for him.”
-  knows: Who is in the Clock, and that unsold stock is burnt. The herbs are planted to make the shoppers last. She has no codes, and has never been able to stay and watch it strike.
+  knows:
+    fork: puzzle
+    order: Who is in the Clock, and that he is burnt if nothing sells. The herbs are planted to make the shoppers last. She can never remember the keypad’s code, and wrote herself {handout.rule}, which is in {at.rule.ref}.
+    else: Who is in the Clock, and that he is burnt if nothing sells. The herbs are planted to make the shoppers last. She has no codes, and has never been able to stay and watch it strike.
   hides: She has dusted the order forms, and knows that the goods are meant for {target}. Asked directly, she says so, and that she does not care.
 
 threat:
@@ -282,14 +303,15 @@ threat:
       He knows the smell of his mother’s hand cream, even in agony. Rubbing it on takes 1 AP. For two rounds he will not
       Lash the wearer, or anyone next to them. The tin in {at.tool.ref} holds three dabs.
   procedure: >-
-    He never moves, and can neither hurt nor be hurt until the last act. Before each demonstration a piece is cut from
-    him to feed the lot, and he beats on his pipes. That is heard in every room, and gives them a minute to prepare.
+    He never moves. The Clock does not strike until six, and the auctioneer calls the other hours. So he is shut in its
+    case, and can neither hurt nor be hurt, until the last act. Before each demonstration a piece is cut from him to
+    feed the lot, and he beats on his pipes. That is heard in every room, and gives them a minute to prepare.
   signs:
     - pick:
         - see: A **poster** promises a Clock that you will remember for the rest of your life.
           detail: It shows children waving at the tin figures. One of the things waving back is a real hand. The printer has tried to touch it out, and left the ring.
         - see: A **loudspeaker** relays the ticking of a great clock, somewhere further in.
-          detail: Between ticks there is breathing, through something wet. It is counting. When it loses its place it whimpers, and starts again from one.
+          detail: Between ticks there is breathing, through something wet. A fingernail taps along, keeping count. Just before each hour is called, the breathing gets quicker.
         - see: A souvenir **model clock** stands on a plinth, with a button marked TRY ME.
           detail: It chimes, the front opens, and pink rubber cords whip out and knock down a ring of little shoppers. They spring up again for the next person.
         - see: A **height chart** by the wall has a camera at every foot.
@@ -338,5 +360,5 @@ code:
     clock: the rehearsal running sheet
     order: the window dressing list
     cipher: the prize slogan coupon
-  things: [kettle, pram, deckchair, birdcage, hatstand, lawnmower, teapot]
+  things: [sofa, pram, deckchair, birdcage, hatstand, wardrobe, piano]
   events: [the music was tested, the fake bread came, the hatches were oiled, the stock was fed, the cameras were wiped, the coach arrived]
