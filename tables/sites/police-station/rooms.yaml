@@ -8,12 +8,12 @@ rooms:
       - The corridor has been waxed by prisoners, thoroughly and with spite.
     dressing:
       - see: The **missing posters** have overflowed their board and carry on along the wall.
-        detail: They go back twenty years, because one sergeant will not take any down. The newest is a photograph of him, pinned up crooked by somebody else.
+        detail: They go back twenty years, because one old constable will not take any down. The newest is a photograph of him, pinned up crooked by somebody else.
       - see: A line of **riot shields** lies flat across the floor, still overlapping.
         detail: The line went over backwards all together. The arm straps have been pulled out to twice their length.
         mark: barricade
       - see: A **poster** asks HAVE YOU LOCKED UP?, over a drawing of a cheerful burglar.
-        detail: Pencilled answers run down the margin, with times. They go “Yes”, “Yes”, “Checked again” and “Who has the key to the side door?”
+        detail: Pencilled answers run down the margin, with times. They go “Yes”, “Yes”, “Checked again” and “Stop asking.”
     caches:
       - holds: [paper, small, large]
         see: A **tunic** hangs on the fire alarm, with its numbers unpicked.
@@ -60,7 +60,7 @@ rooms:
         detail: The tug-of-war cup remains, because someone has been sick in it. Behind its plinth is {find}.
       - holds: [paper, small, large]
         see: A **sleeping bag** lies against the balusters, with binoculars on the pillow.
-        detail: The watcher logged everyone who came in, and what they were holding. Down at the foot is {find}.
+        detail: A cadet was posted here last week to catch whoever steals the light bulbs, and saw nothing. Down at the foot is {find}.
       - holds: [paper, small]
         see: "**Handcuffs** hang from the rail, with a glove in the other bracelet."
         detail: The cuff is closed to its last notch. The glove is empty of its owner, and holds only {find}.
@@ -105,8 +105,8 @@ rooms:
         see: A **check sheet** on a nail has been initialled every quarter of an hour.
         detail: It says “asleep” eleven times, then “standing”, “standing”, “closer” and “asleep”, in different writing. Behind it hangs {find}.
       - holds: [paper, small, large]
-        see: The jailer’s **stool** lies on its side, by a half-peeled apple.
-        detail: The peel is all in one piece, and he was proud of that. Strapped under the seat is {find}.
+        see: The jailer’s **stool** lies on its side, by a half-eaten pasty.
+        detail: He always saved the crimped end for last. Strapped under the seat is {find}.
       - holds: [paper, small, large]
         see: A **hamper** of grey blankets has a dent in the top and a gap in its wicker.
         detail: Somebody lay in it and watched the feet go by. Down one side is {find}.
@@ -184,7 +184,7 @@ rooms:
         detail: It has been tipped up and the knives handed out again, against signatures. All that is left is {find}.
       - holds: [paper, small]
         see: The **occurrence book** has been thrown from a height, and lies face down.
-        detail: Tonight begins with a lost cat. By eleven the sergeant is writing only house numbers. Under the book is {find}.
+        detail: Tonight begins with a lost cat. The last entry is a line that runs off the page. Under the book is {find}.
       - holds: [paper, small, large]
         see: A **shopping basket** waits on a bench, with a pound of sausages on top.
         detail: Its owner only came in to show her driving licence, which is in the lid. Under the sausages is {find}.
@@ -235,10 +235,10 @@ rooms:
         see: A **helmet** sits upside down under a gutter, full of rain.
         detail: Its chinstrap is still fastened. Wedged in the lining, in a tobacco pouch that has kept it dry, is {find}.
       - holds: [paper, small, large]
-        see: One **car** has been half washed, and the sponge left on its roof.
-        detail: The job is given as a punishment. The bucket has been emptied, and turned over to hide {find}.
+        see: One **car** has had half of its tyres blacked with boot polish.
+        detail: The job is given as a punishment. The cadet’s kneeling mat has been dropped over {find}.
       - holds: [paper, small, large]
-        see: A **street barrow** stands impounded, with its oranges rolling about below.
+        see: A **street barrow** stands impounded, with its turnips rolling about below.
         detail: Several have been thrown, hard, all at the same corner. In the cash drawer is {find}.
       - holds: [paper, small, large]
         see: A **drain cover** has been levered up and dropped again, not quite square.
@@ -393,7 +393,7 @@ rooms:
         detail: It was used to hold a door shut, and has stretched thin in the middle. Under the coils is {find}.
       - holds: [paper, small, large]
         see: The **charge book** lies open on the counter, with a ruler keeping the place.
-        detail: Everybody in custody has been granted bail at the same minute, in the sum of one penny. Beneath the cover is {find}.
+        detail: The ruler is there because the entries slope. Last week’s worst was a man drunk in charge of a roundabout. Beneath the cover is {find}.
 
   cells:
     openers:
@@ -418,7 +418,7 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: One **cell** has been furnished with an office chair, a kettle and a family photograph.
-        detail: An inspector moved in, and threw the key out through the bars. The hinges have been removed. Under the bunk is {find}.
+        detail: The jailer uses it on quiet nights, since it has the best of the hot pipe. Under the bunk is {find}.
       - holds: [paper, small, large]
         see: A **line** of blanket threads runs from cell to cell, with a sock on it.
         detail: The prisoners used it to pass things along, away from one end. Hauling it in brings the sock and {find}.
@@ -451,7 +451,7 @@ rooms:
       - A drain sits in the middle of the holding tank, and the whole room leans in to look.
     dressing:
       - see: A clean **circle** on the floor is surrounded by hundreds of scuffs.
-        detail: Twenty people were in here, and they all kept to the walls. They had put their shoes in the middle, to throw.
+        detail: The tank was full after the last cup tie, and everybody kept to the walls. The man in the middle was a sewer worker.
       - see: A **bloodstain** on the wall has been given a hat and a speech bubble.
         detail: The artist worked with a burnt match. The bubble says “I only came in to report it.”
         mark: blood
@@ -475,7 +475,7 @@ rooms:
         detail: Both were arrested for the same offence. The back half has been used as a hiding place, and still holds {find}.
       - holds: [paper, small, large]
         see: A **hat** has been passed round, and left in the middle of the floor.
-        detail: It holds everything that twenty people had kept from the search, offered to the jailer for opening the door. On top is {find}.
+        detail: It holds everything that the last lot of drunks had kept from the search, offered to the jailer for a pot of tea. On top is {find}.
 
   firing-range:
     openers:
@@ -557,7 +557,7 @@ rooms:
       - see: The **one-way glass** has a shutter down behind it, and a smear at head height.
         detail: The smear is a kiss. It is on the far side, exactly opposite the place where a witness is told to stand.
       - see: Numbered **cards** from an identity parade lie trampled on the floor.
-        detail: There are eight. The witness’s form is among them. She has picked number four, who is the desk sergeant.
+        detail: There are eight. The witness’s form is among them. She has picked number four, who is the station cook.
         mark: debris
     caches:
       - holds: [paper, small, large]
@@ -623,8 +623,8 @@ rooms:
       - The armoury is little more than a steel cupboard with ambitions, and tastes of pennies.
       - Numbered pegs fill the armoury, with a brass disc hung on each that is empty.
     dressing:
-      - see: The **issue book** has been signed by the cleaner, the cook and two prisoners.
-        detail: The reason for issue is given once, and then dittoed for three pages. It is “Personal use.”
+      - see: The **issue book** has a column for reasons, and the same one all the way down.
+        detail: It is “Swan on bypass”, dittoed for three years. No round has ever been fired, and the swan is still there.
       - see: A returned **shotgun** lies on the floor, its barrel peeled like a banana.
         detail: "It is past mending. The tag is properly filled in: “Fell in flower bed while withdrawing. Fired without checking barrel.”"
         mark: debris
@@ -654,9 +654,9 @@ rooms:
     openers:
       - The chief’s office has the only carpet worth the name, worn bald where people stand to be shouted at.
       - Oak panels darken the chief’s office, hung with photographs of handshakes.
-      - A cigar has burned itself out in the chief’s office, and the smoke still hangs.
+      - A barometer in the chief’s office has been tapped so often that its glass is starred.
       - The visitor’s chair in the chief’s office is a good deal lower than the other one.
-      - The chief’s office smells of hair oil, and has a little traffic light outside the door.
+      - The chief’s office smells of furniture polish, and has a little traffic light outside the door.
     dressing:
       - see: A **dress uniform** is laid out on the floor, with gloves and medals.
         detail: It is arranged as if for lying in state. A note on the breast says which photograph the newspapers are to use.
@@ -668,21 +668,21 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: The **desk** has three speeches on it, for three different numbers of dead.
-        detail: All praise the calm of the public. The highest has been rehearsed, with pauses marked. The top drawer holds {find}.
+        detail: Headquarters issues them to every station, with a gap for the cause. All praise the calm of the public. The top drawer holds {find}.
       - holds: [paper, small, large]
         see: The law reports in the **bookcase** are only spines, glued to a flap.
         detail: Behind are eleven empty bottles and a full one, labelled with the days of this week, and {find}.
       - holds: [paper, small, large]
         see: A **golf bag** has been packed with tinned food and a road atlas.
-        detail: He meant to walk out as though it were any other afternoon. Down among the clubs is {find}.
+        detail: A former chief kept it ready in case of nuclear war, and the tins have blown. Down among the clubs is {find}.
       - holds: [paper, small]
         see: A red **telephone** has been put in the wastebasket, with a cushion on top.
         detail: It is the direct line to headquarters, and gives the engaged tone. Under the telephone is {find}.
       - holds: [paper, small, large]
         see: A **resignation** lies on the desk, with a cap placed squarely on top.
-        detail: It has been dated yesterday, in ink that is still tacky. Under the blotter is {find}.
+        detail: It is undated and soft with folding, and comes out on every bad night. Under the blotter is {find}.
       - holds: [paper, small, large]
-        see: A **hamper** from a local bookmaker has been pushed behind the door.
+        see: A **hamper** from the local brewery has been pushed behind the door.
         detail: The card says “With thanks, as usual.” The ham has been taken as a weapon or a ration, leaving {find}.
 
   radio-room:
@@ -730,25 +730,25 @@ rooms:
       - Everything in the police surgeon’s room is white enamel, chipped black at the corners.
     dressing:
       - see: A **body diagram** has been used to record one prisoner’s bruises.
-        detail: She has dated each by its colour, and shown that all came after the arrest. It has been sent back to her twice for correction.
+        detail: The surgeon has dated each by its colour, and shown that all came after the arrest. It has been sent back twice for correction.
       - see: A **white line** is painted on the floor, for drivers to walk.
         detail: One set of muddy prints follows it perfectly, heel to toe. They are a constable’s, who asked to be tested after making his report.
         mark: trail
       - see: A card of **tongue-twisters** hangs by the sink, for testing drivers.
-        detail: The surgeon has never once got through the third herself. It is marked “Use only on magistrates.”
+        detail: The surgeon has never once got through the third. It is marked “Use only on magistrates.”
     caches:
       - holds: [paper, small, large]
         see: The paper sheet on the **couch** has been pulled out by the yard.
-        detail: The surgeon wrote her will on it, and a list of who owes her for call-outs. Under the head rest is {find}.
+        detail: The surgeon has used it to list who owes for call-outs. Under the head rest is {find}.
       - holds: [paper, small, large]
         see: A black **doctor’s bag** has been left open, with its stethoscope knotted.
-        detail: She knots it to remind herself of things. The drugs have gone, and in their place is {find}.
+        detail: This is the spare bag, and the knot is a reminder to restock it. The drugs have gone, and in their place is {find}.
       - holds: [paper, small, large]
         see: The **cabinet** is full of breath-test tubes, all used and all clear.
-        detail: The inspector had the whole late shift tested, sooner than believe them. Pushed in behind the rack is {find}.
+        detail: The late shift gets through them on one another, before driving home. Pushed in behind the rack is {find}.
       - holds: [paper, small]
         see: A **towel** has been hung over the mirror above the sink.
-        detail: She covers it before stitching anybody’s face, and takes it down when they are ready. Out of the towel drops {find}.
+        detail: The surgeon covers it before stitching anybody’s face, and takes it down when they are ready. Out of the towel drops {find}.
       - holds: [paper, small, large]
         see: A **jar** of barley sugar stands on the cabinet, beside a knitted rabbit.
         detail: They are for the witnesses who have to be lifted on to the couch. Behind the jar is {find}.
@@ -847,14 +847,14 @@ rooms:
         see: The **blackboard** shows a plan of attack, rubbed out and redrawn with fewer crosses.
         detail: The fifth version has two crosses and an arrow pointing away. On the ledge, behind the duster, is {find}.
       - holds: [paper, small, large]
-        see: The **lectern** has the sergeant’s notes on it, and his thumbprints in the wood.
+        see: The **lectern** has a page of notes on it, and thumbprints worn into the wood.
         detail: Item one is overtime. Item two is “If you see me outside, I am in here.” The shelf beneath holds {find}.
       - holds: [paper, small, large]
         see: A **crate** of new whistles has been opened for issue.
         detail: The memo says to blow once a minute, so that the others will know when you stop. Under the packing is {find}.
       - holds: [paper, small]
         see: The **roll** has been called, and the pencil has gone through the page.
-        detail: The sergeant called it three times, and each column of ticks is shorter than the last. Folded inside is {find}.
+        detail: It was called three times, and each column of ticks is shorter than the last. Folded inside is {find}.
       - holds: [paper, small, large]
         see: A roll-down **screen** has been pulled to the floor, and bulges at the bottom.
         detail: Somebody stood behind it with their boots showing, and has left the boots. Beside them is {find}.
@@ -997,7 +997,7 @@ rooms:
 hazards:
   - rooms: [cells, cell-passage, holding-tank]
     see: A powered **barred gate** slams along its track, opens, and slams again.
-    detail: It keeps no rhythm. Darting through is a test of {skill.athletics}, and failure does {hurt.heavy}. Jamming the track with something solid is slow, and stops it for good.
+    detail: It keeps no rhythm, and must be passed to search the room. Darting through is a test of {skill.athletics}, and failure does {hurt.heavy}. Jamming the track with something solid is slow, and stops it for good.
   - rooms: [armoury, evidence, firing-range]
     see: A **shotgun** is clamped at knee height, with fishing line on its trigger.
     detail: The first to walk in must pass a test of {skill.search} or set it off, which is loud and does {hurt.heavy}. Anyone who looks first can step over the line. It held one shell.

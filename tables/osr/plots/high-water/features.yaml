@@ -18,19 +18,19 @@ features:
         - in: [vault]
           gives: {boards: the flood boards, flares: three distress flares}
           reveals: [twist]
-          see: A tin of **mustard** stands on a barrow of flood boards and flares.
+          see: A barrow of **flood boards** and flares has a tin of mustard on top.
           detail: The boards fit the gates of {exit}, and there are three flares. The inspector confiscated the tin. Its label says “For prisoner, in warm water. Must bring up what they gave her before high tide.”
         - in: [vault]
           gives: {boards: the flood boards, flares: three distress flares}
           reveals: [twist]
-          see: A two-handled **silver cup** is filling by itself, on a trolley of flood boards.
+          see: On a trolley of **flood boards**, a two-handled silver cup is filling by itself.
           detail: Three flares and a jar of mustard lie beside it. An exhibit tag says “Prisoner drank from this. It is doing the same in her. Make her sick.” The boards are for {exit}.
     promise:
       pick:
         - in: [vault]
           gives: {boards: the flood boards, flares: three distress flares}
           reveals: [twist]
-          see: A pair of **handcuffs** hangs from a barrow of flood boards and flares.
+          see: A barrow of **flood boards** and flares has a pair of handcuffs hung on it.
           detail: The boards fit the gates of {exit}, and there are three flares. The sergeant’s label on the cuffs says “For her, at high water. She will open to the boy, unless she has had it out with him.”
         - in: [vault]
           gives: {boards: the flood boards, flares: three distress flares}
@@ -54,23 +54,23 @@ features:
         in: [start]
         reveals: [bargain]
         see: "**Photographs** are sliding under the street doors, one after another, mostly of young men."
-        detail: Each is inscribed alike. “He comes home once a year. If she will not pump for the diver, he stays down there awake.” The sergeant had begun to chain the doors. Finishing (slow) will hinder the senders at high water.
+        detail: Each is inscribed alike. “He comes home once a year. If she will not pump for the diver, he stays down there awake.” The sergeant had begun to chain the doors. Finishing (slow) will keep most of the Society out at high water.
   - pick:
       - id: drain
-        in: [prison, passage]
+        in: [early+prison, early+passage, early+office, exit]
         mark: water
         see: An iron **drain cover** is lifting and settling, with fingertips showing round the rim.
-        detail: This drain serves every gutter in {exit}. Sandbags are heaped nearby. Piling them on (slow) stops the drowned coming up that way at high water. The fingers do not withdraw.
+        detail: Every gutter in {exit} runs into this drain. Sandbags are heaped nearby. Piling them on (slow) stops the drowned coming up that way at high water. The fingers do not withdraw.
       - id: drain
-        in: [prison, passage]
+        in: [early+prison, early+passage, early+office, exit]
         mark: water
         see: A rusty **sluice wheel** stands over a grating, through which long hair is rising.
         detail: A plate says CLOSE AT SPRING TIDES OR YARD WILL FLOOD. Winding it shut is slow, and keeps the drowned out of the drain. The last few turns meet something soft.
       - id: drain
-        in: [prison, passage]
+        in: [early+prison, early+passage, early+office, exit]
         mark: water
         see: Faces are packed in an open **manhole**, looking up, like eggs in a box.
-        detail: These drowned are waiting for the tide to lift them along the drain to {exit}. The lid and its bolts lie here. Screwing it down (slow) stops them. One says, “Please don’t.”
+        detail: These drowned are waiting for the tide to lift them out of every gutter in {exit}. The lid and its bolts lie here. Screwing it down (slow) stops them. One says, “Please don’t.”
   - pick:
       - id: heater
         in: [store, hide, late]
@@ -241,7 +241,7 @@ features:
 traces:
   - in: [front-hall]
     see: A **tide table** has been pinned up, with tonight ringed until the pen went through.
-    detail: High water is just before sunrise. Somebody has worked out the height against the station’s floors, and written “Yard only.”
+    detail: High water is just before sunrise. The sergeant has added, “Fog turns to water under any ceiling, upstairs too. Yard only.”
   - in: [front-hall]
     see: Half a **brick** sits on a sheet of blotting paper, neatly labelled.
     detail: "{prisoner.first} brought it from her own rockery, wrapped in a tea towel. She had to throw it twice."
@@ -275,7 +275,7 @@ traces:
     detail: There are sou’westers, a bonnet and a sailor’s cap. The wall is ten feet high. The fog is deep enough now to swim in.
   - in: [yard, garage]
     see: A **bicycle** stands packed for a journey, with two flasks in its basket.
-    detail: The sergeant meant to ride {prisoner.first} inland on the crossbar. The Society parked a hearse across the causeway until the tide covered it.
+    detail: The sergeant meant to ride {prisoner.first} inland on the crossbar. The Society parked a hearse across the causeway, and kept it there until the tide came.
   - in: [squad-room]
     see: Five **sick notes** are fanned out under a paperweight, all in one handwriting.
     detail: "{doctor.formal} signed off every officer who has somebody in the sea. Those who came to work tonight were all born inland."
@@ -325,7 +325,7 @@ traces:
     detail: The sergeant spent his day off on it. No fog gets in, and so nothing that walks in fog. It will not stand up to high water.
   - in: [surgeons-room, laboratory]
     see: An **X-ray** shows two forearms, thick as thighs, worn to stumps at the wrist.
-    detail: The tender before {sister} was washed up when she relieved him. The doctor’s note says that he lived until the afternoon, and would not stop making circles.
+    detail: The man who pumped before {sister} was washed up when she relieved him. The doctor’s note says that he lived until the afternoon, and would not stop making circles.
     tags: [body horror]
   - in: [chiefs-office]
     see: A small **table** has been laid for two, with a towel over one seat.

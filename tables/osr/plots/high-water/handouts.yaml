@@ -193,7 +193,7 @@ handouts:
       text: |-
         Complains of no sleep since the draw. Tremor in the hand that held the tally.
 
-        History: saw his own name. Has examined a used tender, and knows what the work does. Opened his mouth to be brave, and said {prisoner.first}’s name instead, because she was smiling at him. He delivered her boy.
+        History: saw his own name. Has examined a man who came off the pump, and knows what the work does. Opened his mouth to be brave, and said {prisoner.first}’s name instead, because she was smiling at him. He delivered her boy.
 
         Outlook: will live for years. His wife will know as soon as she touches him.
     inspector:
@@ -292,7 +292,7 @@ handouts:
       in: [early]
       reveals: [weakness]
       heading: "{diver} being dressed, {town} quay"
-      fields: {To: The flood wardens, At: "{site}", Town: "{town}"}
+      fields: {To: Whoever turns out, At: "{site}", Town: "{town}"}
       text: |-
         See the spanner in the lad’s hand? It takes off the front glass. I have pinched it. Dad saw that glass knocked loose once, and said half the harbour came out, and the old man went down on his knees feeling for it. Don’t look at what is behind. Weather foggy. Glad you are here.
       signed: "{sergeant.first}"
@@ -399,7 +399,7 @@ handouts:
       id: custody
       kind: note
       title: The prisoner asks a favour
-      found: a note in eyebrow pencil
+      found: a note in eyebrow pencil, dropped by the sergeant
       in: [early, prison]
       reveals: [twist]
       text: |-

@@ -37,9 +37,9 @@ facts:
     inspector: "Its treasurer, {inspector.formal}, swapped his own name for hers."
   catch:
     fork: twist
-    dawn: The Society plans to fake the dawn.
-    cup: "{prisoner.first} has been given sea water to drink, and it rises with the tide."
-    promise: "{prisoner.first} has promised to let her drowned son in."
+    dawn: The Society plans to fake the dawn, so that the party opens up early.
+    cup: "{prisoner.first} was given sea water to drink, and it will drown her at high water."
+    promise: "{prisoner.first} has sworn to open any door at which her son knocks."
 
 title:
   pick:
@@ -60,20 +60,20 @@ blurb:
       Once a year, every house in {town} lays an extra place and puts newspaper down on the carpet. Tonight the bill has
       come. It is made out for one woman, she is in police custody, and you are what is left of the police.
     - >-
-      The fog came in at seven. The tide turned at eleven. Now something in lead boots has walked up from the harbour,
+      The fog came in after tea. The tide turned at eleven. Now something in lead boots has walked up from the harbour,
       and two hundred people who were never found are following, hand over hand. Sunrise is at six.
     - >-
       The doctor thinks that you should hand her over. So do the magistrate, the inspector and the lady from the wool
       shop. They are all outside, being very reasonable, and the water is up to their knees.
 
 truth: >-
-  {diver}, the harbour diver of {town}, drowned 57 years ago. Once a year, on the highest tide, he leads the town’s
-  drowned home for the night. Somebody living must turn his air pump on the sea bed, unable to stop or die, and is replaced
-  every nineteen years. The bereaved, a respectable cult called the Visiting Society, choose by lot. This time it is
-  {prisoner.first} {prisoner.last}, a member whose son drowned. {deed} {prisoner.first} got herself arrested, and
-  {sergeant.formal} refused to give her up, because his sister {sister} is on the pump now. The diver has just killed
-  him, and waits in the station for the tide. If {prisoner.first} is still ashore at sunrise she is free for good, and
-  {sister} must last another year. {catch}
+  {diver}, the harbour diver of {town}, drowned 57 years ago. Once a year he leads the town’s drowned home for the
+  night. To do it he needs air, so a living person must turn his pump on the sea bed, unable to stop or die, for
+  nineteen years. The bereaved, who call themselves the Visiting Society, choose that person by lot. This time it is
+  {prisoner.first} {prisoner.last}, whose son drowned. {deed} {prisoner.first} got herself arrested. {sergeant.formal},
+  whose sister {sister} is on the pump now, refused to give her up, and the diver has just killed him. The drowned may
+  not go home tonight without fetching {prisoner.first}. If she is ashore at sunrise she is free for good, they lose
+  this year’s visit, and {sister} pumps on until another draw. {catch}
 
 goal:
   text: >-
@@ -86,48 +86,49 @@ opening:
     - >-
       You are all newcomers to {town}, and share a quiz team. At eleven {sergeant.formal} rang. “You’ve nobody in the
       sea, so I can trust you. Come armed. The drowned want my prisoner, and the town wants them to have her. Get the
-      flood boards from {vault}, block what you can, and hold {exit} till sunrise.” It is nearly midnight on {day}. The
+      flood boards from {vault}, and hold {exit} till sunrise. Indoors will fill to the roof.” It is nearly midnight on {day}. The
       front desk is empty. Behind you, water is climbing the street, and there are hats in it.
     - >-
       You signed on together as flood wardens, for the free boots. Tonight, {day}, {sergeant.formal} called you out, and
-      said to bring weapons. “Find my prisoner, and give her to nobody, living or not. The boards are in {vault}. Stop
-      every hole, then hold {exit} until sunrise.” You reach the station just before midnight. All down the foggy street,
+      said to bring weapons. “Find my prisoner, and give her to nobody, living or not. The boards are in {vault}. Indoors
+      will fill to the roof, so hold {exit} until sunrise.” You reach the station just before midnight. All down the foggy street,
       front doors stand open. At the bottom, people are walking up out of the harbour.
 
 clock:
   advances: >-
-    Start at 1. Add one at the first lock opened, one on finding {prisoner.first}, and one for every second loud or slow
-    action. Opening {vault} makes it 5; it cannot pass 5 before that. Step 6 also comes when they set the boards.
+    Add one on arrival, one at the first lock opened, one on finding {prisoner.first}, and one for every second action that
+    is loud or slow (a long job), but stop at 5. Opening {vault} makes it 5. They then have time for three more slow
+    actions, and step 6 comes after those, or when they set the boards.
   steps:
     - Midnight. Fog slides under the doors. Every watch and clock stops, full of water.
     - One o’clock. The Society sings outside, softly, and calls each survivor by name.
     - Two o’clock. The floors are wet. The diver starts to walk.
     - Three o’clock. The lights fail. Without a lamp, checks are at −2.
     - Four o’clock. Shin-deep water. Three knocks sound on every door at once.
-    - High water. In ten minutes every room floods, even {safe}. Run the last act.
+    - High water. The fog indoors turns to sea. All have just time to reach {exit}.
 
 endings:
   - name: Doors shut
     text: >-
-      If they burn the diver, {sister}, who turns his pump, can die at last. Every spring tide {prisoner.first} stands on
+      If they burn the diver with a flare, the visits end, and {sister} can die at last. Every spring tide {prisoner.first} stands on
       the quay with a torch, pointing it down. She never speaks to them again.
   - name: On the latch
     text:
       fork: culprit
-      chair: If they spare him, the dead keep their night. {chair.formal} holds another draw, and next year a young widower goes down.
-      doctor: If they spare him, the dead keep their night. {doctor.formal} moves inland, and next year his receptionist is drawn.
-      inspector: If they spare him, the dead keep their night. {inspector.formal} retires, and next year the lollipop lady is drawn.
+      chair: If they spare him, the visits go on. {chair.formal} holds another draw, and next year a young widower goes down.
+      doctor: If they spare him, the visits go on. {doctor.formal} moves inland, and next year his receptionist is drawn.
+      inspector: If they spare him, the visits go on. {inspector.formal} retires, and next year the lollipop lady is drawn.
   - name: Released without charge
     text: >-
-      If she is taken or dies, the town sends them a hamper. On still nights they can hear the pump from their beds,
+      If {prisoner.first} is taken or dies, the town sends them a hamper. On still nights they can hear the pump from their beds,
       going briskly. It slows a little every year.
 
 advice:
   - name: No way out
     text: >-
-      The tide has cut the only road, and the Society holds the telephone exchange. Radios give only breathing. Anyone
-      who leaves the premises, by any door, window or wall, meets drowned without number, takes {hurt.heavy}, and is washed back. The
-      fog chokes anyone on a roof. Only {exit} is high enough to hold, and only with the boards.
+      The only road is cut, the Society holds the telephone exchange, and radios give only breathing. Anyone who leaves,
+      or climbs on a roof, meets drowned swimming in the fog, takes {hurt.heavy}, and is washed back. Upstairs is no
+      refuge: at step 6 the fog turns to sea in every room, even {safe}. Only {exit}, under open sky, keeps its air.
   - name: Shoring up
     text: >-
       Tell the players that three jobs will count at high water: barring the street doors in {at.doors.ref}, stopping
@@ -137,57 +138,59 @@ advice:
     text: >-
       The drowned are awake down there, and live for their night at home. Burn the diver, and they stay in the dark for
       ever, {prisoner.first}’s boy among them. Spare him, and next year another member goes to the pump. She explains
-      this on seeing the flares, and begs them to spare him.
+      this on seeing the flares, and begs them to spare him. He will take no substitute tonight, whether cheat or volunteer.
   - fork: twist
     dawn:
       name: The false dawn
       text: >-
         Before the diver comes, the Society stages a sunrise with floodlights, a milk float and a taped blackbird. A
-        voice calls the all-clear. If anyone lifts a board, the boards delay the diver not at all. The real dawn has gulls.
+        voice calls the all-clear. If anyone lifts a board, the diver walks straight in. The real dawn has gulls.
     cup:
       name: The loving cup
       text: >-
-        From step 3 she coughs up brine. The mustard in {vault}, or any emetic, clears it (slow). Otherwise she starts to
+        From step 3 {prisoner.first} coughs up brine. The mustard in {vault}, or any emetic, clears it (slow). Otherwise she starts to
         drown when the diver knocks, and dies after three rounds in which nobody spends their action pumping her chest.
     promise:
       name: The promise
       text: >-
-        When the diver knocks, her son calls, and she pulls out the boards, so that they delay him not at all. Tying or
-        holding her prevents it. So does taking her to {at.boy.ref} beforehand, to tell the boy why she cannot (slow).
+        At the diver’s knock her son calls, and she pulls out the boards, unless tied or held. Or they can take her to
+        {at.boy.ref} first, to tell him why she cannot open (slow). He thinks, and says, “I’ll play out a bit longer, then.”
 
 finale:
   - name: The deputation
     text: >-
-      The boards slot into the gates of {exit.ref}. {prisoner.first} comes, found or not. The Society’s three officers
-      ask for her, kindly. Refused, they send one cultist per survivor through the station; if the street doors are
-      barred, only half as many (round up), by ladder. These try for three rounds to tie her up, which takes two hits, then flee the
-      water. Unless she is cut loose (a round), the diver need spend no round seizing her.
+      The boards slot into the gates of {exit.ref}. {prisoner.first} comes, found or not. The Society’s chairwoman,
+      secretary and treasurer row up outside and ask for her, kindly. Refused, they send in one cultist per survivor,
+      just ahead of the flood. If the street doors were barred, only half as many come (round up), by ladder. The
+      cultists try to tie her up, which takes two hits, and flee after three rounds. Cutting her loose takes a round.
       Naming {cheat} as the cheat stops the attack, given any proof or a Persuade check.
   - name: The water
     text: >-
       One drowned for every two survivors (round up) climbs the wall. Unless the drain was stopped, as many again rise
       from the gutters, and wading puts survivors’ attacks at −2. The heater clears the fog for {reach.near}, and no
-      drowned can enter that circle. They attack whoever is nearest to {prisoner.first}. After four rounds they draw back, and turn to face the gates.
+      drowned can enter that circle while it is lit. They attack whoever is nearest to {prisoner.first}. After four rounds they draw back, and turn to face the gates.
   - name: The knock
     text:
       fork: twist
       dawn: >-
         Now comes the false dawn. Whether or not it works, the diver then knocks three times. Count ten rounds aloud
-        to sunrise. The boards hold him for two, or three if anyone braces them with a Strength check. Without boards,
-        he walks straight in.
+        to sunrise. Keep a tally of the rounds that he loses.
       cup: >-
-        The diver knocks three times, and {prisoner.first} starts to drown unless she has been purged. Count ten rounds aloud to sunrise. The boards hold him for two, or three if anyone braces them with a Strength check. Without
-        boards, he walks straight in.
+        The diver knocks three times, and {prisoner.first} starts to drown unless she has been purged. Count ten rounds aloud to sunrise. Keep a tally of the rounds that he loses.
       promise: >-
-        The diver knocks three times, and {son.first} calls for his mother. Count ten rounds aloud to sunrise. If the
-        boards stay in, they hold him for two, or three if anyone braces them with a Strength check. Without boards,
-        he walks straight in.
+        The diver knocks three times, and {son.first} calls for his mother. Count ten rounds aloud to sunrise. Keep a tally of the rounds that he loses.
   - name: Lead boots
     text: >-
-      He needs a round to reach her, and one more to put out the heater if it is lit. Seizing her takes another, and
-      carrying her out takes two. Each round he also strikes at anyone in his way. Hanging on to him with a Strength
-      check costs him a round, once per survivor; a failure does {hurt.light}. Rounds at 0 hp count too, and so does his
-      weakness, which works only once here. If he is out by the end of round ten, she is gone.
+      Unhindered, he needs four rounds: one to reach {prisoner.first}, one to seize her, and two to carry her out. So
+      the party must cost him seven. (If the cultists’ ropes or his leg iron are still on her, he need not seize her,
+      and they must cost him eight.) Each round he also strikes at anyone in his way. If he is out with her by the end
+      of round ten, she is gone.
+  - name: What costs him rounds
+    text: >-
+      The boards, if they stay in, cost two, or three if anyone braces them with a Strength check. A lit heater costs
+      one, while he puts it out. Hanging on to him with a Strength check costs one; each survivor has one try, and a
+      failure does {hurt.light}. His weakness (two or three rounds) works only once here. Every round at 0 hp counts, and
+      any other good idea is worth one.
   - name: Sunrise
     text: >-
       Gulls start up. He sets her down, and stands with his arms hanging while the drowned file back along his line.
@@ -204,7 +207,7 @@ timeline:
   - name: "{day-1.short}"
     text: The sergeant will not release her. The inspector locks up the flood kit.
   - name: "{day.short}"
-    text: The sergeant locks every door that he can, and hides the keys. At 23.30 the diver walks in. Any other dead are the night shift, or came for shelter.
+    text: The sergeant locks every door that he can against the Society, and hides the keys. At 23.30 the diver walks in, and kills him before he can hand them over. Any other dead are the night shift, or came for shelter.
 
 cast:
   prisoner:
@@ -215,10 +218,11 @@ cast:
     about: A school cook, who has had her son home for nineteen nights in twenty years. She still buys his comic.
     fate: Alive in {hideout.ref}, charged with breaking a window.
   son:
-    job: Her son (drowned at eight)
+    job: Her son
     kin: prisoner
     sex: male
-    ages: 28-28
+    ages: 8-8
+    dead_for: 20
     about: Went off the harbour steps after a crab line, twenty years ago. He is afraid of the dark.
     fate: One of the drowned, but harmless. He has run ahead to {at.boy.ref}, and waits there until high water.
   sergeant:
@@ -270,7 +274,7 @@ survivor:
   detail:
     pick:
       - This is {prisoner.first} {prisoner.last} (HD 1, 5 hp, AC 10). The sergeant left her unlocked, and said to keep her feet dry. She asks to be handcuffed to somebody heavy.
-      - "{prisoner.first} {prisoner.last} (HD 1, 5 hp, AC 10) heard the sergeant die, and has not moved since. She is free to come with them. She asks whether they passed a little boy."
+      - "{prisoner.first} {prisoner.last} (HD 1, 5 hp, AC 10) heard the sergeant die, and has not moved since. Nothing locks her in, and she will come along. She asks whether they passed a little boy."
       - "“I am in custody,” says {prisoner.first} {prisoner.last} (HD 1, 5 hp, AC 10). “You can’t have me.” Once sure that they are breathing, she comes along, gripping a sleeve."
   wants: To live, and to see {son.first} next year. She knows that somebody else would pay for that. She will wait in {safe} if told to.
   voice: Brisk, as if to a dinner queue, until it cracks. “I’m not a coward. I just thought it would be someone else.”
@@ -307,7 +311,7 @@ threat:
     fork: weakness
     telephone: >-
       He obeys his telephone, which is in {at.tool.ref}. Clipping it to his line within {reach.far} and saying “Stand
-      by, diver” takes a round, and no roll. He stands still for two rounds, and blows count as from behind. It obeys
+      by, diver” takes a round, and no roll. He stands still for two rounds, and blows count as from behind. He obeys
       no other order. The battery is good for three calls.
     spanner: >-
       His spanner, in {at.tool.ref}, unscrews his front glass. That takes a hand-to-hand attack at +2. The sea pours out
@@ -317,13 +321,13 @@ threat:
       length; a failure wastes only the round. His suit swells, and he is helpless for three rounds, or until a blade
       or bullet lets the air out.
   procedure: >-
-    He waits in {lair.ref} until step 3. Then he moves one room towards {prisoner.first} whenever the party moves, but
-    cannot pick her out until she is with them. Locks open for him, and shut again. He never enters {safe}. He strikes
-    whoever is in his way, and carries her off at a walk. Balked or felled, he drops her and withdraws until the next
-    step. If he gets her away, he keeps her in his lair, where she can be rescued. At step 6 he goes out to lead the
-    drowned to the gates, and she slips away to the party.
-    Nothing cuts his line or hose. Only a flare burns him, once he is at 0; if that happens early, the last act ends
-    after “The water”.
+    He waits in {lair.ref} until step 3. Then he moves one room towards the party whenever it moves, since he is nearly
+    blind and counts on them to find {prisoner.first}. Locks open for him, and shut again. He never enters {safe}. If he finds her with them,
+    he strikes whoever is in his way, and carries her off at a walk. If he finds them without her,
+    or is brought to 0 hp, or suffers his weakness, he goes back to his lair alone until the next step. Once caught, she is kept there
+    in a leg iron, which is slow to remove. At step 6 he goes out to fetch the drowned, and she hobbles to the party.
+    Nothing cuts his line or hose. No fire harms him but a flare, at 0 hp or at sunrise. If he burns early, the last act
+    ends after “The water”.
   signs:
     - pick:
         - see: A tarred **rope** and a rubber hose run past your feet, both taut.
@@ -347,7 +351,7 @@ threat:
         - see: A worn iron **crank handle** has been left here, with a new grip whipped on.
           detail: It is a spare for the diver’s pump. Nineteen years have sunk the shape of ten fingers into the iron, and a ring is embedded in one groove.
         - see: A **slate** on a lanyard lies here, chalked in big, blind capitals.
-          detail: The diver leaves these for the surface. It says AIR POOR. TENDER WORN THROUGH. SEND THE NEW ONE. Older chalk beneath says the same.
+          detail: The diver leaves these for the surface. It says AIR POOR. WOMAN ON PUMP WORN THROUGH. SEND THE NEW ONE. Older chalk beneath says the same.
         - see: A slow **clank** sounds close by, then a drag, then a long wet sigh.
           detail: The diver is shifting his feet. The sigh is his outlet valve, and the used air reaches them a moment later. It smells of a woman’s face powder.
         - see: A **leg iron** lies open here, freshly padded with sheepskin.

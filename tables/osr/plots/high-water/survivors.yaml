@@ -11,7 +11,7 @@ reasons:
   - text: The others were going, and the alternative was to stay in alone and listen to whatever was trying next door’s gate.
   - text: You believe that nobody should be taken out of a cell by a crowd. You have said so often, at dinner, and it seems that someone was listening.
   - text: Last year on this night you took a sleeping pill. In the morning there were wet footprints round your bed, from somebody who used to live there.
-  - text: You do not believe a word of it. You have come to be there when the sensible explanation turns up, and brought a weapon in case it is large.
+  - text: Nobody in the town will tell you what tonight is. You have come to be there when the explanation turns up, and brought a weapon in case it is large.
   - text: You buried someone inland, and they have stayed buried. You want to see for yourself what this town has been getting.
   - text: The shops all shut at noon, and the butcher pressed your hand and would not take your money. You want to know what he was sorry for.
   - text: You stood by once while something was done to somebody, and it was all very orderly. You had your coat on before the sergeant finished speaking.
@@ -43,7 +43,7 @@ secrets:
     payoff: "{pc.first} robbed a drowned hand of its ring. A four-fingered hand comes under the gates, palm up. Repaid, it withdraws. Otherwise the drowned attack {pc.him} first."
   - text: You sold the council its sandbags last spring. About a third of them are filled with sawdust.
     in: [store]
-    payoff: "{pc.first} sold the town bad sandbags, and some are floating here. If {pc.he} confesses and picks out the sound ones, one job of shoring up is not slow."
+    payoff: "{pc.first} sold the town bad sandbags, and some are stacked here. If {pc.he} confesses and picks out the sound ones, one job of shoring up is not slow."
   - text: You mean to sell this story. There is a tape recorder running in your coat.
     in: [safe]
     payoff: "{pc.first} is taping the night. Played back here, it has the drowned on it, each giving an address. Calling one out makes a drowned stand still for a round, once per fight."
@@ -61,7 +61,7 @@ secrets:
     payoff: "{pc.first} tried to join the Society. The form is here, marked “Could be arranged”, with another survivor’s name pencilled in. Showing it gives +2 to Intimidate any cultist."
   - text: You have a dinghy hidden behind the station. It holds one.
     in: [exit]
-    payoff: "{pc.first} hid a dinghy for one. It has washed over the wall, with {pc.his} name on it and a hole in it. Propped against the flood boards, it gives +2 to brace them."
+    payoff: "{pc.first} hid a dinghy for one. It has been thrown over the wall, with {pc.his} name on it and a hole in it. Propped against the flood boards, it gives +2 to brace them."
   - text: You think that one life for two hundred is a fair price. You have come to see whether you still think so.
     in: [safe]
     payoff: "{pc.first} half agrees with the Society. {prisoner.first}’s shopping list is here, made out for next week. Ask what {pc.he} thinks now. Saying it aloud gives +2 to Persuade the deputation."

@@ -73,7 +73,7 @@ scenes:
     tags: [animals, needles]
   - foes: courier
     count: 2-6
-    see: "{N} **pigeons** perch on a dropped helmet, each with a drip at its tip."
+    see: "{N} **pigeons** perch on a dropped riot shield, each with a drip on its needle of a beak."
     detail: "{Foes} fly at the first bare face that comes close. Whistle from somewhere else, and they all go there."
     tags: [animals, needles]
   - foes: courier

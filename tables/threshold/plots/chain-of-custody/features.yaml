@@ -94,9 +94,9 @@ features:
     sergeant:
       in: [early, office]
       reveals: [traitor]
-      see: A Pellam **pay envelope** has been screwed up and kicked into a corner.
+      see: A Pellam **envelope** has been screwed up and kicked into a corner.
       detail: >-
-        It is typed “Open the street doors at seven, and sign for our colleague.” The banknotes have gone. Stuck in the
+        It is typed “Open the street doors at seven, and sign for our colleague.” Stuck in the
         bottom is a half-sucked aniseed ball, put by so that its owner could say good evening.
     detective:
       in: [early, office]
@@ -121,21 +121,21 @@ features:
       see: A **fingerprint kit** lies open beside an enormous paper suit, torn off in haste.
       detail: >-
         The suit has one black spot on the cuff. Its wearer stripped on the spot, leaving smears as soft as lard on the lining.
-        Three bottles of ink remain, thin enough to smash. They share one slot.
+        Three bottles of ink remain, thin enough to smash. All three fit in one inventory slot.
     sums:
       in: [store, office, hide]
       reveals: [weakness]
       see: The **tea fund book** lies between two huge footprints, sunk deep by long standing.
       detail: >-
         One page has been corrected forty times, by something that sweated soft wax and let a whole shift run past it. Three
-        more pages are just as wrong, and would bear reading aloud. It takes no slot.
+        more pages are just as wrong, and would bear reading aloud. It takes no inventory slot.
     smoke:
       in: [store, office, hide]
       reveals: [weakness]
       see: A copper **smoking can** with bellows stands among bunches of a grey herb.
       detail: >-
         The guild’s label says “Eelwort, to slacken the flesh”. Huge footprints come near, splay, and leave on their knees.
-        A flint in the lid lights it. It takes one slot, with herb for three puffs.
+        A flint in the lid lights it. It takes one inventory slot, with herb for three puffs.
 
   # The gates
   - pick:
@@ -176,8 +176,8 @@ features:
         reveals: [list]
         see: The **visitors’ book** lies open, with one entry ruled as straight as print.
         detail: >-
-          “19.00. Auditor, Pellam. To see: everybody. Leaving: as soon as my host is presented by name, and put to death.”
-          The host’s signature is a deliberate scrawl, made before the rest was filled in.
+          The host signed first, in a deliberate scrawl, and never saw what the visitor wrote next: “19.00. Auditor,
+          Pellam. To kill: everybody, my host last. Will leave early if my host is brought to me and named.”
       - in: [start]
         reveals: [list]
         see: A **notice of audit** has been pasted up, well above head height.

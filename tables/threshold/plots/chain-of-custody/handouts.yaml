@@ -123,11 +123,11 @@ handouts:
       heading: Entry report
       fields: {Officer: "{chief.formal}", Date: "{day.full}", Time: "19.25"}
       text: |-
-        Street doors unlocked at seven. Three officers hold keys.
+        Street doors, kept locked on account of the crate, were opened at seven. Three officers hold keys.
 
-        {detective.formal} claims to have been asleep on the files. {sergeant.formal} was at the staff toaster, and burnt a slice. {constable.formal} says a drunk was sick on the charge book.
+        {detective.formal} claims to have been asleep on the files. {sergeant.formal} was at the staff toaster, and burnt a slice. {constable.formal} says a bicycle had a puncture.
 
-        I have been round the building. The charge book is unspeakable. The electrician, I see, took away our kettle and toaster at noon. There is a paper clip printed on the inspector’s cheek.
+        I have been round the building. The patch on the tyre is still tacky. The electrician, I see, took away our toaster at noon. There is a paper clip printed on the inspector’s cheek.
 
         I cannot think with that thing rustling. All three detained.
       stamp: Restricted
@@ -163,9 +163,9 @@ handouts:
       text: |-
         Grounds: one of the following opened our doors at seven o’clock.
 
-        {sergeant.formal} states, “I was shaving, my old love.” {constable.formal} states, “I was engaged in washing the station van.” {detective.formal} states, “Where would I be? Losing at cards to the cleaner.”
+        {sergeant.formal} states, “I was rinsing the mugs, my old love.” {constable.formal} states, “I was engaged in washing the station van.” {detective.formal} states, “Where would I be? Losing at cards to the cleaner.”
 
-        Property taken from them: a razor, wet; a dry handkerchief; a pack of cards, short of aces; three badges.
+        Property taken from them: a dishcloth, wet; a dry handkerchief; a pack of cards, short of aces; three badges.
 
         Prisoners cannot be moved to another station, as our only van has been at the coachworks since {day-2.weekday}. They will have to go in our own cells.
       stamp: Detained

@@ -32,9 +32,9 @@ facts:
     constable: the deposit on a house
   catch:
     fork: twist
-    thaw: The birds are thawing.
-    bought: Pellam owns Headquarters too.
-    swapped: The birds are now in a hatbox beside it.
+    thaw: The birds are packed in ice, and it is melting.
+    bought: Police Headquarters is in Pellam’s pay too.
+    swapped: The chief secretly moved the birds from the crate to a hatbox.
 
 title:
   pick:
@@ -62,15 +62,17 @@ blurb:
       and telephoned once. Tonight it has sent somebody from Accounts.
 
 truth: >-
-  The arms firm Pellam breeds couriers, pigeons that kill by address. The station seized a crate of them, so Pellam sent
-  its auditor to kill all who know. {judas} signed it in, for {price}. The chief narrowed it to three officers, locked
-  them in the cells, and died. Those whom it ticks off rise as zombies. The traitor still means to hand over the crate,
-  unaware of being the last line on the list. {catch}
+  The arms firm Pellam breeds couriers: pigeons that fly to an address and poison whoever lives there. The police seized
+  a crate of them from a crashed lorry. So Pellam has sent its auditor, a giant grown in a vat, to kill everyone on a
+  list: the staff first, then the witnesses, who are the survivors. Its victims rise as zombies. {judas} let the auditor
+  in, for {price}. The chief narrowed the suspects to three officers, shut them in the cells, and was killed. The
+  traitor still means to give Pellam the crate, and does not know that the last name on the list is the traitor’s own.
+  Killing that person ends the audit. {catch}
 
 goal:
   text: >-
-    Take the evidence from {vault.ref} and the silver eel from {at.chief.ref}. Name the traitor in {room.cells.ref},
-    and leave by {exit.ref} with the other two officers.
+    Fetch the evidence (the birds) from {vault.ref}, and the key to the yard gates (a silver eel) from {at.chief.ref}.
+    Name the traitor in {room.cells.ref}, and leave by {exit.ref} with all three officers.
   needs: [evidence, eel]
 
 opening:
@@ -88,8 +90,8 @@ opening:
 
 clock:
   advances: >-
-    One step on first meeting the officers, one on first entering {keypad}, one on lifting the evidence, and one for
-    every third action that is loud (gunfire, smashing) or slow (ten minutes’ work).
+    Add one on first meeting the officers, one on first entering {keypad}, one on lifting the evidence, and
+    one for every third action that is loud (gunfire, smashing) or slow (ten minutes’ work).
   steps:
     - A mild voice on the loudspeakers reads out the staff, then “Visitors”, then the survivors.
     - The auditor leaves {lair} and starts on the visitors.
@@ -102,44 +104,50 @@ endings:
   - name: For the Crown
     text: >-
       If the birds, two honest signatures and a living {judas} reach court, Pellam’s directors get life. The survivors
-      get bus fares. The list was never closed, so they must live under new names.
+      get bus fares. They are still on Pellam’s list, so they must live under new names.
   - name: Account closed
     text: >-
-      If the auditor gets the traitor, nobody troubles the survivors again. With no witness to the bribe, Pellam is
+      If the auditor kills the traitor, the list is closed, and nobody troubles the survivors again. With no witness to the bribe, Pellam is
       fined, changes its notepaper, and goes on breeding.
   - name: Written off
     text:
       fork: twist
       thaw: >-
-        If the birds are lost, or the traitor signed for them, the case fails and is never mentioned again. Unless the account
+        If the birds are lost, the traitor’s signature is on the label, or an officer dies in any other way, the case
+        fails. Unless the account
         was closed, one spring morning there is a pigeon on each survivor’s sill.
       bought: >-
-        If the birds are lost, go to Headquarters or have the traitor’s signature, there is no case. The fire is blamed
+        If the birds are lost or go to Headquarters, the traitor’s signature is on the label, or an officer dies in any other
+        way, there is no case. The fire is blamed
         on a kettle. Unless the account was closed, each survivor gets an appointment card.
       swapped: >-
-        If the hatbox is lost or left, or the traitor signed for it, the case lasts nine minutes. Unless the account was
+        If the hatbox is lost or left, the traitor’s signature is on the label, or an officer dies in any other
+        way, the case lasts nine minutes. Unless the account was
         closed, the survivors’ new neighbours are very tall, and keep pigeons.
 
 advice:
   - name: No way out
     text: >-
       Pellam’s rifles cover the street doors, windows and walls: showing yourself costs {hurt.heavy}, and drives you back.
-      Outside lines and radios are dead. The yard gates give on a covered lane, and open only to the silver eel. Anyone
-      who leaves without the evidence is written off. The hounds are Pellam’s; the loose couriers escaped the crash.
+      Outside lines and radios are dead. The yard gates give on a covered lane, and open only to the silver eel. Leaving
+      without the evidence brings the ending “Written off”.
   - name: The three officers
     text: >-
       All deny it, and HUMINT finds all three frightened. Each tells on the others: {sergeant.last} has a mother in a
       nursing home, {detective.last} owes a bookmaker, {constable.last} needs a house to marry. Their cells unbolt from
-      outside, but they stay put until the evidence comes. Asked about seven o’clock, they repeat {handout.report}. Shown
-      a clue, the traitor says that it was planted. None knows the code, the weakness or the chief’s secrets.
+      outside, but they are safe there, and stay put until the evidence comes. Asked about seven o’clock, each gives the
+      alibi in {handout.report}, but not the chief’s remarks. Shown a clue, the traitor says that it was planted. None
+      knows the code, the weakness or what the chief found out.
   - name: The hard choice
     text: >-
-      Giving the traitor to the auditor ends the hunt for good, but kills the one witness who can jail Pellam’s directors.
+      Giving the traitor to the auditor ends the hunt for good, but kills the one witness who can jail Pellam’s
+      directors. A name alone will not do: the officer must be standing in front of it. If they drag one out to it
+      early, use “The last line” in the last act.
   - fork: twist
     thaw:
       name: The thaw
       text: >-
-        The birds wake unless the crate is wrapped in wet coats or blankets, which is slow. If it is not, 1d3 couriers
+        Wrapping the crate in wet coats or blankets (slow) keeps the birds asleep. Otherwise 1d3 couriers
         burst out on round 2 at the gates. Enough stay asleep for a trial.
     bought:
       name: Headquarters
@@ -150,38 +158,39 @@ advice:
       name: The hatbox
       text: >-
         The crate holds telephone books, as only the chief knew. The officers will sign for either. Left as a decoy, the
-        crate keeps the auditor counting for two turns, and draws the traitor’s shots.
+        crate keeps the auditor counting for two turns at the gates, and draws any shots meant for the evidence.
 
 finale:
   - name: The naming
     text: >-
-      In {room.cells.ref}. An exhibit is worthless unless two officers sign for it and walk beside it unbound, and none
-      will stir until the third is in handcuffs (a pair hangs on the bars). Have the players say one name aloud. It stands. Whoever is named
-      protests, and is brought along. Officers are unarmed, with 6 HP and thresholds 4/8/10. If the party leaves them
-      all, they burn, and the case is lost. From now on the auditor keeps away, until the gates.
+      This begins when the evidence reaches {room.cells.ref}. A court will accept it only if two officers sign for it
+      and escort it, and no two will sign until the third is in handcuffs (a pair hangs on the bars). Have the players
+      agree on one name, and say it aloud. That officer is cuffed, protesting, and brought along. Officers are unarmed,
+      with 6 HP and thresholds 4/8/10. Any left behind die in the fire. The auditor now keeps away until the gates.
   - name: The gates
     text: >-
-      In {exit.ref}, the eel sets the old lock running for five rounds. Once a round, 2 AP and Lockpicking or History
-      DC 8 takes a round off, to no fewer than three; failure wastes the AP. The auditor walks in on round 1, 30 ft
-      away, and this time it stays. It attacks survivors, never officers unless one is presented.
-      On round 3 comes one zombie for every two survivors.
+      In {exit.ref}, the eel sets the old lock running, and the gates open after five rounds. Once a round, 2 AP and
+      Lockpicking or History DC 8 takes a round off, to no fewer than three; failure wastes the AP. The auditor walks in
+      on round 1, 30 ft away, and this time it stays. It attacks only survivors. On round 3 comes one zombie for every
+      two survivors. When the gates open, all leave without a check, dragging the fallen. The auditor does not follow,
+      since its pass is good only for the station.
   - name: If they named {judas}
     text: >-
       The prisoner sees the auditor, confesses, and points out a loaded handgun hidden in a drain. The two honest
       officers carry the evidence. Each also steps in once, to take an attack meant for a survivor.
   - name: If they named another
     text: >-
-      On round 2, {judas} takes a handgun from a drain and pulls out the eel, which pauses the lock. Each later turn the
-      traitor shoots (DC 8: 1d8+2) at the evidence, which three hits destroy; its bearer may dodge. A wound, or a tackle
-      (2 AP, Athletics DC 8), brings surrender; a failed tackle draws the next shot. The gun is empty after three, and the
-      traitor gives up. Replacing the eel is free. Moving the handcuffs, so that the wronged officer can sign, takes 3 AP
-      and mends the case.
+      On round 2, {judas} takes a handgun from a drain and pulls out the eel, which pauses the lock. Pellam would sooner
+      have the birds dead than in court, so on each later turn the traitor shoots at them (DC 8: 1d8+2). Their bearer
+      may dodge, and three hits destroy them. The traitor surrenders after the third shot, or if wounded or tackled (2
+      AP, Athletics DC 8). A failed tackler takes the next shot. Putting the eel back costs no AP. The traitor’s
+      signature spoils the case, unless someone spends 3 AP moving the handcuffs so that the wronged officer can sign.
   - name: The last line
     text: >-
-      On arriving, the auditor asks, “Is the supplier present?” At any time, for 1 AP, a survivor may present any
-      officer by name, cuffed or not. It spends its next turn killing that one. If it was {judas}, it rules off the page and never moves again.
-      If not, it says “Does not tally”, and takes no more offers. When the gates open, all leave without a check,
-      dragging the fallen. Its pass ends there.
+      On arriving, the auditor asks, “Is the supplier present?” It means the traitor. At any time, for 1 AP, a survivor
+      may point out any officer by name, cuffed or not. The auditor spends its next turn killing that officer. If it was
+      {judas}, it rules off the page and never moves again. If not, it says “Does not tally”, takes no more offers, and
+      goes back to the survivors.
 
 timeline:
   - name: "{day-3.short}"
@@ -191,7 +200,7 @@ timeline:
   - name: "{day-1.short}"
     text: The driver is killed. Pellam buys {judas}.
   - name: "{day.short}"
-    text: The auditor is signed in at seven, and reads for half an hour while the chief locks up the three. By eight the chief is dead.
+    text: The station is kept locked to guard the crate. At seven the traitor opens up and signs the auditor in. It reads the staff list for half an hour, while the chief shuts up the three keyholders. By eight the chief is dead.
 
 cast:
   sergeant:
@@ -231,7 +240,7 @@ cast:
     job: Exhibits clerk
     ages: 30-55
     about: A civilian, who has never lost so much as a button. Came in tonight to type the statements.
-    fate: Alive in {hideout.ref}, having been missed off the staff list.
+    fate: Alive in {hideout.ref}, and missed off the staff list, so the auditor ignores {clerk.him}.
   driver:
     job: Pellam’s driver
     ages: 35-54
@@ -271,6 +280,11 @@ survivor:
       knows: *knows
       hides: *hides
 
+creatures:
+  zombie: One of the station’s staff, killed by the auditor and ticked off. The ink of the tick keeps the muscles going.
+  hound: A shaved dog with a stock number, put in by Pellam’s riflemen to flush out anyone hiding.
+  courier: A pigeon with a syringe for a beak. It escaped from a second crate in the crash, and followed the first one here.
+
 threat:
   role: boss
   creatures: auditor
@@ -283,12 +297,13 @@ threat:
       - A **stocktaking** has covered everything in yellow tickets, except one tall white shape.
   detail:
     pick:
-      - Before clock step 2, the paper is the auditor, with its back turned, counting. It finishes the row, then stoops to read a badge. Later, it is a spare suit on a hook.
-      - The white thing is a paper suit, eight feet long. Until clock step 2 the auditor is in it, and says “With you shortly.” That gives everyone one turn. Afterwards it hangs empty.
-      - Everything here has been priced. If it is not yet clock step 2, the paper rustles, and the auditor unbends from the ceiling with its clipboard. Otherwise it has left only a clean suit.
+      - The screen is the auditor’s back. It finishes counting the row, then stoops to read a badge. If it is out hunting, this is a spare suit on a hook.
+      - The white thing is a paper suit, eight feet long. Unless it is out hunting, the auditor is inside, and says “With you shortly.” That gives everyone one turn.
+      - Everything here has been priced. The paper rustles, and the auditor unbends from the ceiling with its clipboard. If it is out hunting, it has left only a clean suit.
   about: >-
-    Eight feet of grown muscle in a paper suit, with a clipboard and a mild voice. It knows the traitor’s name
-    (“Confidential”), but no faces. Its pen makes zombies of the dead.
+    Eight feet of vat-grown muscle in a paper suit, with a clipboard and a mild voice. It cannot tell faces apart, and
+    goes by name badges. Asked who the traitor is, it says “Confidential”. A tick from its pen makes a zombie of a
+    corpse.
   weakness:
     fork: weakness
     ink: >-
@@ -301,10 +316,12 @@ threat:
       Eelwort smoke loosens its joints. A puff from the smoking can within {reach.near} takes 2 AP and no check. It lets go,
       loses a turn, and has thresholds 3/6/9 for that fight. There is herb for three puffs.
   procedure: >-
-    From step 2, or once met, it walks one room towards the party whenever they move or search. It passes any lock, and
-    leaves it shut. Its visitor’s pass bars it from {room.cells}, {safe} and {vault}: it waits a minute, then withdraws three
-    rooms. It takes survivors alphabetically, and leaves after downing one, until the next step. Anyone without a badge
-    is collared, given one with a stapler, and put first. If it is destroyed, Pellam sends another to the gates, with 7 HP.
+    It takes stock in {lair.ref} until step 2, or until disturbed. Then it hunts, walking one room towards the party
+    whenever they move or search. It passes any lock, and leaves it shut. It attacks one survivor at a time, in
+    alphabetical order of surname. Anyone who has taken off their badge gets a new one stapled on, and goes first. It
+    obeys its visitor’s pass, which bars it from {room.cells}, {safe} and {vault}. After downing someone, or waiting a
+    minute outside one of those rooms, it goes back to its stocktaking until the next step. If it is destroyed, Pellam
+    sends another for the last act, with 7 HP.
   signs:
     - pick:
         - see: A yellow **ticket** has been stuck on everything in sight, even a dead fly.
@@ -330,7 +347,7 @@ threat:
         - see: Fresh **luggage labels** hang from a string, turning slowly.
           detail: There is one for every survivor, with a weight that is right to the pound. Somewhere close, paper rustles and stops.
         - see: A **compliments slip** has been driven into the brickwork with a thumb.
-          detail: It says that the witnesses’ call is important, and they will be seen in order. Their surnames follow, correctly spelt.
+          detail: It regrets that the witnesses have been kept waiting, and says that they will be seen in order. Their surnames follow, correctly spelt.
         - see: A roll of **adding paper** trails along the ground, still uncurling.
           detail: It starts at thirty-one staff, and subtracts them one by one. At the wet end, the visitors have been added on.
 

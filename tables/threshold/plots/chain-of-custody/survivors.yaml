@@ -32,7 +32,7 @@ secrets:
     payoff: "{pc.first} gave a false name. Saying so to the auditor, with any proof, costs it one turn of crossing out. It works once."
   - text: You spent a night in these cells years ago. The sergeant was kind, and never put it in the book.
     in: [cells]
-    payoff: "{pc.first} was once let off by {sergeant.formal}, who remembers, and calls in the favour aloud. Guilty or not, the sergeant asks for {pc.his} vote."
+    payoff: "{pc.first} was once let off by {sergeant.formal}, who remembers, and calls in the favour aloud. Guilty or not, the sergeant begs {pc.him} to name one of the other two."
   - text: You and the inspector use the same bookmaker. You owe more.
     in: [cells]
     payoff: "{pc.first} shares a bookmaker with {detective.formal}, who says so at once. If debt makes a traitor, the inspector asks, who searched the witnesses?"
@@ -41,7 +41,7 @@ secrets:
     payoff: "{pc.first} still writes to {constable.formal}’s intended. The constable knows, and asks {pc.him} to pass on a ring if tonight goes badly."
   - text: You applied for a job at Pellam last spring. You got as far as the medical.
     in: [origin]
-    payoff: "{pc.first} once had a Pellam medical. The report is here, with a staff number. Quoting it makes the next hounds met lie down for a turn."
+    payoff: "{pc.first} once had a Pellam medical. The report is here, with a staff number. Quoting it to the auditor costs it one turn, spent checking the payroll. It works only the first time."
   - text: Your grandfather was the last of the Eelmongers. He taught you a rhyme about a gate, which you thought was rude.
     in: [exit]
     payoff: "{pc.first} knows the Eelmongers’ rhyme, and sees that it describes this lock. Sung aloud, it passes one check to hurry the gates without a roll."
