@@ -60,9 +60,14 @@ def new_name(
     used = {part for person in beside for part in (person.first, person.last)}
     firsts = _unlike(firsts, used, {person.first[0] for person in beside})
     lasts = _unlike(lasts, used, {person.last[0] for person in beside})
+    never = document("common/people/names")["never"]
     for _ in range(_TRIES):
         first, last = rng.choice(firsts), rng.choice(lasts)
-        if not last.startswith(first) and full_name(first, last, locale) not in taken:
+        if (
+            not last.startswith(first)
+            and full_name(first, last, locale) not in taken
+            and f"{first} {last}" not in never
+        ):
             break
     return first, last
 

@@ -112,11 +112,13 @@ class Night:
         scenes = [scene for scene in scenes if scene.foes in allowed]
         stock_foes(stock, building, system, scenes, len(players), streams.of("foes"))
         stock_hazards(stock, site.hazards, SCALES[self.length].hazards, streams.of("hazards"))
-        stock_supplies(
-            stock,
-            system.supplies(Roller(self.streams.of("supplies"), {"year": self.facts["year"]}, veto=veto), players),
-            streams.of("supplies"),
+        keys = [key for contents in stock.rooms.values() for key, _ in contents.keys]
+        supplies = system.supplies(
+            Roller(self.streams.of("supplies"), {"year": self.facts["year"]}, veto=veto), players
         )
+        # A second crowbar would open its lock too soon.
+        supplies = [supply for supply in supplies if all(key.name != supply.name for key in keys)]
+        stock_supplies(stock, supplies, streams.of("supplies"))
         stock_traces(stock, plot.traces, streams.of("traces"))
 
         # No room has been put into words yet, so foes and supplies can be tuned here.
@@ -138,7 +140,6 @@ class Night:
         creatures = [story.main_threat(plot, system, roller), *story.lesser_creatures(plot, system, met, roller)]
         tagged: list[Any] = [*writer.used, *plot.handouts, *spotlights, *wandering, *creatures, *roller.drawn]
         tagged += [locks.locks[link.lock] for link in building.links if link.lock]
-        keys = [key for contents in stock.rooms.values() for key, _ in contents.keys]
 
         return Scenario(
             system=system.name,

@@ -116,3 +116,8 @@ surname_first: {ja: " ", hu: " ", vi: " ", zh: "", ko: ""}
 titles: {mr: male, sir: male, father: male, brother: male, mrs: female, ms: female, miss: female, sister: female, lady: female,
          mx: "", dr: "", doctor: "", prof: "", professor: "", sgt: "", sergeant: "", officer: "", rev: "", captain: "", the: "",
          jr: "", sr: "", ii: "", iii: ""}
+
+# Real murderers, whose names the lists could put together.
+never: [Ian Brady, Fred West, Frederick West, Rose West, Rosemary West, Charles Manson, Ted Bundy, John Gacy, Richard Ramirez,
+        Dennis Rader, Gary Ridgway, Peter Sutcliffe, James Holmes, Mark Chapman, Jim Jones, James Jones, Thomas Hamilton,
+        Michael Ryan, Derrick Bird, Steve Wright, Martin Bryant, Eric Harris, Wayne Williams, Robert Black, Mary Bell]
