@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from generator.errors import UserError
-from generator.people.party import Motives, as_brought, flesh_out, roll_profiles
+from generator.people.character import Character
+from generator.people.party import Member, Motives, as_brought, flesh_out, roll_profiles
 from generator.people.profile import profile_of
 from generator.rolling.phrases import Roller
 from generator.rolling.streams import Streams
@@ -15,7 +16,7 @@ from generator.scenario.calendar import DatedFacts, spellings
 from generator.scenario.doors import write_doors
 from generator.scenario.entries import RoomWriter, label, room_facts
 from generator.scenario.floorplan import lay_out
-from generator.scenario.locks import lock_kinds
+from generator.scenario.locks import Key, lock_kinds
 from generator.scenario.moments import add_moments
 from generator.scenario.order import Order
 from generator.scenario.premise import roll_cast, roll_premise
@@ -85,6 +86,31 @@ class Night:
             facts.update(set_puzzle(premise.plot.code, self.cast, premise.night, roller.on(self.streams.of("puzzle"))))
         return roller
 
+    def _members(self, roller: Roller) -> list[Member]:
+        plot, brought = self.premise.plot, self.order.party
+        tables = (
+            read_table(key, getattr(plot, key), self.premise.plot_name) for key in ("reasons", "entrances", "secrets")
+        )
+        members = flesh_out(self.profiles, roller, self.streams, self.wishes, self.system, Motives(*tables))
+        for index, own in enumerate(brought):
+            members[index] = replace(members[index], character=as_brought(members[index].character, own, brought))
+        return members
+
+    def _stock_the_rest(
+        self, stock: Stock, building: Building, players: list[Character], keys: list[Key], streams: Streams
+    ) -> None:
+        """What the plot does not depend on."""
+        system, plot, site, veto = self.system, self.premise.plot, self.premise.site, self.order.veto
+        allowed = {creature.name for creature in veto.allowed(system.bestiary)}
+        scenes = [scene for scene in plot.scenes or site.scenes + self.anywhere.scenes if scene.foes in allowed]
+        stock_foes(stock, building, system, scenes, len(players), streams.of("foes"))
+        stock_hazards(stock, site.hazards, SCALES[self.length].hazards, streams.of("hazards"))
+        finder = Roller(self.streams.of("supplies"), {"year": self.facts["year"]}, veto=veto)
+        # A second crowbar would open its lock too soon.
+        supplies = [one for one in system.supplies(finder, players) if all(key.name != one.name for key in keys)]
+        stock_supplies(stock, supplies, streams.of("supplies"))
+        stock_traces(stock, plot.traces, streams.of("traces"))
+
     def staged(self, streams: Streams) -> Scenario:
         system, premise, plot, site = self.system, self.premise, self.premise.plot, self.premise.site
         veto = self.order.veto
@@ -98,28 +124,11 @@ class Night:
         handouts = {key: number for number, key in enumerate(found, 1)}
 
         roller = self.roller(building, stock, handouts)
-        motives = Motives(
-            *(read_table(key, getattr(plot, key), premise.plot_name) for key in ("reasons", "entrances", "secrets"))
-        )
-        members = flesh_out(self.profiles, roller, self.streams, self.wishes, system, motives)
-        for index, own in enumerate(self.order.party):
-            members[index] = replace(
-                members[index], character=as_brought(members[index].character, own, self.order.party)
-            )
-        players = [member.character for member in members if not member.character.spare]
-        scenes = plot.scenes or site.scenes + self.anywhere.scenes
-        allowed = {creature.name for creature in veto.allowed(system.bestiary)}
-        scenes = [scene for scene in scenes if scene.foes in allowed]
-        stock_foes(stock, building, system, scenes, len(players), streams.of("foes"))
-        stock_hazards(stock, site.hazards, SCALES[self.length].hazards, streams.of("hazards"))
+        members = self._members(roller)
         keys = [key for contents in stock.rooms.values() for key, _ in contents.keys]
-        supplies = system.supplies(
-            Roller(self.streams.of("supplies"), {"year": self.facts["year"]}, veto=veto), players
+        self._stock_the_rest(
+            stock, building, [one.character for one in members if not one.character.spare], keys, streams
         )
-        # A second crowbar would open its lock too soon.
-        supplies = [supply for supply in supplies if all(key.name != supply.name for key in keys)]
-        stock_supplies(stock, supplies, streams.of("supplies"))
-        stock_traces(stock, plot.traces, streams.of("traces"))
 
         # No room has been put into words yet, so foes and supplies can be tuned here.
         writer = RoomWriter(site, not plot.scenes, building, handouts, [])
@@ -136,7 +145,7 @@ class Night:
             plot.wandering or site.wandering + self.anywhere.wandering, site.wandering, met, roller
         )
         wanderers = [story.write_wanderer(row, system, roller) for row in wandering]
-        met |= story.called_for(plot, system)
+        met |= story.called_for(plot, system, [member.character.payoff for member in members])
         creatures = [story.main_threat(plot, system, roller), *story.lesser_creatures(plot, system, met, roller)]
         tagged: list[Any] = [*writer.used, *plot.handouts, *spotlights, *wandering, *creatures, *roller.drawn]
         tagged += [locks.locks[link.lock] for link in building.links if link.lock]

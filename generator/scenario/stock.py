@@ -91,6 +91,7 @@ def stock_plot(building: Building, plot: PlotSpec, locks: Locks, rng: Random) ->
     for link in building.locks():
         zone = link.inner.zone
         ends = [space for space in far_end(building, zone - 1) if space in kept]
+        ends = [space for space in ends if space is not link.outer] or ends
         if key := locks.locks[str(link.lock)].key:
             rooms[emptiest(ends, rooms, rng)].keys.append((key, link))
         else:

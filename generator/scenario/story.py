@@ -96,9 +96,9 @@ def main_threat(plot: PlotSpec, system: System, roller: Roller) -> Creature:
     return kind.model_copy(update=own | {"stats": system.boss_stats(kind)})
 
 
-def called_for(plot: PlotSpec, system: System) -> set[str]:
+def called_for(plot: PlotSpec, system: System, payoffs: Sequence[str]) -> set[str]:
     """The lesser creatures that the plot's own pages bring in. Advice that only says what they are brings none."""
-    acts = " ".join([*plot.clock.steps, plot.threat.procedure, *(beat.text for beat in plot.finale)])
+    acts = " ".join([*plot.clock.steps, plot.threat.procedure, *payoffs, *(beat.text for beat in plot.finale)])
     advice, counted = " ".join(part.text for part in plot.advice), "|".join(document("common/words")["numbers"][1:])
     return {
         creature.name

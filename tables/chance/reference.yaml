@@ -26,7 +26,7 @@ traits:
     text: "Its first hit that does damage is a bite†. If it then rolls {hit} or less and the victim fails a test, they are infected. Check once for each creature and victim, and not at all for someone who has it already."
   bursts: {name: Pods, text: "Whoever destroys it hand to hand takes {burst}, less defence, which counts as its hit."}
   regrows: {name: Regrowth, text: "It heals {regrows} at the start of each of its turns, until its weakness is used."}
-  weakness: {name: Weakness, text: "Once it is {weakness}, its defence is {exposed} for the rest of the fight."}
+  weakness: {name: Vulnerable, text: "Once it is {weakness}, its defence is {exposed} for the rest of the fight."}
 
 # On every sheet, with the character's own numbers, or on a blank one with these.
 blank: {chance: Chance, hit: Chance, skilled: "Chance + {talent_bonus}", out_at: "{out_above} × Chance + 1", dead_at: "{dead_above} × Chance + 1",

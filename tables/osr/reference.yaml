@@ -44,7 +44,7 @@ traits:
   infects: {name: Catching, text: "After the fight, anyone that it hurt must save. Failure means {infects}."}
   immune: {name: Immune, text: "It is unhurt by {immune} damage."}
   resists: {name: Tough, text: "{Resists} damage is halved, rounded up."}
-  weak: {name: Weakness, text: "{Weak} damage is doubled."}
+  weak: {name: Vulnerable, text: "{Weak} damage is doubled."}
   soft_spot: {name: Soft spot, text: "Going for the {soft_spot} is at {aim}, and does double damage with anything."}
   regrows: {name: Mends, text: "It regains {regrows} hp a round while it is up."}
   returns: {name: Not dead, text: "At 0 it drops, and is up in {returns_in} rounds with half its hit points. Dropped again, it lies still for the scene. Only {returns} ends it."}

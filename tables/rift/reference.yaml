@@ -63,7 +63,7 @@ traits:
   eyeless: {name: No eyes, text: Pepper spray and smoke do nothing to it.}
   proof: {name: Proof, text: "It is immune to {proof} damage."}
   soft_spot: {name: Soft spot, text: "Any weapon can hurt its {soft_spot}, with Attack {aim}."}
-  weak: {name: Weakness, text: "{Weak} damage is doubled."}
+  weak: {name: Vulnerable, text: "{Weak} damage is doubled."}
 
 sheet:
   - {name: Rolls, text: "d20 + the skill. {pick_lock}+ means a total of {pick_lock} or more. Break a wooden door, loudly, with Strength {break_door}+, or pick it, slowly, with Dexterity {pick_lock}+†."}

@@ -22,7 +22,7 @@ changes: {damage: "{by} damage", magazine: "{by} rounds", fire: "{by} AP to fire
 traits:
   rises: {name: Gets up, text: "{rises_after} turns after it drops, it rises with {rises} HP, once, unless it was Burning or the last hit was Severe."}
   bursts: {name: Bursts, text: "When it dies, everyone next to it faces {bursts}."}
-  weak: {name: Weakness, text: "{Weak} costs it 2 HP a turn."}
+  weak: {name: Vulnerable, text: "{Weak} costs it 2 HP a turn."}
   soft_spot: {name: Soft spot, text: "Its {soft_spot} is {soft}."}
 
 conditions:
