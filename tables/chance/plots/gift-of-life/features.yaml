@@ -18,7 +18,7 @@ features:
         gives: {box: the cool box}
         reveals: [heart]
         see: A strapped **transport box**, addressed to {city}, knocks once a second.
-        detail: "A scalpel cut on the heart closes as you watch. The docket says, “Only current will do, and {patient.first} loses the kidney. Put to her wound it would make her well, and make her {donor.first}.”"
+        detail: "A scalpel cut on the heart closes as you watch. The docket says, “Only a shock kills it, and then {patient.first} loses the kidney. Put to her wound it would make her well, and turn her into {donor.first}.”"
 
   # The surgeon, and the key
   - id: key
@@ -93,7 +93,7 @@ features:
       mark: body
       tags: [corpses]
       see: A **shrouded man** has been parked here, with a freesia on his chest.
-      detail: The flower has sunk into the hollow. This is {donor.name}, who weighs very little now and is quite at peace. Someone has combed his hair the way he liked it.
+      detail: The flower has sunk where the heart was. This is {donor.name}, who weighs very little now and is quite at peace. Someone has combed his hair the way he liked it.
 
   # The twist
   - fork: twist
@@ -111,6 +111,7 @@ features:
   # The means of hurting it
   - fork: weakness
     bleep:
+      id: tool
       in: [early, office]
       reveals: [weakness]
       see:
@@ -122,6 +123,7 @@ features:
           - It is the coordinator’s, the same model that the recipients carried. Its label says, “Press TEST. They all try to get to a phone, and it can’t hold them.” The battery will do four calls.
           - Every waiting patient was lent one like it. Taped to this one is “The sound wakes them enough to pull apart. Four goes left.” The button is worn white.
     pulse:
+      id: tool
       in: [early, office]
       reveals: [weakness]
       see:
@@ -133,6 +135,7 @@ features:
           - Held to a chest, it fills the room with that person’s heartbeat. A strip of plaster on it says, “They think it’s his, and don’t know which to go to. Once each.”
           - It is for listening to arteries, and goes very loud. Someone has written on the case, “Play them your heart and they go to pieces. Then they come for you, so pass it on.”
     drips:
+      id: tool
       in: [early, office]
       reveals: [weakness]
       see:
@@ -142,7 +145,7 @@ features:
       detail:
         pick:
           - A label threaded through the handles says, “One for each drip. Without the drug they reject each other.” They lock shut with one squeeze.
-          - With them is an empty bag of anti-rejection drug, marked, “This is all that holds them together. Pinch off the lines.” Any hand can work them.
+          - With the clamps is an empty bag of anti-rejection drug, marked, “This is all that holds them together. Pinch off the lines.” Any hand can work them.
 
   # The ambulance
   - pick:

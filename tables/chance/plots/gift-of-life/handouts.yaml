@@ -342,7 +342,7 @@ handouts:
       fields: {To: Night nurses, From: "{surgeon.formal}", Date: "{day.full}"}
       text: |-
         Tonight’s patients are on the largest anti-rejection dose that I have ever written up. Their lines must not be kinked, leaned on or clamped, even for a moment. A body knows what does not belong to it, and will start to throw it off at once.
-      scribble: So clamp them. All four. It is the only thing that hurts it.
+      scribble: So clamp them. All four. Nothing else hurts it so much.
 
   # The twist
   - fork: twist

@@ -60,7 +60,7 @@ blurb:
 truth: >-
   {donor.name}, a window cleaner, died yesterday after the drug firm Benway paid him to test Somnus, which makes
   zombies. He carried a donor card. {deed} Today five people were given his organs, and the organs want to be together
-  again. Four of those patients, alive but asleep, have been walked to one room and have grown into one body, the List.
+  again. Four of those patients, alive but asleep, have grown into one body, called the List after the waiting list.
   The fifth is {patient.name}, whom the party came to wait for. She is awake, and hiding. His heart, still beating in a
   cool box, drives it all. Benway has had the hospital sealed, and at three will fly the heart to a patient in {city},
   to watch it happen again. {catch}
@@ -87,16 +87,24 @@ opening:
       “Oh, you should be lying down.”
 
 clock:
-  advances: >-
-    One step for every second lock opened, one on finding {patient.first}, one on taking the box, and one for every
-    third loud or slow action. Starting the ambulance with the box aboard goes straight to step 6.
+  advances:
+    fork: length
+    short: >-
+      One step for each lock opened, one on finding {patient.first}, one on taking the box, and one for every third loud
+      or slow action. The last act begins, and the clock stops, when they start the ambulance with the box aboard.
+    standard: >-
+      One step for each lock opened, one on taking the box, and one for every third loud or slow action. The last act
+      begins, and the clock stops, when they start the ambulance with the box aboard.
+    long: >-
+      One step for every second lock opened, one on finding {patient.first}, one on taking the box, and one for every
+      third loud or slow action. The last act begins, and the clock stops, when they start the ambulance with the box aboard.
   steps:
     - Half past twelve. Every pipe in the building begins to knock, sixty to the minute.
     - One. A man whistles two notes. Wherever she is, {patient.first} cannot help whistling back.
-    - Half past one. The List has finished knitting, and sets out.
+    - Half past one. The List has had its rest, and sets out.
     - Two. The survivors’ own pulses fall into step with the pipes. The fog is thinning.
     - Half past two. Unless someone holds her, {patient.first} starts walking towards the box.
-    - Three. The helicopter is circling. After two more steps its couriers come in and take the box.
+    - Nearly three. The helicopter is circling. After three more slow actions, Benway’s couriers come in and take the box.
 
 endings:
   - name: A year of her
@@ -127,15 +135,15 @@ advice:
       hiding place.
   - name: The staff
     text: >-
-      Zombies are staff who got the donor’s blood on them. Seedbeds are those who mopped up, and criers breathed his
-      breath in theatre. All drop when the heart is shocked or taken in. The dead of the cast do not rise.
+      The lesser creatures are staff who touched the donor’s blood or breathed his breath. All drop when the heart is
+      shocked or taken in, and any infection ends with them. Those whom the List killed do not rise.
   - name: The hard choice
     text: >-
       A shock kills the heart and every graft. {patient.first} can take little more dialysis, and would have about a
       year. Or, held to her wound, the heart sinks in and lets the others go. She is cured and harmless, but within a
-      year has {donor.first}’s mind in place of her own. She knows this, and will say so. Given to her early, it does
-      not sink in until the last act. Either way, the other four come apart alive, lose their grafts, and are put on
-      machines to wait again.
+      year has {donor.first}’s mind in place of her own. She knows this, and will say so. Either way, the other four come apart
+      alive, lose their grafts, and wait again on machines. Given to her early, the heart will not sink in: it needs the
+      List beside it and the fright of a charged defibrillator, as she can feel.
   - fork: twist
     ears:
       name: One pair of ears
@@ -160,12 +168,14 @@ finale:
       In {exit.ref} the key starts the ambulance, and the defibrillator charges in four turns. One test of
       {skill.electrical} or {skill.medic} makes it three. {patient.first} comes now, if she is not here. The List comes
       on the first turn, through any lock, with one zombie for every three survivors. It is unhurt, and no longer stops
-      to rest. The clock stops too: the helicopter touches down just as the charge is ready.
+      to rest. The helicopter touches down just as the charge is ready. Running the engine before they have the box
+      starts none of this, and the charge does not keep.
   - name: The back doors
     text: >-
       Each turn that the List is free to act, one survivor can hold the ambulance shut with a test of {skill.labouring}.
-      On a failure, or if nobody tries, it attacks whoever is nearest the box. If all who guard the box fall, it picks
-      at the catches, and anyone still up can drag the box back for {hurt.heavy}, ignoring defence.
+      On a failure, or if nobody tries, it attacks whoever is nearest the box. If all who guard the box fall, it hugs
+      the box, and anyone still up can drag that back, taking {hurt.heavy} that ignores defence. If every survivor
+      falls, the couriers get the heart.
   - fork: twist
     ears:
       name: What it heard
@@ -187,11 +197,12 @@ finale:
     text: >-
       The paddles are ready. Stop counting turns. {patient.first} says, “I want it. I can’t tell if that’s me wanting.
       You knew me, so you say.” Neither choice needs a test, and she can be given the heart even if she has been joined
-      on. Once it is done, the pipes go quiet, the dead fall, and four people slide apart on the concrete.
+      on. If they will not say, or leave it to her, count ten aloud, and she takes it. Once it is done, the pipes go quiet, the dead fall, and four people slide apart on the concrete.
       {elder.formal} wakes, and asks if it went well.
   - name: The couriers
     text: >-
-      The bay doors open on six armed couriers, too many to fight. Their tracker shows nothing, and they leave. But if
+      The bay doors open on six armed couriers, too many to fight. Their tracker cannot find a heart that is dead or
+      inside somebody, so they leave. But if
       {patient.first} has the heart, someone must explain the empty box with {skill.acting}; on a failure Benway comes
       for her in a month. The police let doctors in, and the party out.
 
@@ -201,6 +212,8 @@ timeline:
   - {name: "{day.short}, noon", text: "The operations begin, and end by eight. Fog grounds the heart."}
   - {name: "9 p.m.", text: "Four patients get up, and the staff begin to turn."}
   - {name: "10 p.m.", text: "The four have joined. The wards are cleared, and by eleven sealed."}
+  - {name: "11.30 p.m.", text: "The List kills {widow.first}, and {coordinator.first}, who has just locked the heart away."}
+  - {name: "Midnight", text: "It kills {surgeon.formal}, and goes to rest. Dead staff lock up after it, from habit."}
 
 cast:
   patient:
@@ -279,29 +292,31 @@ threat:
       - Between walks the List kneels here, with a gap left in its middle, the size of a fist. Miss Varley is weeping in her sleep. It rises at a touch or a raised voice, to try your heart for size.
   about: >-
     Four living, sleeping people, worked from inside by one man’s organs. It wants the box, then {patient.first}, and
-    grabs others to listen to their chests. Damage falls on the flesh between the four, never on them: tell the players.
+    grabs others to listen to their chests. Its “bite” is a crushing hug, and does not infect. Damage falls on the flesh
+    between the four, never on them: tell the players.
     It hunts by ear, so loud noises from two sides at once also drop its defence to 3.
   weakness:
     fork: weakness
     bleep: >-
       All four waited years for the hospital’s pager, or bleep, to go off. Sounding the coordinator’s within {reach.far}
       takes a turn and no test. They half wake, and pull four ways for a telephone. It loses its next turn, and has
-      defence 3 for that fight. The battery is good for four calls, never on two turns running.
+      defence 3 for that fight. The battery is good for four calls, never on two turns running. The bleep is in {at.tool.ref}.
     pulse: >-
       The pulse amplifier, held to a living chest, sounds like a second heart. Using it within {reach.far} takes a turn
       and no test. Torn between the two, the List has defence 3 for that fight, and for two turns has one attack, aimed
-      only at that chest. Each person’s heart fools it once.
+      only at that chest. Each person’s heart fools it once. The amplifier is in {at.tool.ref}.
     drips: >-
       Only its four drips stop the bodies rejecting one another. Clamping a line takes a turn within reach, and a test
       at +1. Each clamp deals 1d3 damage, ignoring defence, and costs it its next turn. After the first, its defence is
-      3 for that fight. Between fights it sheds the clamps where they can be picked up.
+      3 for that fight. Four clamps are in {at.tool.ref}, and can be picked up again after a fight. A knot works too, without
+      the +1, but a cut line heals.
   procedure: >-
     It keeps to {lair.ref} until clock step 3, or until the box is moved. Then it goes one room whenever the party does,
-    towards the box if they have it, and otherwise towards {patient.first}. Doors have locked behind it since it killed
-    the surgeon, and hold it until the last act. It never enters {safe}, where each of the four was once given bad news.
-    Other doors take it a turn, so runners escape. After three turns of fighting it lies down until the next step. If it
-    catches {patient.first}, she is joined on until it is stunned or the heart is ended, and can still speak. Destroyed,
-    it falls into four sleepers, who join again for the last act.
+    towards the box if they have it, and otherwise towards {patient.first}. Until the last act, it is held by any
+    lock that the party has not opened. It never enters {safe}, where each of the four was once given bad news.
+    A plain door takes it a turn, so runners escape. After three turns of fighting it lies down until the next step. If it
+    catches {patient.first}, she is joined on until it is stunned or the heart is ended, and can still speak. It cannot open the box, but
+    carries it to its lair, and drops it if hurt. Destroyed, it falls into four sleepers, who join again for the last act.
   signs:
     - pick:
         - see: A **drip line** lies stretched along the ground, with the tape still on its end.
