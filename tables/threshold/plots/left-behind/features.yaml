@@ -96,7 +96,7 @@ features:
       pick:
         - An **officer** lies in a ring of spent cartridges, under a clipboard.
         - A dead **major** has been put in a wheelchair, with a rug over his knees.
-        - A peaked **cap** covers the face of a man who has been opened like luggage.
+        - A peaked cap covers the face of a **soldier** who has been opened like luggage.
     detail:
       fork: twist
       listed:
@@ -123,7 +123,7 @@ features:
       pick:
         - {id: tool, in: [early], reveals: [weakness], see: "A blue and white **cylinder** lies hissing among tubes as limp as spaghetti.", detail: "It is gas and air, and they stir as soon as it is turned off. It has a mask and a shoulder strap, and takes no slot. The gauge shows three doses."}
         - {id: tool, in: [early], reveals: [weakness], see: "A midwife’s **satchel** has been relabelled “{mrs}, as required”.", detail: "It holds three doses of gas and air, and takes no slot. The card says, “Mask over any tube. The whole of her nods off, briefly.”"}
-        - {id: tool, in: [early], reveals: [weakness], see: "A rubber **mask** is taped over a drain, and the drain is giggling.", detail: "The hose runs to a small bottle of gas and air, with three doses left (no slot). Every tube in sight hangs slack until the mask is taken away."}
+        - {id: tool, in: [early], reveals: [weakness], see: "A rubber **mask** is taped over a drain, and the drain is giggling.", detail: "The hose runs to a small bottle of gas and air, with three doses left (no slot). A mere leak has left the nearest tubes slack. A full dose, given to any one, does that to them all."}
     thermometer:
       pick:
         - {id: tool, in: [early], reveals: [weakness], see: "Three **thermometers** stand in a jar of pink mouthwash.", detail: "They take no slot. The jar is labelled, “{mrs}. Pop one in any tube and she keeps still all over. Be quick, she bites.”"}
@@ -133,7 +133,7 @@ features:
   # The herbs
   - pick:
       - {in: [early], reveals: [gate], see: "A **glass case** shaped like a cathedral is steamed up with living herbs.", detail: "Two green herbs and a red can be picked. The plaque says that {lady} made her fortune from them, that her Bed and its four poppies unlock her Gate, and that a sprig in her cup hastens it."}
-      - {in: [early], reveals: [gate], see: "Herbs are growing out of the hat of a marble **bust**.", detail: "Two are green and one red. The plinth reads, “{lady}. Turn my Bed in my Gate, with its poppies on, and go home well. Tip me a leaf and go sooner.”"}
+      - {in: [early], reveals: [gate], see: "Herbs are growing out of the hat of a marble **bust**.", detail: "Two green herbs and a red can be picked. The plinth reads, “{lady}. Turn my Bed in my Gate, with its poppies on, and go home well. Put a herb in my cup there, and go sooner.”"}
       - {in: [early], reveals: [gate], see: "A **collecting box** has a clockwork model on top, and herbs sprouting round it.", detail: "For a coin, a tiny bed with four silver knobs turns in a tiny Gate and opens it. A leaf dropped in the statue’s cup makes it quicker. Two green herbs and a red are real."}
 
 traces:
@@ -166,6 +166,6 @@ traces:
   - {in: [records, office], see: "A **terminal** shows the transfer list, with its cursor blinking in a gap.", detail: "The numbers go from 340 to 342. It asks for a password, and the line to the army is dead."}
   - {in: [linen, sluice], see: "The **pillowcases** have been ironed, and are still warm.", detail: "There is no iron. She does it by passing them between two lengths of herself, and has scorched the tubes on a steam pipe to get them hot enough."}
   - {in: [kitchen, day-room], see: "A **menu card** is filled in for tomorrow’s lunch.", detail: "The ticks are wet and pink. She would like the fish, a small portion, if it is no trouble."}
-  - {in: [garden, covered-way], see: "Leaflets from an aircraft are caught in a **rose bush**.", detail: "They say that this area will be treated at dawn on {day}, and that anyone who can read this should not be here."}
+  - {in: [garden, covered-way], see: "**Leaflets** from an aircraft are caught in a rose bush.", detail: "They say that this area will be treated at dawn on {day}, and that anyone who can read this should not be here."}
   - {in: [radium-store, boiler-house, tunnel], see: "Army **fuel drums** are wired together, with a stencil saying ASSIST.", detail: "They are there to make sure that the hospital burns to the footings. They are set off by heat, and too heavy to shift."}
   - {fork: culprit, doctor: {in: [office, passage], see: "A rack of **blood samples** has been emptied into a bucket of bleach.", detail: "All twelve were {friend.first}’s. A glove from {firm} floats on top."}, major: {in: [office, passage], see: "A **basin** holds a nailbrush, worn down to the wood.", detail: "It has an army number on it. The major scrubbed his hands hourly after the stadium."}, porter: {in: [office, passage], see: "A library **book** on blood transfusion has been read to pieces.", detail: "It is forty years out of date. The bookmark is a porter’s timesheet."}}

@@ -47,7 +47,7 @@ handouts:
       found: a paper towel with writing on it
       in: [early]
       text: |-
-        The army has put its own number on {keypad}, and the man who knew it went with the coaches. I dusted the buttons with talc.
+        The army has put its own number on {keypad}, and the man who knew it went with the coaches. I dusted the buttons with talc, and have got in.
 
         {puzzle.rule}
 
@@ -139,15 +139,15 @@ handouts:
       heading: "Transfer list: terminal log, {day-3.short}"
       text: |-
         03.02 Signed on: Major {major.last}
-        03.03 Open record: {friend.name}. Stage four on admission. Now well
+        03.03 Open record: {friend.name}. Dying on admission. Now well
         03.09 Open file: stadium. 400 destroyed on my order
-        03.10 How many were stage four or better
-        03.10 400
-        03.31 Repeat
-        03.31 400
-        04.15 Remove {friend.last} from all coaches
-        04.15 Give a reason
-        04.40 Nobody recovers
+        03.10 Ask: how many were no worse than this one
+        03.10 Answer: 400
+        03.31 Ask again
+        03.31 Answer: 400
+        04.15 Remove {friend.name} from all coaches
+        04.15 A reason is required
+        04.40 Reason: nobody recovers
         04.40 Reason accepted
     porter:
       id: log
@@ -350,7 +350,7 @@ handouts:
 
         The lady next door held my hand all through the worst night, when I was sure I was going. Now it’s her turn and I can hardly say no. When she has a bad dream the ceiling comes down. They give one of her tubes a whiff of gas and she flops.
 
-        I can hear engines. I expect they do us last.
+        I can hear engines. I expect they do us last. A tube has offered to post this.
       signed: "{friend.first}"
     thermometer:
       id: friend

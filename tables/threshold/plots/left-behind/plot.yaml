@@ -25,9 +25,9 @@ facts:
   mrs: "Mrs {mother.last}"
   deed:
     fork: culprit
-    doctor: "The firm’s man, {doctor.formal}, took {friend.first} off the transfer list, because a weapon with a cure will not sell."
-    major: "Major {major.last}, who had already had four hundred patients shot as incurable, took {friend.first} off the transfer list."
-    porter: "She took {friend.first} off the transfer list, hoping that the cure would rub off on her mother."
+    doctor: "The firm’s man, {doctor.formal}, took {friend.first} off the evacuation list, because a weapon with a cure will not sell."
+    major: "Major {major.last} had had 400 patients shot as incurable, and took {friend.first} off the evacuation list to hide his mistake."
+    porter: "Her daughter took {friend.first} off the evacuation list, hoping that the cure would rub off."
   catch:
     fork: twist
     listed: "The army has {friend.first} down as dead, and will shoot on reading the wristband."
@@ -61,11 +61,11 @@ blurb:
 
 truth: >-
   Dodder, a weapon made by the firm {firm}, leaked two weeks ago. It grows tubes through people, and walks them about when
-  they die. Only the party’s friend {friend.first} got better, and the army burns the district at dawn. The first patient, {mrs}, has grown into the hospital’s
-  pipes. She lies in the next bed, terrified, and will not let go of {friend.first}’s hand. {mrs}’s daughter {porter.first} is a porter here.
-  {deed} In protest, the ward sister shut the last ambulance behind the Gate, a benefactor’s folly whose key is
-  {friend.first}’s antique bed, and took a silver poppy off the bedpost. Zombies have since killed everyone else but
-  {porter.first}, who rang the party. {catch}
+  they die. The army has emptied the city, and burns it at dawn. Only the party’s friend {friend.first} got better. Beside
+  {friend.him} lies the first patient, {mrs}, who has grown into the hospital’s pipes and will not let go of {friend.his}
+  hand. {deed} So the ward sister shut the last ambulance behind the Gate, a giant Victorian lock. Its key is the antique bed
+  that {friend.first} lies in: nobody can leave without {friend.him}. She also hid a part of the key, a silver poppy. Zombies have
+  since killed all the staff but {porter.first}, who is a porter and {mrs}’s daughter. She rang the party. {catch}
 
 goal:
   text: >-
@@ -96,7 +96,7 @@ clock:
     - An aircraft drops marker flares. The dead outside all begin to moan.
     - "She has smelt the flares. “Is something burning? Nurse? Nurse?”"
     - The far side of the city goes up. Ash blows in, and Alertness is at −1.
-    - The roof catches. It falls at the third slow action from now.
+    - The roof catches. It falls after 15 rounds of the last act, less 2 for each slow action.
 
 endings:
   - name: Sat with
@@ -105,7 +105,7 @@ endings:
       {friend.first} lives, and cannot hold anybody’s hand.
   - name: Discharged
     text: >-
-      If nobody stays, {friend.first} lives, and so does {porter.first}, if they brought her. Every year she sends them a
+      If nobody stays, or {mrs} is killed, {friend.first} lives, and so does {porter.first}, if they brought her. Every year she sends them a
       card, with nothing in it but her mother’s age.
   - fork: twist
     listed:
@@ -118,20 +118,18 @@ endings:
       name: A kindness
       text: If they put {friend.first} down, the army’s surgeon finds no Dodder in the body, and tells them so.
   - name: No patients remained
-    text: If all fall, or the roof does, that is what the inquiry finds. {firm} gets its order.
+    text: If all fall, or the roof does, that is what the inquiry finds. Dodder sells well.
 
 advice:
   - name: No way out
     text: >-
       Thousands of zombies fill the streets, and only the ambulance can push through them; say so. The army has meshed the
       windows and fences, and cut off the telephones since {porter.first}’s call. The Gate cannot be picked or rammed.
-      Dodder is no longer catching. Relapses are zombies that it has mended, and cultures are what drips from it.
-  - name: The bed
+      Dodder is no longer catching.
+  - name: Talking to her
     text: >-
-      In a fight, pushing it six spaces takes 2 AP, which two people may share. It fits any way that the party has opened.
-      Stairs, ladders and gaps take an extra round, and are loud unless someone passes Athletics DC 8. {friend.first} cannot stand, has
-      4 HP and thresholds 4/8/10, and at 0 is only unconscious. Herbs work as usual. The Gate needs the bed, whoever is in it. {porter.first}
-      could not manage it alone, and the doctor and the major died sooner than try.
+      She thinks that a coach is coming for her, and nobody has told her about the fire. She can say where any body or
+      creature is, but knows no codes. If they tell her the truth, move the clock a step. She is quiet, then asks who will stay.
   - name: The hard choice
     text: >-
       {mrs} cannot be moved or cured. She will let go for another hand, and whoever gives it is rooted to her for good.
@@ -160,22 +158,31 @@ advice:
 finale:
   - name: The hand
     text: >-
-      In {vault.ref}, {mrs} is glad of visitors until the bed moves. {porter.first} catches up now, if she is not with them.
-      If someone gives her a hand, she lets go, and they are sewn to her in a minute. Otherwise there are three fingers to
+      In {vault.ref}, {mrs} is glad of visitors until the bed moves. If {porter.first} is not with them, the tubes bring
+      her now, through a duct. If someone gives {mrs} a hand, she lets go, and they are sewn to her in a minute. Otherwise there are three fingers to
       prise up, one a round, for 2 AP each. On a failed Athletics DC 8 the finger comes up broken, and she asks what she has
-      done wrong. From the first, she Lashes three times a turn, saying
-      sorry. A blade through the wrist takes only 2 AP, but her scream moves the clock a step.
+      done wrong. Once they touch a finger or attack her, she Lashes three times a turn, saying sorry. A blade through the wrist takes only 2 AP, but her scream moves the clock a step.
+  - name: Other ways
+    text: >-
+      Her weakness stops the Lashes, but does not open the hand. She knows a glove or a dead hand at once, and promises
+      only make her hold tighter. Killing her does open it, and ends all Lashes, but two relapses then wait at the Gate.
+      {porter.first} begs them not to, unless they have first told her mother the truth. Then she holds the hand while it is
+      done, and leaves with them.
+  - name: The bed
+    text: >-
+      The Gate needs the bed, whoever is in it. Pushing it six spaces takes 2 AP, which two people may share. It fits any way
+      that the party has opened. Each stair, ladder or gap adds a round without Lashes, and is loud unless someone passes
+      Athletics DC 8. {friend.first} cannot stand, has 4 HP and thresholds 4/8/10, and at 0 is only unconscious.
   - name: The run
     text: >-
       Go to {exit.ref} by the shortest way, and play out up to three rooms, a round each. The tubes want {friend.first}
-      back, whatever she wants. Each room has two Lashes, at the pushers, or one if someone sits with her. In the second, a
-      tube winds into a wheel: Athletics or Field Crafting DC 8, or they spend another round there. If the poppy is still
+      back, whatever she wants. Each room has two Lashes, at the pushers, or one if someone sits with her, in place of the Lash at whoever is last out. In the second room, a tube winds into a wheel: Athletics or Field Crafting DC 8, or they spend another round there. If the poppy is still
       to be fetched, the tubes leave a parked bed alone.
   - name: The Gate
     text: >-
       Screwing the poppy on to the bedpost takes 1 AP. The bed’s foot rail then goes into the keyhole, and the bed is walked
-      round on a turntable, a third of a turn each round, for 2 AP. Bronze Fever, Ague and Dropsy bow and withdraw, one by
-      one. The first herb put in the statue’s cup (1 AP) saves a round. The Lashes go on. Unless someone sits
+      round on a turntable, a third of a turn each round, for 2 AP. Three bronze hags, called Fever, Ague and Dropsy, each draw a bolt
+      and bow. The first herb put in the statue’s cup (1 AP) saves a round. The Lashes go on. Unless someone sits
       with her, {mrs} also hauls in one zombie for every two survivors, rounded up, who beg in her voice as they attack.
   - name: The ambulance
     text: >-
@@ -188,8 +195,8 @@ timeline:
   - {name: "{day-14.short}", text: "Dodder leaks. {mrs}, who washed the firm’s overalls, is admitted."}
   - {name: "{day-7.short}", text: "{friend.first} recovers, and is given the Founder’s Bed. {mrs} takes hold."}
   - {name: "{day-6.short}", text: "Both are hidden in {vault}, where she roots in the pipes."}
-  - {name: "{day-3.short}", text: "{friend.first} is taken off the transfer list."}
-  - {name: "{day-2.short}", text: "The city leaves. Sister shuts the Gate, built in 1891 by {lady}, a benefactor, and pockets the poppy."}
+  - {name: "{day-3.short}", text: "{friend.first} is taken off the transfer list for the evacuation coaches."}
+  - {name: "{day-2.short}", text: "The city leaves. Sister shuts the Gate, built in 1891 by {lady}, a benefactor, and pockets the poppy. The doctor and the major are too afraid of {mrs} to fetch the bed."}
   - {name: "{day-1.short}", text: "Zombies kill Sister, {doctor.formal} and Major {major.last}."}
 
 cast:
@@ -216,7 +223,7 @@ cast:
     title: Sister
     sex: female
     ages: 45-55
-    about: Counted the patients on to the coaches and made it one short. She meant the Gate to stay shut until that was put right.
+    about: Counted those who could be moved on to the coaches, and made it one short. She meant the Gate to stay shut until that was put right, and kept the poppy so that nobody could take the bed and leave the patient.
     fate: Dead in {at.sister.ref}, with the poppy.
   doctor:
     job: The firm’s medical adviser
@@ -254,7 +261,7 @@ survivor:
       - "It was {porter.first} {porter.last} on the telephone. She is no fighter (4 HP, thresholds 4/8/10), but can steer any bed. She asks them not to shoot the pipes."
   wants: To get {friend.first} out, and then to sit with her mother. She has not been able to look at her since {day-4.weekday}.
   voice: Bright and flat, as if to a patient. “Bit of a bump now. Mind your elbows. That’s just Mum.”
-  knows: How the Gate works, where Sister fell, and that the nurses kept something in {at.tool} for managing her mother. Nobody told her the keypad’s new code. Since the coaches left, she has talked to {friend.first} only through the pipes.
+  knows: How the Gate works, where Sister fell, and that the nurses kept something in {at.tool} for managing her mother. She does not know the keypad’s code, and cannot shift the bed alone. Since the coaches left, she has talked to {friend.first} only through the pipes.
   hides:
     fork: culprit
     porter: That she changed the list. Shown {handout.log} or {handout.confession}, she says that this is why it has to be her who stays.
@@ -277,7 +284,8 @@ threat:
       - "{mrs} turns towards them, and the plaster cracks on every side. Her one hand has worn {friend.first}’s raw. “You’re not taking {friend.him}, are you? Only I’m not very good on my own.”"
   about: >-
     She means no harm, and thinks that she still has arms and legs. She cannot move, but her tubes reach everywhere except
-    {safe}, locks or no locks. Only in her own room can she be hurt.
+    {safe}, locks or no locks. Only in her own room can she be hurt, by weapons or by fire. Shutting a pipe there bares
+    her heart, as her weakness does, but does not stop her Lashes.
   weakness:
     fork: weakness
     screen: >-
@@ -293,7 +301,7 @@ threat:
     She hears through the pipes, and will chat. From step 2, after anyone is hurt, a tube meets them in the next room with a
     needle. “Let me see to that.” Each may accept once, and heal 2 HP, but her Lashes are then DC 9 against them, since she
     knows their pulse. Refused, it Lashes once and withdraws. From step 4 she is panicking, and Lashes once at whoever is last
-    out of each room. If she is killed, her hand opens and all Lashes end, but two relapses come for the bed at the Gate.
+    out of each room.
   signs:
     - pick:
         - see: A **call button** dangles on its flex, pressing itself.
@@ -316,7 +324,7 @@ threat:
           detail: "{mrs} likes to be useful. The bottom sheet still had an orderly’s arm in it, and that has been folded too."
           tags: [gore]
         - see: A **flamethrower** lies crushed, with a ball of pink tubing where its owner stood.
-          detail: His boots stick out underneath. He screamed, so she cuddled him until he stopped. The ball is still rocking, and going “There, there.”
+          detail: A soldier’s boots stick out from the ball. He screamed, so she cuddled him until he stopped. The ball is still rocking, and going “There, there.”
           tags: [corpses]
     - pick:
         - see: "**Tubes** run along the ground as thick as a thigh, all going one way."
