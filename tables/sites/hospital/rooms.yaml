@@ -27,7 +27,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **laundry sack** lies against the skirting, stencilled DO NOT SORT.
         detail: It holds thirty nurses’ uniforms, each neatly folded with the watch still pinned on. Halfway down is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **fire bucket** has been planted with thermometers, bulb upwards.
         detail: There are nineteen, and every one has burst. Digging carefully through the sand beneath them turns up {find}.
       - holds: [paper, small]
@@ -43,7 +43,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **folding screen** stands round a patch of bare floor.
         detail: The patch has been scrubbed paler than the rest. The cleaner left her kneeling mat, her rings in a saucer, and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **parcel** of clean pyjamas has been left against the wall.
         detail: The label says “For Stan. They won’t let me any further. I am by the gate.” Folded into the jacket is {find}.
 
@@ -68,12 +68,12 @@ rooms:
         see: A navy **nurse’s cape** is spread over something on the ground.
         detail: Underneath are eleven dead starlings, laid out in a row with their feet tagged. At the end of the row lies {find}.
         tags: [animals]
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **specimen carrier** has been set down squarely in the middle of the way.
         detail: Its tubes all bear one name, with times five minutes apart. They get steadily paler. The lower tray holds {find}.
       - holds: [paper, small, large]
         see: Rain drips through the roof into an **enamel basin**, long since overflowed.
-        detail: It has been moved several times, leaving rust rings. Behind it, in a knotted rubber sheet, is {find}.
+        detail: It has been moved several times, leaving rust rings. Along the wall behind it, rolled in a tarpaulin, is {find}.
         mark: water
       - holds: [paper, small]
         see: A bunch of **carnations** has been pushed head first into a drainpipe.
@@ -101,10 +101,10 @@ rooms:
       - see: A **window** has been forced up, and a row of shoes left on the sill.
         detail: Three nurses went along the ledge in their stockings. It ends at a drainpipe, which now leans well out from the wall.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A red **emergency bag** has been dropped with its seal unbroken.
         detail: Whoever ran here with it saw no point in opening it. Packed among the airways and tubing is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The flap of a **linen chute** is tied shut with mask strings.
         detail: A pillow plugs the shaft, pushed up from below. Resting on top of the pillow is {find}.
       - holds: [paper, small, large]
@@ -117,7 +117,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **canvas stretcher** lies on the floor, with one pole drawn out.
         detail: The pole was wanted as a weapon, and half of it is nearby. Rolled in the slack of the canvas is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A surgeon’s **dinner jacket** hangs on a window catch, carnation and all.
         detail: He was called in from the soup. His speech, on how safe hospitals have become, is wrapped round {find}.
 
@@ -132,12 +132,12 @@ rooms:
       - see: A pair of **slippers** waits side by side, toes to the wall.
         detail: The paint in front of them is worn through at the height of a forehead. The slippers are still warm inside.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A patient’s **suitcase** stands packed, with a coat folded over it.
         detail: The discharge slip on the handle has had its date changed fourteen times. Under the clean pyjamas is {find}.
       - holds: [paper, small, large]
         see: An engineer’s **toolbag** lies open beside half a sandwich.
-        detail: His job sheet says “overload alarm sounds when car is empty”, then “not empty”. Beneath the spanners is {find}.
+        detail: His job sheet says “overload alarm sounds when car is empty”, then “not empty”. Behind it, under his dust sheet, is {find}.
       - holds: [paper, small, large]
         see: Nine **bouquets** have been dropped in a heap, still in their paper.
         detail: Every card is addressed to the same bed, and every one says sorry. At the bottom of the heap is {find}.
@@ -155,7 +155,7 @@ rooms:
       - Crickets live in the warmth of the service tunnel, and stop singing as you reach them.
     dressing:
       - see: A **chalk tally** runs along the wall under the words DOWN and UP.
-        detail: The porters kept count of their covered loads. Tonight DOWN has fourteen strokes, and nobody has been back to mark the trolleys UP.
+        detail: The porters kept count of their covered loads. On the last shift DOWN has fourteen strokes, and nobody has been back to mark the trolleys UP.
       - see: A wide **puddle** covers the floor, steaming gently and smelling of soap.
         detail: It is ankle deep. Wheel tracks run into it from both sides, and none come out at a matching place.
         mark: water
@@ -177,7 +177,7 @@ rooms:
       - holds: [paper, small, large]
         see: An **iron lung** has been pushed down here and forgotten under a tarpaulin.
         detail: A porter kept his beer in it. The portholes unclip, and among the bottles on the mattress is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A stack of wartime **gas-mask boxes** has been ransacked.
         detail: The rubber had perished, and each mask tore as it was pulled on. The one box still tied with string holds {find}.
         mark: debris
@@ -185,7 +185,7 @@ rooms:
   entrance-hall:
     openers:
       - The entrance hall is all mahogany and mosaic, with plastic signs screwed over both.
-      - Wet umbrellas have been left open all over the entrance hall, and have nearly dried.
+      - Umbrellas have been left open to dry all over the entrance hall, and nobody has come back for them.
       - A chime sounds in the entrance hall, and is followed by no announcement.
       - A serpent in mosaic coils across the entrance hall, its head worn away by the queue.
       - The entrance hall was built to impress donors, and sends a whisper right up to the ceiling.
@@ -205,16 +205,16 @@ rooms:
       - holds: [paper, small, large]
         see: The **enquiries counter** has a card on it saying ALL PATIENTS ARE COMFORTABLE.
         detail: The clerk’s pad lists two hundred callers, each marked “told”. On the shelf by her knees is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **wheelchair** waits with a suitcase on its seat and the brake on.
         detail: The label says “Going home!” The case holds a best suit, cut up the back for easy dressing, and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A plaster **collecting dog** has been turned on its side and blindfolded.
         detail: The slot in its head is crammed with wedding rings. Its base unscrews, and out slides {find}.
       - holds: [paper, small]
         see: The **doctors’ indicator** shows every name slid across to IN.
         detail: The porter did it with his forearm, to reassure people. Only two were on duty. Wedged behind it is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The volunteers’ **tea urn** has boiled dry beside forty cups, set out ready.
         detail: "The price card has been turned over and rewritten: FREE, PLEASE KEEP CALM. Behind the buns is {find}."
       - holds: [paper, small, large]
@@ -223,8 +223,8 @@ rooms:
         tags: [children]
       - holds: [paper, small, large]
         see: The head porter’s **top hat** has rolled under the seats.
-        detail: It is worn only for royalty and funerals, and has been used tonight to carry water. Behind it lies {find}.
-      - holds: [paper, small, large]
+        detail: It is worn only for royalty and funerals, and has lately been used to carry water. Behind it lies {find}.
+      - holds: [paper, small]
         see: A **model** of the promised new wing stands under a cracked glass lid.
         detail: The tiny people have been shaken down into one corner. The appeal drawer beneath holds some buttons and {find}.
 
@@ -250,19 +250,19 @@ rooms:
       - holds: [paper, small, large]
         see: One **stretcher trolley** has its rails up and its straps buckled over nothing.
         detail: The straps are on the tightest hole. The blanket beneath is hardly rumpled, and pulling it back uncovers {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **plaster cast** of a whole leg stands upright in a bucket.
         detail: It has not been cut, and the ankle is far too narrow for a heel to pass. Pushed down inside is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **property bag** is labelled UNKNOWN MALE, with a question mark after each word.
         detail: The nurse listed one shoe, some wet string and eleven house keys. Only the string is left, tied round {find}.
       - holds: [paper, small]
         see: The **sink** is full of luggage labels in red, yellow and green.
         detail: They were for sorting the injured. The black ones have all been used. Their empty box now holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A motorcyclist’s **helmet** sits in the sink, with the tap dribbling on it.
         detail: His card says “Not a scratch. Swerved to miss somebody. Keep in overnight.” Stuffed inside with his gauntlets is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **saucepan** has been sawn in two, and left on a towel.
         detail: It came in on a man’s head, and was the last ordinary case in the book. The towel is folded over {find}.
       - holds: [paper, small, large]
@@ -282,9 +282,9 @@ rooms:
       - see: A pink **runnel** leads from under the ambulance to the drain.
         detail: It comes a drop at a time from the front axle, which has a strip of dressing gown wound round it.
         mark: trail
-      - see: A **crew rota** shows every call tonight taken by the same pair.
+      - see: A **crew rota** shows every call of the last shift taken by the same pair.
         detail: Their mileage is entered beside each call. It gets shorter every time, and the last three journeys are nought.
-      - see: A **street map** on the wall has a pin for each call tonight.
+      - see: A **street map** on the wall has a pin for each call of the last shift.
         detail: The dispatcher had just pushed a red one into the hospital itself. It went in so hard that it bent.
       - see: A **hosepipe** lies running, and has washed half of a stretcher.
         detail: The brush was dropped in mid-stroke. Wet bootprints go to the inner door, slowly, and come back with the heels first.
@@ -296,13 +296,13 @@ rooms:
       - holds: [paper, small, large]
         see: A stack of red **blankets** has toppled, and been slept in.
         detail: There are two hollows, side by side. One is cold and one is colder. Between them lies {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A green **kit bag** hangs from the valve of an oxygen cylinder.
         detail: Every dressing has been used and then rolled up and put back. Under the last one is {find}.
       - holds: [paper, small]
         see: A driver’s **cap** lies crown down, with a tyre mark across the peak.
         detail: The tyre went over it twice, once each way. Tucked inside the band, behind a school photograph, is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **carrying chair** stands unfolded, with its straps cut through.
         detail: The buckles work perfectly, but somebody could not wait. The pouch behind the seat holds a sick bowl and {find}.
       - holds: [paper, small, large]
@@ -311,7 +311,7 @@ rooms:
       - holds: [paper, small, large]
         see: The crew’s **dominoes** are laid out on a crate, with both hands face down.
         detail: The score is chalked up for eleven years of night shifts, and stands level. Inside the crate is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **maternity box** has fallen from the ambulance and burst its catch.
         detail: The lid has a notch for each baby born on the road, nineteen in all. Beneath the clean towels is {find}.
 
@@ -336,7 +336,7 @@ rooms:
       - holds: [paper, small, large]
         see: One **bed** has a cradle under its covers, making a long tunnel.
         detail: Someone hid at the far end, and ate grapes. Reaching in to the shoulder finds the stalks and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **bedside locker** has been turned so that it opens against the wall.
         detail: It holds nine sets of false teeth, each in a labelled pot, taken away for safety. Behind them is {find}.
         tags: [teeth]
@@ -346,10 +346,10 @@ rooms:
       - holds: [paper, small]
         see: A **sweepstake** is pinned up, with a bed number against each name.
         detail: The men were betting on who would be moved next. The winner drew himself. The prize envelope holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **draughtboard** lies across the gap between two beds.
         detail: The lost pieces have been replaced with tablets, and one player has swallowed his king. The box underneath holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **barley-water bottle** stands on a locker, with levels pencilled down the label.
         detail: It is mostly whisky, and went down the ward and back for courage. The string bag that it came in holds {find}.
         tags: [drugs]
@@ -374,22 +374,22 @@ rooms:
       - see: "**Powder compacts** stand open on the lockers, each at a careful angle."
         detail: They pass a view of the door from mirror to mirror. The woman in the end bed could watch it while seeming to sleep.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A pink **vanity case** sits open on a bed, its mirror soaped over.
         detail: The hairbrush holds a whole head of hair, still set in curls. Under the tray of rollers is {find}.
       - holds: [paper, small, large]
         see: One **mattress** is wrapped in polythene, with a name card still above it.
         detail: The inside of the polythene is beaded with moisture. Slit open, it lets out a warm breath of lavender and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **fruit basket** has been labelled NIL BY MOUTH in three different hands.
         detail: Each apple has been bitten once and turned to hide it. Beneath the shredded paper lies {find}.
       - holds: [paper, small]
         see: Tomorrow’s **menu cards** have been filled in and left in a tidy pile.
         detail: Every patient has crossed out all three meals and written “No, thank you.” At the bottom of the pile is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **stocking** hangs from a bed rail, with a bar of soap in the toe.
         detail: It has been swung at least once, for the soap is in three pieces. Under that bed’s pillow is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **hairdryer** on a stand is blowing on an empty pillow.
         detail: The pillow has begun to brown. She was having her hair done to go home, and her packed bag holds {find}.
       - holds: [paper, small, large]
@@ -415,10 +415,10 @@ rooms:
         detail: Each label has a child’s name, and marks a place to hold on. The nurse’s label says “Laundry van instead. All twelve aboard, thank God.”
         tags: [children]
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **rocking horse** wears a surgical mask and a row of real stitches.
         detail: The sutures along its belly are an expert’s work. Snipping them lets fall a handful of horsehair and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **doll’s house** has been refitted as a hospital, with matchbox beds.
         detail: There is a peg doll for each of you, in the right room. Lifting off the roof reveals {find}.
       - holds: [paper, small, large]
@@ -428,10 +428,10 @@ rooms:
       - holds: [paper, small]
         see: A **bravery jar** of lollipops stands high up, with its lid taped.
         detail: A chart awards one for each night got through. The last name has forty stars. Among the sweets is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A red **pedal car** is parked under a bed, facing out.
         detail: It is for driving yourself to your operation, and has been provisioned with rusks. Down by the pedals is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **teddy bear** lies in traction, with its own chart.
         detail: Under “Complains of” a nurse has taken down “People running.” The bear’s pyjamas are buttoned round {find}.
       - holds: [paper, small, large]
@@ -467,10 +467,10 @@ rooms:
       - holds: [paper, small]
         see: A **fever chart** has been extended upwards with a second sheet.
         detail: The line climbs past anything survivable and levels off. The notes say “Cheerful.” Taped to the back is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **fumigating box** stands shut, leaking a smell of struck matches.
-        detail: Letters home are baked in it before posting. Tonight’s are brown and brittle, and all say not to come. Under them is {find}.
-      - holds: [paper, small, large]
+        detail: Letters home are baked in it before posting. The last batch are brown and brittle, and all say not to come. Under them is {find}.
+      - holds: [paper, small]
         see: A row of **gowns** hangs on numbered pegs, with one peg bare.
         detail: The rule above them says ONE GOWN, ONE PATIENT, NEVER BEYOND THIS DOOR. In the boot below the bare peg is {find}.
 
@@ -497,13 +497,13 @@ rooms:
       - holds: [paper, small, large]
         see: An **instrument trolley** has been laid again, with cutlery among the clamps.
         detail: The carving fork has been sterilised and the scalpels have not been used. The lower shelf holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A lidded **steel bucket** has been weighted with a surgeon’s boots.
         detail: It is scratched bright on the inside, and has a hole in the bottom. Across the hole lies {find}.
       - holds: [paper, small]
         see: The **anaesthetist’s clipboard** hangs from a cylinder, its pen on a string.
         detail: The pulse is taken every five minutes, and doubles near the end. The last three readings are marked “mine”. Under the clip is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **gramophone** in the corner ticks round at the end of a waltz.
         detail: The surgeon always closed to it. Somebody turned it up as far as it would go. Behind the spare records is {find}.
       - holds: [paper, small, large]
@@ -539,10 +539,10 @@ rooms:
       - holds: [paper, small]
         see: The **register** lies open, with the collection column filled in for everyone.
         detail: The attendant signed them all out at once, to leave his books straight. Marking the place in the book is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A pair of white **rubber boots** stands on a slab, out of the wet.
         detail: The attendant climbed up there and then went on in his socks, for quiet. Pushed down the left boot is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A box of **toe tags** has been strung in advance, and hung on a tap.
         detail: Whoever did it was told on the telephone how many to expect, and ran out of string. The box holds {find}.
 
@@ -569,13 +569,13 @@ rooms:
       - holds: [paper, small, large]
         see: One **instrument pack** on the worktop is much larger than the rest.
         detail: Its label gives a surgeon’s name and the words “if asked”. Inside four layers of green cloth is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **wire basket** holds forceps, every pair bent open the wrong way.
         detail: A repair docket says “Something pulled back.” They have tangled into one lump, and under it lies {find}.
       - holds: [paper, small]
         see: "**Rubber gloves** have been blown up and pegged out to test for leaks."
         detail: One has been bitten through at every fingertip. Another hangs heavier than the rest, because it holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **dressing drum** has rolled into a corner, with its vents closed.
         detail: It is dented on one side, and has been held by the lid as a shield. Inside, among the gauze, is {find}.
       - holds: [paper, small, large]
@@ -604,16 +604,16 @@ rooms:
       - holds: [paper, small, large]
         see: The **X-ray machine** has been swung round to point at the wall.
         detail: Someone took twenty pictures of that patch, and has chalked an outline on it. Behind the machine is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **cabinet** drawer is labelled SWALLOWED, and will not quite shut.
         detail: Forty years of pins and coins fill one envelope. One man needed a shoebox to himself, which also holds {find}.
       - holds: [paper, small]
         see: A big brown **envelope** is marked DO NOT SHOW THE PATIENT.
         detail: The film is of a stomach, with a pair of the hospital’s own scissors in it. With it is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **changing cubicle** has its curtain pinned shut from inside.
         detail: A man’s suit is folded on the stool. He was told to wait until called, and went under the partition. Beneath his hat is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The lead-lined **film hatch** has been left turned halfway.
         detail: Someone in the dark behind it was being passed sandwiches. It grinds round to deliver a plate, a crust and {find}.
 
@@ -636,10 +636,10 @@ rooms:
         detail: The upper ones are in proper form. The lowest is on a bit of pillowcase, and says “Anything.”
         mark: barricade
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **drug fridge** has been emptied to make room for a folded cardigan.
         detail: The insulin stands outside it in a warm row. The cardigan is wrapped with great care around {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A locked **ward box** has come back with its hinges unscrewed.
         detail: The slip says “Not working. Send something stronger.” The ampoules are all empty, and under them is {find}.
       - holds: [paper, small, large]
@@ -649,13 +649,13 @@ rooms:
         see: A stone **mortar** holds something grey, half ground, with the pestle upright.
         detail: "The larger pieces have fillings in them. A label has been typed: “Three times daily.” Under the mortar is {find}."
         tags: [teeth]
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The brass **balance** has a wedding ring in one pan.
         detail: The pharmacist weighed it and made out a label, with his wife’s address. The drawer for the weights holds {find}.
       - holds: [paper, small, large]
         see: A wicker **ward basket** is packed, and addressed TO WHOEVER GETS HERE.
         detail: Most of it has been taken, with a signature for each item. Left at the bottom, under the straw, is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A china **leech jar** has been lifted down from its place of honour.
         detail: It has held the staff’s sugar since the war. The sugar has been tipped out to make room for {find}.
 
@@ -678,19 +678,19 @@ rooms:
       - holds: [paper, small, large]
         see: One **fridge** has NOT THESE written on it in grease pencil.
         detail: Its plug was pulled in the confusion, and the bags inside are as warm as a hand. Behind them is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: An insulated **delivery box** is marked URGENT, and has never been opened.
         detail: "It was sent back by another hospital with a note: “Please do not send us any more.” The ice has melted round {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: Under the **bench**, a pillow lies beside a needle and a full bag.
         detail: The technician was making up the shortfall personally. A tally on the wood reaches nine. Inside the pillowcase is {find}.
         tags: [needles]
       - holds: [paper, small]
         see: The **centrifuge** is slowing down, with a knock at every turn.
         detail: It takes a minute to stop. It was badly balanced, with a tube on one side and, on the other, {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A tin of **donors’ biscuits** stands open beside a roll of little badges.
-        detail: The list of tonight’s volunteers is all porters and cooks, some down twice. Under the second layer is {find}.
+        detail: The last list of volunteers is all porters and cooks, some down twice. Under the second layer is {find}.
       - holds: [paper, small, large]
         see: One **fridge** has had its shelves taken out and stacked beside it.
         detail: Somebody measured the space, and thought better of it on seeing the latch. They left inside a coat and {find}.
@@ -718,19 +718,19 @@ rooms:
       - holds: [paper, small, large]
         see: A **cupboard** holds the fittings of five faiths, and all have been got out.
         detail: They have been tried in turn and dropped. Only the bottom shelf is undisturbed, and on it is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A small **font** on wheels has been covered with a tea tray.
         detail: The water has been drunk. A list of emergency baptisms, all of them staff, lies in the bowl on top of {find}.
       - holds: [paper, small]
         see: The big book on the **lectern** has been closed and bandaged shut.
         detail: It falls open at the raising of a dead man, where someone has pencilled a ward number. Between the pages is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **hymn board** shows four numbers that are not in the hymn book.
         detail: They are beds whose patients could not be moved, and three have been turned over. On the ledge behind the board is {find}.
       - holds: [paper, small, large]
         see: The nurses’ **crib figures** have been tipped out of their tea chest.
         detail: Somebody small needed the chest, and pulled the straw in after them. Only the straw is there now, and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **communion case** lies open on a pew, packed for the ward round.
         detail: The chaplain took the bottle and the heavier candlestick. In the space under the velvet is {find}.
 
@@ -749,34 +749,34 @@ rooms:
       - see: A **call board** shows a small lamp for every bed.
         detail: Each has a strip of tape over it. Peeled back, they are all lit. Sister could answer only one at a time, and has numbered the strips.
       - see: A **duty rota** is ruled in three inks, with swaps pencilled in.
-        detail: One student begged tonight off, to go dancing. Sister has since gone back and written beside it “Good.”
-      - see: A **geranium** stands in a feeding cup, and has just been watered.
+        detail: One student begged the last night off, to go dancing. Sister has since gone back and written beside it “Good.”
+      - see: A **geranium** stands in a feeding cup, with its soil still damp.
         detail: Its label gives the dose and the times. Under that is “If I am not back, it likes the window.”
     caches:
       - holds: [paper, small, large]
         see: The deep drawer of the **cabinet** is labelled CONFISCATED, in red.
-        detail: It holds cigarettes, half a bottle of sherry, a rope of plaited bandages and, taken only yesterday, {find}.
-      - holds: [paper, small, large]
+        detail: It holds cigarettes, half a bottle of sherry, a rope of plaited bandages and, pushed in at the back, {find}.
+      - holds: [paper, small]
         see: A **chocolate tin** from a grateful family has been put out of sight.
         detail: The card thanks Sister for sending Dad home, and asks when someone can fetch him back. Under the top layer is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A clean **apron** hangs ready, with a note pinned to the bib.
         detail: It says “For whoever is in charge now. Wash your hands.” The big front pocket is weighed down by {find}.
       - holds: [paper, small]
         see: A **tea tray** is laid with the cups kept for bad news.
         detail: There is a single cup, with Sister’s own lipstick on it. Beneath the tray cloth is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: Sister’s **outdoor shoes** stand on a newspaper, beside her bicycle basket.
         detail: She was off duty at eight, and had got as far as one lace. In the basket are a chop and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **cap box** on top of the cabinet is tied with tape.
         detail: It holds the frilled cap for prize days, starched as hard as china. Hidden under the crown is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **patients’ valuables** are in a cash box, each in its own envelope.
         detail: The watches have all been wound, so that the box ticks. An envelope marked “Nobody’s” holds {find}.
       - holds: [paper, small, large]
         see: A **hot-water bottle** in a knitted cover has been left on a footstool.
-        detail: It is kept for nurses who have just seen their first death, and is still warm. Under the stool is {find}.
+        detail: It is kept for nurses who have just seen their first death, and is worn thin. Along the wall behind the stool is {find}.
 
   records:
     openers:
@@ -794,7 +794,7 @@ rooms:
       - see: A rolling **ladder** has been pulled off its rail and laid across the shelf tops.
         detail: The clerk lay up there with her shoes in her hand. Her outline is in the dust, and one hairgrip.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: One patient’s **file** takes up a whole shelf, tied with tape.
         detail: She came in with a splinter and has never been discharged. The last volume is hollow, and holds {find}.
       - holds: [paper, small, large]
@@ -806,10 +806,10 @@ rooms:
       - holds: [paper, small]
         see: One drawer of the **card index** has been pulled out and sorted afresh.
         detail: The cards now run in order of body weight, with a marker a third of the way along. The marker is clipped to {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **message tube** is choked with brass carriers, and wheezing.
         detail: Each is from a ward, asking for notes, then for a porter, then for anyone. In the basket underneath is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **typewriter** holds a letter of condolence, with five carbons behind it.
         detail: The name has been left blank, to save time. The typist’s cushion is lumpy, and unbuttons to give up {find}.
 
@@ -817,7 +817,7 @@ rooms:
     openers:
       - The linen room is hot and close, and swallows every sound you make.
       - Sheets rise to the ceiling of the linen room, each stamped with the hospital’s name.
-      - The linen room smells of ironing, and of somebody who has not washed.
+      - The linen room smells of ironing, and of hot dust on the pipes.
       - Slatted shelves stripe the linen room with shadow, and fluff turns in the air.
       - The linen room is as warm as a bed that someone has just left.
       - Everything in the linen room is folded in three, with the fold towards the door.
@@ -849,7 +849,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **Father Christmas suit** has been dragged out from behind the blankets.
         detail: The senior surgeon carves the turkey in it. The beard has been taken to pack a wound, but the sack holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: Two **cocoa mugs** stand on a shelf, behind a wall of pillows.
         detail: The night staff came here to sit down unseen. One mug is full, with a skin on it. Between the pillows is {find}.
 
@@ -869,7 +869,7 @@ rooms:
       - see: "**Revision notes** are stuck above the sink, where a student could read while scrubbing."
         detail: They give the signs of shock, in order. She has ticked off four, and written “me” beside them.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **bedpan washer** has been wedged shut with a mop handle.
         detail: It has been run on its hottest setting, eleven times. Inside are a nurse’s belt buckle, some grit and {find}.
       - holds: [paper, small, large]
@@ -884,7 +884,7 @@ rooms:
       - holds: [paper, small, large]
         see: A tower of **sick bowls** has been balanced just behind the door.
         detail: It was meant as an alarm, and has not been set off. Lifting it aside uncovers a stool, a torn cuff and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **cistern** has its lid on crooked, and a bandage hanging out.
         detail: It is where the juniors hide things from Sister. The bandage hauls up a sponge bag, and dry inside it is {find}.
 
@@ -907,10 +907,10 @@ rooms:
       - holds: [paper, small, large]
         see: "One **armchair** has a card on it: MR ABBOTT’S, DO NOT SIT."
         detail: He has held it for nine years, and the arms show that he did not leave it willingly. Pushed down beside the cushion is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **jigsaw** of a harbour has been finished face down, on a tray.
         detail: "A plan of the hospital is drawn on the back, with one piece missing: this room. The box holds {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **raffle hamper** waits in its ribbon, with the tickets already drawn.
         detail: Every stub has the same name, in a different person’s writing. Between the tinned pears and the bath salts is {find}.
       - holds: [paper, small]
@@ -948,14 +948,14 @@ rooms:
       - holds: [paper, small, large]
         see: A **stockpot** the size of a dustbin sits on the stove, lid wired on.
         detail: The cook has chalked NOT SOUP on its side. It holds her whites, boiled grey, and beneath them {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **flour sack** has been emptied in a careful line across the floor.
         detail: It was meant to show if anything came in. One long stride has smudged it. Left in the sack is {find}.
         mark: trail
       - holds: [paper, small]
         see: The **knife roll** lies open, with a spoon in every slot.
         detail: A chit says that the knives were lent to the surgeons, who had run out. The end pocket holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: Sixty **jellies** stand on a trolley, and shiver at every footstep.
         detail: They show anything walking nearby before it can be heard. The cook sat watching them from a crate, which holds {find}.
       - holds: [paper, small, large]
@@ -984,7 +984,7 @@ rooms:
       - holds: [paper, small, large]
         see: An **ash bucket** is full of steel hips and plates, raked out and sorted.
         detail: Two of the pins have been bent into hooks, and tried for sharpness on the handle. Beneath the clinker is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **lagging** on one pipe bulges, and has been repaired with plaster bandage.
         detail: It is a neat job, signed like a broken arm by several nurses. Cracked open, it gives up {find}.
       - holds: [paper, small]
@@ -993,7 +993,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **boiler suit** is drying on a pipe, with its arms hanging down.
         detail: From the door it looks like a man, and somebody has put a shovel through it. On the floor beneath is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **cat’s box** has been dragged out from its warm corner.
         detail: The stoker’s slate says “Taken her and the kittens. Keep the needle under the red.” Beneath the sacking is {find}.
         tags: [animals]
@@ -1022,7 +1022,7 @@ rooms:
       - holds: [paper, small, large]
         see: A memorial **bench** has had a new name scratched under the old.
         detail: The dates end tomorrow. Strapped beneath the slats with a crepe bandage, out of the wet, is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **rope of sheets** lies in loops on the grass, still knotted.
         detail: One end was tied to a bed rail, which has come too. The other end is a pillowcase, holding {find}.
       - holds: [paper, small]
@@ -1121,7 +1121,7 @@ spotlights:
     text: "{pc.first} finds that the bedside headphones pick up the building between stations. The player names a room; say what can be heard in it now."
   - skill: driving
     rooms: [spine, upper-corridor, covered-way]
-    text: "{pc.first} learns the slope of this floor and scoots a trolley down it. In one chase through here, {pc.he} and a passenger get away without a test."
+    text: "{pc.first} learns the slope of this floor and scoots a trolley down it. In one chase or retreat through here, {pc.he} and a passenger get away without a test."
   - skill: chemistry
     rooms: [pharmacy, sluice]
     text: "{pc.first} makes up smelling salts that would lift paint. One sniff brings round anyone who has fainted or frozen, and there is enough for two."
