@@ -1,10 +1,14 @@
 # The walking corpses are its copies of Pettifer, a stoker buried here in 1957. The hatchlings are its tries at hands.
+creatures:
+  walking corpse: The imitation learned its trade by copying Pettifer, a stoker buried here in 1957. Each attempt has his beard, and about half his wits.
+  hatchling: One of the imitation’s tries at a hand. It runs on its fingers, of which it has too many, and keeps a sting under one nail.
+
 scenes:
-  - {foes: walking corpse, count: 1, tags: [corpses], see: "A **bearded man** in a canvas shroud is shovelling nothing into nothing.", detail: "{Foes}, copied from Pettifer the stoker, keeps a steady stroke and grabs whatever interrupts it. Pass behind him on the forward swing."}
-  - {foes: walking corpse, count: 1, tags: [corpses], see: "A **frozen sailor** stands with his head on backwards, waiting to be told.", detail: "{Foes} is an early Pettifer, who walks away from whatever he wants to bite. Stay where he can see you, and he retreats."}
+  - {foes: walking corpse, count: 1, tags: [corpses], see: "A **bearded man** in a canvas shroud is shovelling nothing into nothing.", detail: "{Foes}, copied from a long-dead stoker, keeps a steady stroke and grabs whatever interrupts it. Pass behind him on the forward swing."}
+  - {foes: walking corpse, count: 1, tags: [corpses], see: "A **frozen sailor** stands with his head on backwards, waiting to be told.", detail: "{Foes} is an early attempt, and walks away from whatever he wants to bite. Stay where he can see you, and he retreats."}
   - {foes: walking corpse, count: 1, tags: [corpses], see: "A **dead man** is trying to post his whole arm into a mitten.", detail: "{Foes} has been made with two left hands, and is absorbed. He attacks if jostled. A second mitten, tossed down, occupies him all night."}
   - {foes: walking corpse, count: 1-3, tags: [corpses], see: "Old **sailcloth** lies stitched up in the way, with a beard coming through the seam.", detail: "It holds {foes}, copied shroud and all. Tearing out takes two rounds from the first touch. A Dexterity check steps over."}
-  - {foes: walking corpse, count: 2-3, tags: [corpses], see: "{N} **men** with the same dead face are taking turns to wear one cap.", detail: "{Foes} all believe that they are Pettifer, and maul anyone else in a hat. Go bareheaded, or throw one among them."}
+  - {foes: walking corpse, count: 2-3, tags: [corpses], see: "{N} **men** with the same dead face are taking turns to wear one cap.", detail: "{Foes}, copied from one dead stoker, maul anyone else in a hat. Go bareheaded, or throw one among them."}
   - {foes: walking corpse, count: 2-6, tags: [corpses], see: "{N} identical **corpses** stand in line, jaws dropping open one after another.", detail: "{Foes} are numbering off, without breath. They seize anyone who is out of line. Join the end, mouth a number, and sidle away."}
   - {foes: walking corpse, count: 2-6, tags: [corpses], see: "{N} **bearded figures** are laying one of their number out, rather well.", detail: "{Foes} know only the funeral, and take turns at it. Walk by slowly with heads bowed. Anybody who talks is chosen next."}
   - {foes: walking corpse, count: 2-3, tags: [corpses, body horror], see: "{N} **stokers** lean together, sharing a beard.", detail: "{Foes} were never properly separated. They lunge at once in different directions, and fall over if the party passes on both sides."}
@@ -22,7 +26,7 @@ wandering:
   - {foes: walking corpse, count: 1, tags: [corpses], text: "{Foes} falls in at the back of the party, and keeps step until somebody counts heads."}
   - {foes: walking corpse, count: 1, tags: [corpses], text: "{Foes} comes up in a borrowed parka, hood drawn tight, waving like a friend. The wave does not stop."}
   - {foes: walking corpse, count: 2-3, tags: [corpses], text: "{Foes} arrive carrying a plank between them, looking for somebody to bury."}
-  - {foes: walking corpse, count: 2-6, tags: [corpses], text: "{Foes} trudge up in single file, all with Pettifer’s face, each a little better finished than the last."}
+  - {foes: walking corpse, count: 2-6, tags: [corpses], text: "{Foes} trudge up in single file, all with one dead stoker’s face, each a little better finished than the last."}
   - {foes: hatchling, count: 1, tags: [body horror], text: "Somebody feels a reassuring hand on their shoulder. It is {foes}."}
   - {foes: hatchling, count: 1, tags: [body horror], text: "{Foes} has got into a pocket, and is holding hands with the next thing to come in."}
   - {foes: hatchling, count: 2-3, tags: [body horror], text: "{Foes} scuttle up with a tape measure, and sting whoever will not keep still."}

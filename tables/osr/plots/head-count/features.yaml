@@ -103,16 +103,19 @@ features:
   # The means of hurting it
   - fork: weakness
     whistle:
+      id: tool
       in: [store, office, hide, early]
       reveals: [weakness]
       see: A brass **whistle** has been pushed into a block of margarine, lanyard and all.
       detail: "It was hidden by something that did not like to touch it. The doctor has tagged the lanyard: “Muster whistle. When it opens up, blow, and it has to stand and count. Learns in three goes.”"
     salt:
+      id: tool
       in: [store, office, hide, early]
       reveals: [weakness]
       see: Four knotted **socks** hang from a peg, each bulging and crusted white.
       detail: "These bags hold the last of the station’s salt; the rest went down the borehole one night. A prescription is pinned to them: “One, thrown, when its insides show. Melts it. Repeat as needed.”"
     mirror:
+      id: tool
       in: [store, office, hide, early]
       reveals: [weakness]
       see: A three-leaved **shaving mirror** has been folded shut and tied with bandage.
@@ -142,7 +145,7 @@ traces:
   - {in: [main-way, box-way, ice-tunnel], see: "Flour has been sieved over the **floor** from side to side.", detail: "It was meant to catch the seventh person’s tracks. It shows six people going round it on tiptoe."}
   - {in: [box-way, galley], see: "A case of **emergency chocolate** feels much too light.", detail: "All ninety wrappers have been refolded round pieces of card. The thumbprints are floury, and go back to midwinter."}
   - {in: [crawl, main-way], see: "A new **wire** has been spliced into the intercom cable, and leads away.", detail: "It ends at the crate in {lair.ref}. The imitation ran it so that the sleeper would have company, and forgot about the roll."}
-  - {in: [crawl, ice-tunnel], see: "Long **hollows** lie side by side in the frost, like a tray for sausages.", detail: "The spare Pettifers were stored here. Every hollow has the same bent knee."}
+  - {in: [crawl, ice-tunnel], see: "Long **hollows** lie side by side in the frost, like a tray for sausages.", detail: "The imitation stored its practice corpses here. Every hollow has the same bent knee."}
   - {in: [hand-line, mast], see: "A wooden **cross** leans over a neatly reopened grave.", detail: "It says A. PETTIFER, STOKER, 1957. He is still in it, and has been put back with his hands the other way round.", tags: [corpses]}
   - {in: [hand-line, fuel-dump], see: "Three sets of **tracks** go by, every one of them walking backwards.", detail: "The suspects came this way yesterday to fetch fuel. Nobody would go in front."}
   - {in: [ice-tunnel, crevasse], see: "A **face** has been pressed into the ice, eleven times in a row.", detail: "It is a bearded man’s, with the eyes shut. The nose starts on the forehead, and works its way down."}
@@ -162,9 +165,9 @@ traces:
   - {in: [laboratory, drill-hall], see: "A length of **ice core** has a hollow down it, like a marrowbone.", detail: "The label is dated {day-36.date}: “Grey inclusion, resembles wet flannel. Left out to thaw.”"}
   - {in: [laboratory, greenhouse], see: "Two **geraniums** stand together, with the same leaf torn in the same place.", detail: "One has grown since. The other is warm, and leans away from a lighter."}
   - {in: [drill-hall], see: "Seven **spanners** of one size lie in a row, and six are soft.", detail: "They were the first things that it saw. The maker’s name is spelt a little better on each."}
-  - {in: [generator, vehicle-shed], see: "A **fuse** has been stood on end, out of harm’s way.", detail: "It was pulled for the blackout on {day-2.weekday}, and a nail does its job now. The marks on it were made by something with a great many knuckles."}
+  - {in: [generator, vehicle-shed], see: "A **switch handle** has been twisted like barley sugar.", detail: "It was thrown for the blackout on {day-2.weekday}, and has been put back since. The marks on it were made by something with a great many knuckles."}
   - {in: [vehicle-shed, balloon-shed], see: "A **seating plan** for the drive home has been rubbed into holes.", detail: "It tries to put everybody behind everybody else."}
-  - {in: [dog-lines], see: "A **note** on a stake says GONE TO THE DEPOT, ALL NINE.", detail: "The dogs began howling at the whole crew alike, so the leader loosed them. They reached the coast, and the ship has them.", tags: [animals]}
+  - {in: [dog-lines], see: "A **note** on a stake says GONE TO THE DEPOT, ALL NINE.", detail: "The dogs had begun howling at the whole crew alike, so the leader loosed them. They reached the coast, and the ship has them.", tags: [animals]}
   - {in: [fuel-dump, mast], see: "A **stake** has been planted in the open, with kindling round it.", detail: "The suspects built it together yesterday. It is the only thing that they have agreed on, and it is rather well made.", tags: [fire]}
   - {in: [meat-cave], see: "Two **hams** hang side by side, and one has a pulse.", detail: "It is an early effort, and harmless. It has copied the string as well.", tags: [body horror]}
   - {in: [core-vault, magazine], see: "A **dent** shows where something heavy was tugged again and again at a crack.", detail: "The imitation could slide in here whenever it liked. The pump would not slide out."}

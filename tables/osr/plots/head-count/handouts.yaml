@@ -232,7 +232,7 @@ handouts:
       reveals: [weakness]
       heading: Specimen in the bread bin
       text: |-
-        {day-5.short}. Caught a sort of hand. Cut it: mends. Froze it: sulks. Flame does well.
+        {day-5.short}. Caught a sort of hand. Cut it: mends, all but a nick that it was copied with. Froze it: sulks. Flame does well.
 
         {day-4.short}. Had it open on the tray when the leader blew his whistle for roll. It dropped my forceps, stood up, grew five small mouths and numbered off. No mending while it did so.
 
@@ -247,7 +247,7 @@ handouts:
       reveals: [weakness]
       heading: Trials on a stray hand
       text: |-
-        Scalpel: closes behind the blade. Ether: enjoys it. Blowlamp: good.
+        Scalpel: closes behind the blade, yet a nick that it was copied with stays open. Ether: enjoys it. Blowlamp: good.
 
         Ate my lunch over the dissection, against all training, and salted my egg. Where the grains fell it forgot what it was being, and ran off the tray. It has not remembered since.
 

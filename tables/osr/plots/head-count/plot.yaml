@@ -35,9 +35,9 @@ facts:
   bystander: {fork: impostor, cook: "{operator.first}", mechanic: "{cook.first}", operator: "{mechanic.first}"}
   catch:
     fork: twist
-    friend: One of the other two knows, and likes it better.
-    unaware: It does not know what it is.
-    willing: The sleeper asked to be replaced.
+    friend: "{ally} has guessed, likes the copy better than the original, and lies for it."
+    unaware: Between killings it forgets what it is, and honestly believes itself human.
+    willing: "The real {fake} asked to be replaced, and does not know that anyone has died."
 
 title:
   pick:
@@ -59,10 +59,12 @@ blurb:
     - The ship sails at dawn. There is a tractor, a sledge, and room for everybody. The captain asks only that you count them first, and then count them again.
 
 truth: >-
-  The drill brought up something that copies people. A month ago it copied {fake}, the {fake_job}. It keeps the real
-  one alive and faceless in a crate, and this sleeper began answering the roll. The doctor learned that a copy’s cuts
-  never close, so it killed her and the leader, then cut the other two suspects in the dark to match. It wants to go
-  home. {catch}
+  The ice drill brought up a creature that copies people: the imitation. A month ago it copied {fake}, the {fake_job},
+  and it means to sail home in that shape. It needs its original alive, and keeps that faceless body, the sleeper, in a
+  crate. The crew of six number off by intercom each evening, and the sleeper has begun to answer “Seven”. The doctor
+  found that a cut copied with the body never heals, so the imitation killed her, and then the base leader. To hide its
+  own cut, it gave one each to {ally} and {bystander} in a blackout. Those two and “{fake}” are the three suspects. The
+  weather assistant is hiding. {catch}
 
 goal:
   text: >-
@@ -84,29 +86,31 @@ opening:
 
 clock:
   advances: >-
-    One step each for opening the first lock, entering {keypad}, finding the sleeper and taking the pump. One for each
-    rest or attack on a suspect, and every third loud act.
+    One step each for finding the doctor’s body, the leader’s body and the sleeper, for entering {keypad} and for taking
+    the pump. One for each rest or attack on a suspect, and every third loud act.
   steps:
     - Every intercom clicks on. A drowsy whisper says, “Seven.”
     - In person or by intercom, each suspect blames another of the three.
     - Dead men knock under the floors. The suspects ask for weapons.
     - The lights fail. Unescorted suspects bolt, then turn up singly.
-    - Unless with the party, {bystander} is found at 0 hp, and saw nothing.
-    - The ship gives them an hour to set off. The imitation will risk one witness.
+    - Out of the party’s sight, or in a moment’s dark, {bystander} is struck down to 0 hp, and sees nothing.
+    - The captain calls time. Three more rests or slow acts before the last act, and they miss the ship.
 
 endings:
-  - name: Burnt
+  - name: Two bodies
     text:
       fork: twist
-      friend: If it dies, so does the sleeper. {ally} tells the inquiry that the relief crew murdered the only decent person on the base.
-      unaware: If it dies, so does the sleeper. At the end it forgets, and asks whether they got it, and whether everybody is all right.
-      willing: If it dies, so does the sleeper. {fake}’s family is on the quay with a banner, holding a month of loving telegrams.
+      friend: If the imitation dies, so does the sleeper. {ally} tells the inquiry that the relief crew murdered the only decent person on the base.
+      unaware: If the imitation dies, so does the sleeper. At the end it forgets, and asks whether they got it, and whether everybody is all right.
+      willing: If the imitation dies, so does the sleeper. {fake}’s family is on the quay with a banner, holding a month of loving telegrams.
   - name: Left behind
     text:
       fork: twist
-      friend: If it stays, {ally} stays too. Next year the real {fake} is rescued, alone. The other two have set off on skis.
-      unaware: If it stays, it sends the weather daily, and weeps. Next year’s ship finds two of {fake}, both well, and both sure.
-      willing: If it stays, the real {fake} wakes in a year, and never forgives them. By then it has walked to another nation’s base.
+      friend: If it stays with the sleeper, so does {ally}, unless won over. Next year the real {fake} is rescued, alone. Ski tracks lead inland.
+      unaware: If it stays with the sleeper, it sends the weather daily, and weeps. Next year’s ship finds two of {fake}, both well, and both sure.
+      willing: If it stays with the sleeper, the real {fake} wakes in a year, and never forgives them. By then it has walked to another nation’s base.
+  - name: Nobody home
+    text: If it stays, and the sleeper is killed or taken away, it loses its face. Next year something with no shape at all runs down to meet the ship.
   - name: One over
     text: If it reaches the ship, it takes a fresh sleeper, and the old one dies. Forty-one sail, and fifty-three go ashore.
   - name: Wintering
@@ -115,82 +119,99 @@ endings:
 advice:
   - name: The suspects
     text: >-
-      Play all three as innocent. Each knows that a copy never heals, shows a fresh cut “from the blackout” (say where: see the cast), and claims
-      to have been at work when the doctor died. Nobody can do another’s job. Their cropped hair, bitten nails and
-      handwriting settle nothing. None admits to knowing of the sleeper, or where the leader hid the keys and code.
-      They wait in {start}, or come if asked (HD 1, 5 hp, AC 10).
+      Play all three as innocent (HD 1, 5 hp, AC 10). Each says that a copy never heals, shows a cut “from the blackout”
+      (see the cast), and claims to have been at work when the doctor died. Nobody can do another’s job. Cropped hair,
+      bitten nails, handwriting and new wounds settle nothing in one night. They have no keys or code, and none admits
+      to knowing who says “Seven”. They wait in {start}, or come along if asked.
   - name: No way out
-    text: Nothing can fly, and forty miles on foot would kill. Only the pump will start the tractor. The ship’s surgeon can cure a walking corpse’s fever.
+    text: >-
+      Nothing can fly, and the forty miles to the ship would kill a walker. Only the pump will start the tractor. Drifts
+      stop anyone going round a lock outside. The ship’s surgeon can cure a walking corpse’s fever.
   - name: The hard choice
     text: >-
-      The sleeper dies if the imitation does, or if they are a mile apart. Left together, the sleeper recovers in a
-      year, and it goes free. Killing the sleeper (any blow will) unmasks it and stops it mending.
+      The sleeper dies if the imitation does, or if they are a mile apart. If both are left here, the sleeper recovers
+      in a year, but the imitation goes free. Any blow kills the sleeper. The imitation then unbuttons wherever it is,
+      and can no longer mend.
   - fork: twist
     friend:
       name: The friend
       text: >-
-        The real {fake} was a bully. {ally} guessed weeks ago, and swears that they were together when the doctor died.
-        {handout.tape} breaks that alibi, and the friendship.
+        The real {fake} was a bully, and the copy is kind. {ally} swears that it sat by and chatted all through the hour
+        of the doctor’s death, and it agrees. {handout.tape} proves that it killed her. Hearing that wins {ally} over,
+        as does a Persuade check once it has been seen unbuttoned.
     unaware:
       name: It does not know
       text: >-
-        It kills in blank spells, believes that it is {fake}, and lies about the cut from fright. Shown two proofs gently, it holds its own ribs shut
-        for the first two rounds of the next fight.
+        It kills in blank spells, believes that it is {fake}, and lies about the cut from fright. If gently shown two
+        clues to who it is, it remembers. It then holds its own ribs shut, and makes no attack for the first two rounds
+        of the next fight.
     willing:
       name: The volunteer
       text: >-
-        The real {fake} dreaded going home, and struck a bargain. Told the names of the two dead, the sleeper repents,
-        and in the last act holds it back: one attack a round.
+        The real {fake} dreaded going home, and let it take over on a promise to hurt nobody. If told who has died, the
+        sleeper repents, and drags at its mind: in the last act it has only one attack a round.
 
 finale:
   - name: The pump
     text: >-
-      Everyone still alive gathers in {exit.ref}. Fitting the pump takes ten minutes; a failed {skill.repair} check
-      costs {hurt.light} in skinned fingers. The engine must warm for four rounds before it will pull.
+      Everyone still alive gathers in {exit.ref}. Fitting the pump takes ten minutes, and always works; a failed
+      {skill.repair} check costs {hurt.light} in skinned fingers. Once started, the engine must warm for four rounds
+      before it will pull.
   - name: Number off
     text: >-
-      First the captain comes on the tractor’s radio, and asks who is staying. Let each suspect plead in one sentence.
-      Then the players must give a name, or none. If it has already been unmasked, it walks in now: go to the right name.
+      Before they start it, the captain comes on the tractor’s radio, and asks who is staying. Let each suspect plead in
+      one sentence. Then the players must give a name, or none. If the imitation has already been unmasked, it walks in
+      now: go to the right name.
   - name: The right name
     text: >-
-      Named, it knows everything that it has done. It offers to stay and nurse the sleeper,
-      explains the price of killing it, and will keep its word. If refused or
-      attacked, it unbuttons (fear save), and goes for the driver. Start the four rounds.
-  - name: The wrong name
+      It admits both killings, and explains that the sleeper will die if it does. It offers to stay and nurse the
+      sleeper, and will keep its word. If they agree, it stands aside. If refused or attacked, it unbuttons (fear save),
+      and goes for the driver. Either way, start the four rounds.
+  - name: The wrong name, or none
     text: >-
-      It takes a seat, and looks sorry. In round 2 the radio whispers “Seven”, and its lips move too. Each survivor has
-      one {skill.search} check to see that. If challenged, it fights, with surprise. Otherwise it rides to the ship.
-      An innocent who is left behind keeps calling the roll until about Christmas.
+      It takes a seat, and looks sorry. Start the four rounds. In round 2 the radio whispers “Seven”, and its lips move
+      too. Each survivor has one {skill.search} check to see that. If challenged, it fights, with surprise. Otherwise it
+      rides to the ship, however well tied. An innocent who is left behind keeps calling the roll until about Christmas.
+  - name: All three names
+    text: >-
+      If they would leave or kill all three, the imitation owns up to spare the other two, and makes its offer: go to
+      the right name.
   - fork: twist
     friend:
       name: The ramp
       text: >-
-        In round 3 the noise brings one walking corpse for every two survivors. In any fight {ally}, unless won over,
-        stalls the engine for one more round. Then a {skill.driving} check takes the ramp doors; failure does too, for
-        1d4 damage each. All foes are scraped off. If the imitation still lives, the ending is Left behind.
+        In round 3 the noise brings one walking corpse for every two survivors. If they are fighting the imitation,
+        {ally}, unless won over, stalls the engine for one more round. When the engine is warm, a {skill.driving} check
+        bursts the ramp doors. Failure does too, for 1d4 damage to all aboard. Every foe that is fighting them is
+        scraped off, and left at the base.
     unaware:
       name: The ramp
       text: >-
-        In round 3 the noise brings one walking corpse for every two survivors. Throughout any fight its face calls for
-        help. After round 4 a {skill.driving} check takes the ramp doors; failure does too, for 1d4 damage each. All foes are scraped off. If the imitation still lives, the ending is Left behind.
+        In round 3 the noise brings one walking corpse for every two survivors. If they are fighting the imitation, its
+        face calls to them for help throughout. When the engine is warm, a {skill.driving} check bursts the ramp doors.
+        Failure does too, for 1d4 damage to all aboard. Every foe that is fighting them is scraped off, and left at the
+        base.
     willing:
       name: The ramp
       text: >-
-        In round 3 the noise brings one walking corpse for every two survivors. The sleeper, if alive and unrepentant,
-        crawls in to shield it (−2 to hit). After round 4 a {skill.driving} check takes the ramp doors; failure does
-        too, for 1d4 damage each. All foes are scraped off. If the imitation still lives, the ending is Left behind.
+        In round 3 the noise brings one walking corpse for every two survivors. If they are fighting the imitation, the
+        sleeper, unless dead or repentant, crawls in to shield it (−2 to hit). When the engine is warm, a
+        {skill.driving} check bursts the ramp doors. Failure does too, for 1d4 damage to all aboard. Every foe that is
+        fighting them is scraped off, and left at the base.
 
 timeline:
   - name: "{day-36.short}"
-    text: It thaws, and practises. The hatchlings are its tries at hands. The walking corpses all copy Pettifer, buried here in 1957.
+    text: The imitation thaws, and practises. The hatchlings are its tries at hands. The walking corpses all copy Pettifer, a stoker buried here in 1957.
   - name: "{day-30.short}"
     text: "{fake} has a cut {fake_cut} dressed, and is copied that night."
   - name: "{day-9.short}"
     text: The sleeper first answers the roll, over the intercom.
+  - name: "{day-5.short}"
+    text: The doctor finds the sleeper, too worn to recognise, and tells only the leader.
   - name: "{day-3.short}"
-    text: The doctor remembers the cut, and is killed. The leader locks up.
+    text: She remembers the cut, sends for her patient, and is killed. The leader locks up the pump, and hides the keys.
   - name: "{day-2.short}"
-    text: It kills the leader, pulls the fuse, cuts the other two suspects, and lets its early attempts out from under the floors.
+    text: It kills the leader, puts out the lights, cuts the other two suspects, and lets its early attempts out from under the floors. The assistant hides.
 
 cast:
   cook:
@@ -233,8 +254,8 @@ cast:
   assistant:
     job: Weather assistant
     ages: 21-26
-    about: Number six on the roll, so always spoke just before it.
-    fate: Human, and hiding in {hideout.ref}.
+    about: Number six on the roll, and so always spoke just before the seventh voice.
+    fate: Human, and hiding in {hideout.ref}. {Assistant.he} got in by a snow hatch, which has since drifted shut.
 
 survivor:
   pick:
@@ -275,29 +296,30 @@ threat:
     mirror: A voice inside a **packing case** is counting, and keeps starting at seven.
   detail:
     fork: twist
-    friend: This is the sleeper, worn smooth as old soap, with no face, hair or scar to know it by. It can only count. Somebody has tucked it in. The imitation is here only if it has fled.
+    friend: This is the sleeper, worn smooth as old soap, with no face, hair, build or scar to know it by. It can only count. Somebody has tucked it in. The imitation is here only if it has fled.
     unaware: The sleeper lies inside, rubbed featureless but for a mouth, beyond anyone’s recognising. It speaks nothing but numbers, and has been spoon-fed today. If the imitation has fled, it is behind the crate.
     willing: Within is the sleeper, blank as an egg from scalp to heel, hands folded. The catch is on the inside. It can hear, but says only numbers. A beaten imitation comes here to mend.
   about: >-
-    Buttoned up, it is {fake} to every test, and no weakness shows: it bleeds, blisters and yelps. It unbuttons only to
-    save its life or, from step 4, when alone with one person. Cornered by proof, it first makes its offer (see the last
+    While it is “buttoned”, it passes every test as {fake}, and bleeds, blisters and yelps. To fight it “unbuttons”: the
+    chest opens like a coat, and the ribs reach out. Only then does it mend, or its weakness work. It unbuttons to save
+    its life or, from step 4, when alone with one person. Cornered by proof, it first makes its offer (see the last
     act). It is never a player’s character.
   weakness:
     fork: weakness
     whistle: >-
       At a blast of the muster whistle (one action, {reach.far}), all its mouths number off. It lets go, loses its next
-      round, and does not mend for three. After three blasts it has learned not to.
+      round, and does not mend for three. It ignores any blast after the third. The whistle is in {at.tool.ref}.
     salt: >-
       Salt makes it forget its shape. A thrown bag ({reach.near}, against AC 10) does 2d6 damage, breaks its hold, and
-      stops it mending for that fight. There are four bags.
+      stops it mending for that fight. There are four bags, in {at.tool.ref}.
     mirror: >-
       Shown a mirror (one action, {reach.near}), it starts to copy itself. For two rounds it attacks itself, and does not
-      mend. Then the glass cracks. The mirror has three leaves.
+      mend. Then the glass cracks. The mirror in {at.tool.ref} has three leaves, and so three uses.
   procedure: >-
-    It stays with the suspects, being helpful. From step 4 it keeps one room behind the party, and asks one survivor to
-    come and look at something. Unwatched, it slips any rope and slides under any door, but
-    never hunts in {safe}. At half hit points it
-    flees to {lair.ref}. If killed before the last act, a scrap escapes and returns for it, with 14 hp and no disguise.
+    It stays with the other suspects, being helpful. From step 4, whether escorted or trailing a room behind, it asks
+    one survivor to come and look at something. Unwatched, it slips any rope and slides under any door, but it never
+    hunts in {safe}. At half hit points it flees to {lair.ref}. If it is killed early, a scrap gets away, so the sleeper
+    lives. The scrap regrows, and comes to the last act with 14 hp and no disguise.
   signs:
     - pick:
         - {see: "A **slate** headed ROLL has a column of sixes, and then a column of sevens.", detail: "The sevens begin on {day-9.date}. The leader has tried counting from the other end, in French, and with everybody holding hands."}
