@@ -1,5 +1,5 @@
 creatures:
-  auditor: The first of its line, withdrawn for making the shelves agree with the book. It is eight feet tall, in a wet paper suit, and carries nails.
+  auditor: Line 1 in the firm’s catalogue, withdrawn for making up shortages with people. It is eight feet tall, in a wet paper suit, and carries nails.
   zombie: Line 4. They were trial subjects, and have lain awake in the ice for years. Little is left of them but the wish to get warm.
   carrier: Line 9, withdrawn for apologising. Freezing has stretched them, and they slosh as they thaw.
   culture: Line 2. A pink growth that has melted out of its dishes, and creeps towards breath.

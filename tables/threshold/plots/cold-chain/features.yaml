@@ -26,7 +26,7 @@ features:
         detail: "This is the Almanac, which rules the heating. A gilt shepherd points at April. He will not move without a key in his back and a snowflake in his hand. {plate}"
       - id: almanac
         in: [origin]
-        see: All the pipes meet at a gilded **lock**, where clockwork lambs are nodding.
+        see: All the pipes meet at a great **brass lock**, where clockwork lambs are nodding.
         detail: "The Almanac was the founder’s idea of a thermostat. Its ring of months stands at April. {plate} There is a square hole for a winding key, and a six-pointed socket, and it needs both filled."
       - id: almanac
         in: [origin]

@@ -99,6 +99,7 @@ handouts:
         {puzzle.figures}
 
         Hands too cold to go on. That’s a lie, they are shaking. I keep hearing the lads in the boxes, and I know that they have stopped.
+      signed: "{fitter.first}"
     path:
       id: figures
       kind: roster
@@ -331,7 +332,7 @@ handouts:
       id: postcard
       kind: postcard
       title: A card for the stocktakers
-      found: a postcard with no stamp
+      found: a postcard that was never posted
       in: [hide, passage, store]
       reveals: [twist]
       heading: Midnight sun over the skiway

@@ -27,14 +27,18 @@ facts:
     fork: culprit
     manager: "the manager, {manager.formal}, turned on the heating, having sold the stock privately"
     doctor: "{doctor.formal}, the depot’s doctor, turned on the heating out of pity. Head office promptly sold the stock"
-    grower: "the herb grower turned on the heating, to save her half-frozen husband. Head office promptly sold the stock"
+    grower: "{grower.first} turned on the heating, to save {fitter.first} after a blizzard. Head office promptly sold the stock"
   catch:
     fork: twist
-    south: The heating’s coldest setting is July, not January.
+    south: Its coldest setting is July, not January.
     sold: The party was sold too, and their badges can be tracked.
-    rations: Live stock is hidden in the tractor.
+    rations: Some of the stock is hidden, alive, in the tractor’s ration box.
   coldest: {fork: twist, south: July, else: January}
-  warning: {fork: twist, south: January, sold: the tags in their badges, rations: the ration box}
+  warning: {fork: twist, south: the January setting, sold: the tags in their badges, rations: the ration box}
+  winter:
+    fork: twist
+    south: July freezes the depot. January scalds them, and the wheel spins back to April.
+    else: January freezes the depot. A click towards July makes the pipes roar with heat, and springs back.
   plate:
     fork: twist
     south: January shows skaters, and July haymakers.
@@ -66,12 +70,12 @@ blurb:
       hundred crates. Some of them have emptied themselves, and something very tall is making up the numbers.
 
 truth: >-
-  The weapons firm {firm} keeps its withdrawn lines frozen under {site}. A preservative has kept them
-  awake the whole time. On
-  {day-6.date} {deed}. The buyer’s aircraft comes tonight. One of the lines is the auditor, a giant made from a stock clerk.
-  It found that the others had left their crates, and is refilling those with staff, folded to fit. Six are dead. When it
-  called for the herb grower, {grower.first}, her husband {fitter.first} went instead. He is in a crate, alive, and she
-  is hiding. Only an ornate lock, the Almanac, can bring back the cold. {catch}
+  {firm} makes weapons out of people, and keeps its failures, “the stock”, frozen under {site}. A preservative keeps
+  them awake. Among the staff are {grower.first}, who grows herbs, and her husband {fitter.first}. On {day-6.date}
+  {deed}. The buyer’s aircraft comes tonight. One weapon is the auditor, a giant made from a clerk. Many others have left
+  their crates, so it is refilling those with staff, folded to fit. Six are dead. When it called for {grower.first},
+  {fitter.first} went instead. He is in a crate, alive, and she is hiding. Only the Almanac, a clockwork thermostat like
+  a great brass lock, can bring back the cold. {catch}
 
 goal:
   text: >-
@@ -93,15 +97,15 @@ opening:
 
 clock:
   advances: >-
-    One step on first entering {keypad}, one each for the snowflake, the key and first seeing the Almanac, and one for
-    every third loud or slow action.
+    One step each for meeting {grower.first}, first seeing the Almanac, taking the key and taking the snowflake, and one
+    for every third loud or slow action.
   steps:
     - Far off, a mild voice reads out a survivor’s name. Then hammering.
     - The auditor sets out. Its tape measure can be heard running back.
     - Under the floor, dozens of fingernails start on dozens of lids.
-    - "The pilot, on every speaker: “One hour out. Is it all boxed?”"
+    - "The pilot, on every speaker: “Nearly with you. Is it all boxed?”"
     - Warm fog rises to the chin. Alertness and Search are at −1.
-    - The aircraft lands. Loading starts in thirty minutes.
+    - The aircraft lands. Loading starts after three more slow actions, unless winding has begun.
 
 endings:
   - name: Kept
@@ -118,7 +122,7 @@ endings:
       text: If they try January and then give up, half the stock is cooked, and the rest is flown out lively.
     sold:
       name: Signed for
-      text: If they drive off in their badges, the aircraft lands across their path. It has no seats.
+      text: If they drive off with a working tag, the aircraft lands across their path instead of leaving. It has no seats.
     rations:
       name: Shared out
       text: If the ration box reaches {haven}, somebody puts it by the stove. The station is off the air by May.
@@ -129,19 +133,21 @@ endings:
 advice:
   - name: No way out
     text: >-
-      The nearest people are at {haven}, sixty miles off at forty below. Walking is death; say so. Radios reach only the
-      pilot. While the heating is on, steel bolts hold the tractor and the ramp doors. Only the Almanac draws them, or
-      stops the boiler, which is deep in the ice. The zombies, carriers and cultures are thawed stock.
-  - name: Badges
+      The nearest people are at {haven}, sixty miles off at forty below. Walking is death; say so. Drifts stop anyone
+      going round a lock outside. Radios reach only the pilot. While the heating is on, steel bolts hold the tractor and
+      the ramp doors. Only the Almanac draws them, or stops the boiler, deep in the ice. Burning or blasting the depot
+      just speeds the thaw by a step.
+  - name: Name badges
     text: >-
-      Taking off a badge or swapping one costs 1 AP, and fools the auditor every time. It has ticked {grower.first}’s name,
-      and ignores whoever wears hers. If she lends it, she has none, and it will take her when it finds nobody else.
+      Taking off or swapping a badge costs 1 AP. The auditor follows the name, whoever wears it. If nobody does, it
+      takes someone with no badge. It has ticked off {grower.first}, and ignores whoever wears hers. If she lends it,
+      she has none.
   - name: The hard choice
     text: >-
-      {fitter.first}’s crate is all that holds him together. Opened, he dies in a minute. Taken along, he is a zombie in
-      two days, from the preservative. Frozen, he keeps, and surgeons might one day mend him. He begs for that, thinking
-      that he will sleep. If told the truth, he asks the party to choose, and not to tell him which. Herbs only ease him.
-      Asked for advice, he warns them about {warning}.
+      {fitter.first}’s crate is all that holds him together. Opened, he dies in a minute. The auditor gave him the
+      preservative, so if taken along he is a zombie in two days. Frozen, he keeps, and surgeons might one day mend him.
+      He begs for that, thinking that he will sleep. If told the truth, he asks the party to choose, and not to tell him
+      which. Herbs only ease him. Asked for advice, he warns them about {warning}.
   - fork: twist
     south:
       name: The southern year
@@ -149,7 +155,7 @@ advice:
         The Almanac’s pictures are northern, but it was regeared for the south. January is full heat: steam does
         {hurt.light} to all in the room, and the bolts stay shut. Then it spins back to April, and they wind again, without more zombies. Survival DC 8 thinks of this, if anyone asks about the seasons.
     sold:
-      name: The badges
+      name: Sold with the stock
       text: >-
         The party is on the buyer’s invoice, as fresh material. Each badge holds a radio tag, which Search DC 6 finds and
         a boot heel breaks. The pilot offers seats to anyone who calls, and is lying. Her six loaders, too well armed to fight, chase any
@@ -164,37 +170,38 @@ advice:
 finale:
   - name: Winding
     text: >-
-      In {at.almanac.ref}, the key and the snowflake take 1 AP each to fit to the Almanac. From April it is three clicks from January
-      one way, and from July the other. {coldest} is coldest. One click can be made a round, for 2 AP and Athletics or
-      Lockpicking DC 8. A failure still clicks, but the brass takes skin: 1 HP, never the last.
+      In {at.almanac.ref}, the key and the snowflake take 1 AP each to fit to the Almanac. It stands at April, and turns
+      a month at a click: three back to January, or three on to July. Ask which way they turn. {winter} One click can be
+      made a round, for 2 AP and Athletics or Lockpicking DC 8. A failure still clicks, but the brass takes skin: 1 HP,
+      never the last.
   - name: An objection
     text: >-
-      At the first click enamel birds fly south, and the auditor walks in. “These goods are sold.” It goes for whoever is
+      At the first click enamel birds fly south, and the auditor is there, wherever it was before. “These goods are sold.” It goes for whoever is
       winding, whatever their badge. At the second, tin leaves fall, and one zombie for every three survivors, rounded
       up, breaks through the floor. At {coldest}, the snowflake sinks out of reach for good.
   - name: The cold
     text: >-
       The boiler bursts, and freezing brine floods the pipes. Everything thawed loses a turn, and screams. It knows
       what is coming. Run to {exit.ref} by the shortest way, a room a round. In each room, up to three, all check Athletics or Survival DC 8, or lose 1 HP, never the last. Lesser creatures freeze as they
-      reach. {grower.first} comes running too. The cold holds off {vault} for one last visit, at the cost of one more check.
+      reach. {grower.first} comes running too. Anyone may go by way of {vault} to settle {fitter.first}’s fate, at the cost of one more check.
   - name: The tractor
     text: >-
       The bolts are drawn. Starting takes 2 AP and Drive or Field Crafting DC 8, once a round; the third try always works.
       The auditor, if standing, arrives after the first try, white with rime, and has one attack a turn. When the engine
       catches, all get aboard without a check, the fallen too. It freezes on the ramp with one arm out. “Please,” it says.
-      “Not again.” The aircraft cannot wait to dig, and no other can come for seven months.
+      “Not again.” The crates are fast in the ice again. The pilot has no time to dig them out, and winter stops all flights for seven months.
 
 timeline:
-  - {name: 11 years ago, text: "The auditor is withdrawn, for correcting shelves to suit the book."}
+  - {name: 11 years ago, text: "The auditor is frozen, for making up a warehouse’s shortage with its staff."}
   - {name: "{day-30.short}", text: "{doctor.formal} finds that the frozen stock is awake."}
-  - {name: "{day-6.short}", text: "The Almanac is wound to April, and cannot be moved for two days."}
+  - {name: "{day-6.short}", text: "The Almanac is wound to April. It drops its snowflake, and jams for two days."}
   - {name: "{day-4.short}", text: "The auditor thaws, and locks the snowflake up as a valuable."}
   - {name: "{day-3.short}", text: "It packs four storemen and the doctor, and next day the manager."}
   - {name: "{day-1.short}", text: "{grower.first} escapes it once. When it calls again, {fitter.first} goes, in her spare badge."}
 
 cast:
   clerk:
-    job: The first auditor
+    job: Stock clerk, now the auditor
     sex: male
     ages: 49-58
     about: A stock clerk who volunteered for the sake of the pension. He has counted every second of eleven years.
@@ -207,7 +214,7 @@ cast:
     fate:
       fork: culprit
       manager: Dead in {at.manager.ref}. He had been promised a house with a lemon tree.
-      else: Dead in {at.manager.ref}. He was trying to put it right.
+      else: Dead in {at.manager.ref}. He had the winding key, and was hunting for the snowflake.
   doctor:
     job: Depot doctor
     title: Dr
@@ -216,14 +223,14 @@ cast:
     about: Tested the frozen stock out of boredom, and has hardly slept since.
     fate:
       fork: culprit
-      doctor: Dead in {at.doctor.ref}. She meant them to thaw and die.
+      doctor: Dead in {at.doctor.ref}. She meant the stock to thaw and die.
       else: Dead in {at.doctor.ref}. Head office ignored her findings.
   grower:
     job: Herb grower
     sex: female
     ages: 42-50
     about: Raises the depot’s medicine under lamps. This was to be their last winter.
-    fate: Alive in {hideout.ref}. Her name has been ticked.
+    fate: Alive in {hideout.ref}. The auditor thinks that it has packed her.
   fitter:
     job: Fitter, and her husband
     sex: male
@@ -254,7 +261,7 @@ survivor:
       - "It was {grower.first} {grower.last} who whispered to them. She gives a green herb to whoever looks worst, and will not fight (4 HP, thresholds 4/8/10)."
   wants: To be taken to her husband. She knows that the frozen stay awake, and can neither tell him nor lift the lid.
   voice: Level and practical, with long stops. “He can’t bear a tight collar. I have to cut them.”
-  knows: Where the manager lies, that the auditor goes by badges, and that something in {at.tool} once stopped it. She was never given the dial code, and left the machinery to her husband.
+  knows: Where the manager lies, that the auditor goes by badges, and that something in {at.tool} once stopped it. The dial lock stood open until the thaw, so she never learned its code. She left the machinery to her husband.
   hides:
     fork: culprit
     grower: That she turned on the heating, and that she heard her name called and let him go. Shown {handout.confession}, she admits both.
@@ -272,12 +279,11 @@ threat:
       - Clean **straw** has been shared out among some little boxes with your names on.
   detail:
     pick:
-      - Unless it is out, the auditor kneels behind them, as tall as a standing man. Its paper suit has thawed on to its skin. It looks from a survivor to a crate, and bends one of its own fingers back, thinking.
+      - Unless it is out, the auditor kneels here, as tall as a standing man. Its paper suit has thawed on to its skin. It looks from a survivor to a crate, and bends one of its own fingers back, thinking.
       - Here the auditor works, when it is not out collecting. Frost has blackened its face and left it a neat moustache. It warms its hands before it touches anyone, and says, “Breathe out, please. Further.”
       - The auditor, if it is in, straightens up from its work in several stages, dripping. It has nails between its lips. It takes them out to read the nearest badge aloud, and asks whether that is spelt correctly.
   about: >-
-    Once {clerk.first} {clerk.last}, a clerk. The book says two hundred full crates, so there will be. It rejects the
-    escaped stock as spoiled. It is gentle, never hurries, and believes that if the count is right it will not be frozen
+    Once {clerk.first} {clerk.last}, a clerk. The stock book says two hundred full crates, so there will be. The lesser creatures are the escaped stock, which it rejects as spoiled. It is gentle, never hurries, and believes that if the count is right it will not be frozen
     again.
   weakness:
     fork: weakness
@@ -287,7 +293,7 @@ threat:
       are four labels, in {at.tool.ref}.
     herb: >-
       Herbs mend it towards the man that it was. Pressing any herb to it takes 2 AP and no check. It lets go, loses 4 HP
-      and a turn, and is a foot shorter. Felled so, it does not get up. Three green herbs grow in {at.tool.ref}, and heal
+      and a turn, and is a foot shorter. Felled so, it stays down until the last act. Three green herbs grow in {at.tool.ref}, and heal
       people just as well.
     frost: >-
       It is terrified of cold. A splash of liquid nitrogen within {reach.near} takes 2 AP and no check. It lets go and
@@ -295,10 +301,10 @@ threat:
       splashes. Mere weather is too slow.
   procedure: >-
     From step 2, or once met, it calls one survivor’s name, and walks a room towards that badge whenever the party moves
-    or searches. It has keys to every lock, and shuts each behind it. It never enters {safe}, which is not on its plan. If
-    nobody wears the name, it takes anyone without a badge. After two rounds of fighting it goes back to {lair} for a
-    different box, and sets out again at the next step with a new name. It carries the fallen there, and packs them ten
-    minutes later. Destroyed, it knits in the warmth, and comes to the Almanac with 7 HP.
+    or searches. It has keys to every lock, but never enters {safe}, which is not on its plan. After two rounds of
+    fighting it lets go, to make a different box in {lair}. There it ignores anyone who leaves it alone, until the next
+    step, when it calls a new name. It carries the fallen there, and packs them ten minutes later. If it drops and does
+    not get up, it knits slowly, and comes to the last act with 7 HP.
   signs:
     - pick:
         - see: A small **hatbox** has been tied up with string, and is leaking at one corner.
@@ -309,7 +315,7 @@ threat:
         - see: A chalk **outline** of a man is crossed by neat dotted lines.
           detail: They run through the shins, the thighs, the hips and twice through the spine. Each is numbered, in the order in which it is to be done.
         - see: A tin **stencil** lies in a smear of wet black paint.
-          detail: It spells the surname of whoever picks it up, and under that a weight. The weight is right, allowing for boots.
+          detail: It spells one survivor’s surname, and under that a weight. The weight is right, allowing for boots.
         - see: A **staff list** is nailed up, so high that you must step back to read it.
           detail: Seven of eight names are ticked. Beside {fitter.first} {fitter.last} is written “Not found”. The survivors have been added underneath, in lovely handwriting.
     - pick:
