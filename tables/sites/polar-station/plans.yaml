@@ -287,7 +287,7 @@ plans:
     rows: [5-6, 2, 1-3, 2, 4, 1-2, 4]
     shafts: {1: stairs, 2: stairs}
     floors:
-      - name: Top deck
+      - name: Top floor
         level: 0
         public: true
         grid: |
@@ -298,7 +298,7 @@ plans:
           1s.n.m2
           ...n.m.
           ...w.g.
-      - name: Buried deck
+      - name: Buried floor
         level: -1
         public: true
         grid: |
@@ -633,7 +633,7 @@ plans:
           ..rrrrr
           .fx.3.d
           .fx...d
-      - name: Upper deck
+      - name: Upper floor
         level: 1
         public: true
         grid: |

@@ -22,7 +22,7 @@ rooms:
       - holds: [paper, small, large]
         see: One **parka** on the rail has frozen with its arms held out.
         detail: It was soaked through while somebody was carrying something in it. Crack the zip open and you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **boots** under the bench are all left feet.
         detail: Somebody took the right ones to stop people leaving. Pushed down inside the largest you find {find}.
       - holds: [paper, small, large]
@@ -31,16 +31,16 @@ rooms:
       - holds: [paper, small]
         see: A pair of **mittens** hangs on its string, tied palm to palm.
         detail: The knot was pulled tight with teeth. Between them, as if being kept warm, you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **brush** for knocking off snow has been dropped beside a heap of frozen overtrousers.
         detail: Someone came in and undressed at a run, against the first rule of the place. One leg is weighed down by {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **drying box** ticks on the wall, giving off a smell of scorched sock.
         detail: Its timer was set by somebody who expected to be back in twenty minutes. On the wire shelf, quite warm, you find {find}.
       - holds: [paper, small, large]
         see: A red **rescue pack** has been pulled off its hook and abandoned with one strap buckled.
         detail: They got as far as choosing who should go. Under the splints and the flask you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: Tartan **slippers** wait side by side under the bench, on a biscuit tin.
         detail: The tin keeps them off the cold floor, and their owner allowed nobody to touch it. Inside you find {find}.
   main-way:
@@ -76,13 +76,13 @@ rooms:
       - holds: [paper, small]
         see: A **field telephone** hangs on the wall, its earpiece bound in a sock.
         detail: The wire has been cut, and the cut ends taped well apart. The battery case holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **tea tray** has been set down in the middle of the boards, very level.
         detail: Four mugs have frozen without a drop spilled. Whoever carried it meant to come back. Under the cloth you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **swap box** has been kicked over, and its paperbacks have skated a long way.
         detail: All the detective stories have the murderer’s name written on page one. Still wedged in the box you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **stretcher** leans on the wall, with its straps cut instead of unbuckled.
         detail: It would not go round the corner with somebody on it. In the canvas pocket at the head you find {find}.
   box-way:
@@ -121,7 +121,7 @@ rooms:
         see: A **stack** of sardine cases has been rebuilt with a loophole in it.
         detail: There is a cushion behind, and the print of two elbows in the frost. Left on the sill you find {find}.
         mark: barricade
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A burst **flour sack** has the shape of a shoulder pressed into it.
         detail: Somebody took the corner too fast, and went on white. In the spill you find {find}.
       - holds: [paper, small, large]
@@ -136,20 +136,20 @@ rooms:
       - The cable run was built for wires, and admits people on sufferance.
     dressing:
       - see: The **insulation** has been nibbled off one wire for its whole length.
-        detail: There are no mice within a thousand miles. The electrician did it with his teeth, to keep himself awake, and sorted the pieces by colour.
+        detail: There are no mice within a thousand miles. Somebody did it with their teeth, to keep awake, and sorted the pieces by colour.
       - see: Red **knee prints** go along the floor, frozen bright.
         detail: There are no handprints to go with them. Whoever it was had their arms full, or had stopped using them.
         mark: trail
       - see: Four **castors** have been bolted to a plank, with a cord at each end.
-        detail: The electrician rides it lying down. One cord has been hauled until it snapped, by somebody trying to get the rider back quickly.
+        detail: One rides it lying down. One cord has been hauled until it snapped, by somebody trying to get the rider back quickly.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **junction box** is the only thing here with no frost on it.
         detail: Somebody has wired in a bulb, just for the warmth, and made a little shelf. On it you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: An electrician’s **satchel** is tied to a cord that leads off along the floor.
         detail: The cord ends in a belt, still fastened. The satchel holds tape, a frozen sandwich and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A wooden **cable drum** has been jammed sideways like a shield.
         detail: One face is deeply scored. Whoever crouched behind the other used its hollow middle for {find}.
       - holds: [paper, small]
@@ -180,15 +180,13 @@ rooms:
       - see: A **saucepan** hangs from a pole, beaten out of shape.
         detail: Someone stood here banging it, to give a lost friend a sound to walk towards. The ladle lies a few steps off the line.
     caches:
-      - holds: [paper, small, large]
-        see: A **man** sits with his back to the wind, an arm’s length from the rope.
-        detail: He has taken off his coat and folded it. He is as hard as a bollard. In the fold you find {find}.
-        mark: body
-        tags: [corpses]
+      - holds: [paper, small]
+        see: A folded **coat** lies on the snow, an arm’s length from the rope.
+        detail: Its owner was lost long enough to feel hot, and was dragged indoors without it. In the fold you find {find}.
       - holds: [paper, small, large]
         see: An orange **survival bag** is clipped to the rope, cracking in the wind.
         detail: It has been opened from inside, at the wrong end. Still caught in one corner you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A knee-high **snowman** stands by the line, wearing real spectacles.
         detail: He has been built to face away from the huts, as a lookout. Kicking him over uncovers {find}.
       - holds: [paper, small]
@@ -201,7 +199,7 @@ rooms:
         see: A **slop drum** has been dropped halfway to the tip, with its carrying pole still through it.
         detail: It takes two to carry, and they ran in different directions. Lying between their tracks you find {find}.
         mark: trail
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A yellow **refuge box** is bolted to a post, with its seal broken.
         detail: The chocolate has been left, and only the whistle taken. Under the spare goggles you find {find}.
   ice-tunnel:
@@ -219,7 +217,7 @@ rooms:
       - see: The bulbs have melted **domes** for themselves in the roof.
         detail: Each has been unscrewed half a turn by somebody passing, who wanted the dark behind them. They work if tightened.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **niche** holds a shrine to the last fresh orange.
         detail: Each winter’s crew leaves something here. This year’s have left their house keys, all together, and {find}.
       - holds: [paper, small, large]
@@ -232,7 +230,7 @@ rooms:
       - holds: [paper, small]
         see: A dead **lantern** hangs from an ice screw, its glass painted black.
         detail: One pinhole was left to see by. The fuel has been poured away, and the base now holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: "**Footholds** have been kicked up one wall, as far as an air shaft."
         detail: The shaft is as wide as a jam jar, as the climber knew perfectly well. On the top step you find {find}.
       - holds: [paper, small, large]
@@ -249,19 +247,17 @@ rooms:
       - see: A **plumb line** goes down beside the planks, marked off in tape.
         detail: All of it has been paid out, and the weight has not touched bottom. The last tape says 400 FEET, and under that, “Don’t drop anything.”
       - see: A red **icicle** as thick as a leg hangs from far overhead.
-        detail: It took more than one person to make. A flashlight shows the soles of several boots, wedged high up where the walls meet.
-        mark: blood
-        tags: [corpses]
+        detail: It is hydraulic oil, from a tractor that broke through years ago. A light shows the tracks, wedged high up where the walls meet.
       - see: One **plank** has been drawn back, leaving a long stride over nothing.
         detail: Somebody took it up behind them like a drawbridge. It lies just beyond the gap, and is easily put back.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A climbing **harness** hangs at head height, with every buckle done up.
         detail: The wearer stuck fast, breathed right out and wriggled free. Clipped to the back is a stuff sack containing {find}.
       - holds: [paper, small, large]
         see: The tail of an old **sledge** sticks out of the wall.
         detail: It fell in long before the base was built. Someone has chipped out its box lately, and put in {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **rucksack** is jammed in the narrowest part, straps towards you.
         detail: Its wearer slipped out of it to go on, and has scratched BACK SOON on the ice. It holds {find}.
       - holds: [paper, small]
@@ -270,12 +266,12 @@ rooms:
       - holds: [paper, small, large]
         see: A wire **ladder** hangs in a tangle from an ice screw.
         detail: It was thrown down without being unrolled, by someone with no time. Caught in its rungs you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A surveyor’s **tripod** is braced across the gap, with a bag slung under it.
         detail: The bag was only there as a weight, and took whatever came to hand. Among the tins you find {find}.
   mess:
     openers:
-      - The mess hut smells of toast, socks and the same twelve people.
+      - The mess hut smells of toast, socks and the same few people.
       - Paper chains hang across the mess hut, cut from old weather charts.
       - A record turns in the mess hut, ticking round its last groove.
       - The mess hut has a painted window on one wall, with a cow in it.
@@ -288,7 +284,7 @@ rooms:
       - see: A bedsheet **screen** is pinned up, with a burnt-out frame of film lying under it.
         detail: The base owns one western, and shows it on Saturdays with everyone doing the voices. Somebody has since run straight through the sheet.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **table** is laid for a feast, with flags, and everything has frozen.
         detail: The glasses were raised and put down full. Under the cover meant for the roast you find {find}.
       - holds: [paper, small, large]
@@ -301,12 +297,12 @@ rooms:
       - holds: [paper, small]
         see: A **jigsaw** of a summer meadow has been finished face down.
         detail: It was done that way for the challenge, and a rota for keeping watch has since been written across it. The box holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **pudding basin** on the table is full of folded slips.
         detail: It was a secret ballot on whether to stay indoors, but everyone knew everyone’s writing. Under the basin you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A half-made **model ship** has been swept on to the floor, bottle and all.
-        detail: It took five months, and its maker has trodden on it without noticing. In his toolbox you find {find}.
+        detail: It took five months, and its maker has trodden on it without noticing. In the toolbox, under a heap of borrowed things, you find {find}.
         mark: debris
   galley:
     openers:
@@ -317,7 +313,7 @@ rooms:
       - Every surface in the galley has been floured, for bread that got no further.
     dressing:
       - see: Every **tin** has been opened, looked into and put back.
-        detail: Nothing was eaten. The cook has written “clean” on each lid, apart from one of peaches, which is under an upturned pot with a weight on it.
+        detail: Nothing was eaten. Somebody has written “clean” on each lid, apart from one of peaches, which is under an upturned pot with a weight on it.
       - see: The **chopping block** has been scrubbed, though the floor round it has not.
         detail: A leather belt lies beside it, with tooth marks. Someone has chalked the time, and “didn’t help”.
         mark: blood
@@ -325,13 +321,13 @@ rooms:
       - see: The **menu** is chalked up in French, as it is every night.
         detail: All of it means corned beef. Under the pudding the cook has added, in English, “Knives are in the sink. Take one each.”
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A split **loaf** the size of a pillow sits on the worktop.
         detail: It was baked by someone who was not the cook, to get something past the others. Break it and you find {find}.
       - holds: [paper, small, large]
         see: The **oven** has been tied shut with apron strings.
         detail: It is cold. A pair of boots has been baked in it until they curled. Behind them you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **billycan** is packed and labelled “For the night watch”.
         detail: Nobody would carry it over, and the stew has frozen round the spoon. Wrapped in the cloth beneath it you find {find}.
       - holds: [paper, small]
@@ -340,7 +336,7 @@ rooms:
       - holds: [paper, small, large]
         see: The **porridge pot** has been carried to the door and stood on a stool.
         detail: It was kept boiling there, to be thrown, and has since set. Under the stool you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A crock of **yeast** has been put to bed in a sweater.
         detail: It is nine winters old, and a note tells whoever is left how to feed it. Up the sweater you find {find}.
   bunkhouse:
@@ -349,7 +345,7 @@ rooms:
       - Grey long johns hang across the bunkhouse, and brush your face as you pass.
       - Several alarm clocks are ticking in the bunkhouse, and no two agree.
       - Each bunk in the bunkhouse has a curtain, and all the curtains are drawn.
-      - The bunkhouse smells of sleep and oranges, though there have been no oranges since March.
+      - The bunkhouse smells of sleep and oranges, though there have been no oranges for months.
       - A card in the bunkhouse says QUIET, SOMEBODY IS ALWAYS ON NIGHTS.
     dressing:
       - see: A **string** runs from bunk to bunk, with a loop for each wrist.
@@ -363,17 +359,15 @@ rooms:
         see: One **bunk** has been boarded in, leaving a slot for a plate.
         detail: The nails were driven from inside, and then the end was kicked out from inside too. Through the slot you can reach {find}.
       - holds: [paper, small, large]
-        see: A **quilt** from home has been drawn up over somebody’s face.
-        detail: She has been given earplugs and a hot-water bottle, both after death. Beside her feet you find {find}.
-        mark: body
-        tags: [corpses]
-      - holds: [paper, small, large]
+        see: A **quilt** from home has been drawn up over something the length of a person.
+        detail: It is two kitbags and a football, left to be attacked in their owner’s place. Between the kitbags you find {find}.
+      - holds: [paper, small]
         see: A **suitcase** stands packed, with a summer hat on top.
-        detail: The ship is not due for five months. Under a pressed shirt and a ticket drawn in crayon you find {find}.
+        detail: Its owner has repacked it every night since arriving. Under a pressed shirt and a ticket drawn in crayon you find {find}.
       - holds: [paper, small]
         see: A family **snapshot** is pinned up, with the names written on their foreheads.
         detail: One label says “me”, and has a question mark. The wall panel behind it is loose, and hides {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A row of dated **parcels** runs along the ledge of one bunk.
         detail: Somebody’s mother packed one for every Sunday. All the rest have been opened at a sitting. Among the wrappings you find {find}.
       - holds: [paper, small, large]
@@ -395,7 +389,7 @@ rooms:
       - see: The **standing orders** lie open at the index, with a ruler under one line.
         detail: The commander has tried Fire, Madness, Mutiny and Visitors. Each has a small pencil cross beside it.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **desk** has a row of letters of sympathy on it, ready signed.
         detail: There is one for every member of the base, and the spelling gets worse towards the end. The drawer below holds {find}.
       - holds: [paper, small, large]
@@ -407,10 +401,10 @@ rooms:
       - holds: [paper, small]
         see: The post office **cash tin** is open, and the stamps are stuck over the keyhole.
         detail: Each has been properly cancelled. Beneath the ink pad and the rubber penguin you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **gramophone** has been packed with socks, so that it plays very softly.
         detail: The record teaches Italian for holidays, and is worn grey at the restaurant. In the lid you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A box of **medals** cut from tin lids has been pushed under the cot.
         detail: There is one for everybody, for the last night of winter, each with a kind and accurate citation. Beneath them you find {find}.
   radio:
@@ -425,15 +419,15 @@ rooms:
       - see: The **headphones** have been nailed to the wall, cups inwards.
         detail: They are still hissing. The operator could not bear to listen to an empty band any longer, or to switch it off.
       - see: A heap of smashed **crystals** has been swept tidily into a dustpan.
-        detail: The operator broke every frequency that could reach a ship. The work order for it is made out in due form.
+        detail: They were the spares, and were dropped by somebody whose hands would not keep still. The breakage form is made out in full.
         mark: debris
       - see: A **chessboard** is pinned to the wall, with paper pieces.
         detail: The game is against a base on the other coast, at one move a day. The operator has written out tomorrow’s move for whoever comes, with an apology.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **transmitter** is lit, but its case is held on by one screw.
-        detail: Only the dial lamp is connected. The works were taken out for repair, and the operator told nobody. In their place you find {find}.
-      - holds: [paper, small, large]
+        detail: The back comes off so often that nobody does it up. In the warm gap behind the valves you find {find}.
+      - holds: [paper, small]
         see: The yellow **lifeboat set** has been cranked until its handle wore through.
         detail: There is skin on the grip. Its padded cover has been stuffed with {find}.
       - holds: [paper, small, large]
@@ -442,12 +436,12 @@ rooms:
       - holds: [paper, small]
         see: The **Morse key** is held down by a mug of frozen cocoa.
         detail: Lift it and a note that you had stopped hearing ends. Stuck to the bottom of the mug you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **message pad** has been worked down to its cardboard, and the drafts lie all round.
         detail: Each tries to put it in a way that head office would believe. The last says only “Send aircraft.” Under the heap you find {find}.
       - holds: [paper, small, large]
         see: The spare **batteries** have been wrapped in the operator’s own eiderdown.
-        detail: She slept in her coat so that they could be warm. Tucked in with them you find {find}.
+        detail: Its owner slept in a coat so that they could be warm. Tucked in with them you find {find}.
   surgery:
     openers:
       - The surgery is the cleanest hut on the ice, and smells of cloves.
@@ -457,8 +451,7 @@ rooms:
       - In the surgery a paraffin lamp has been hung low over the bed, and a mirror hung behind it.
     dressing:
       - see: A shaving **mirror** is rigged over the bed, beside a textbook held open with clips.
-        detail: The doctor operated without help, on the doctor. The notes stay steady as far as “Must rest a moment”.
-        mark: blood
+        detail: An earlier doctor took out his own appendix here, and it has been left up for visitors. His notes stay steady as far as “Must rest a moment”.
         tags: [body horror]
       - see: The monthly **weight chart** has a new column, ruled in a hurry.
         detail: It is headed “Could carry”, and gives each person the name of somebody lighter. The cook has been left over.
@@ -466,8 +459,8 @@ rooms:
         detail: The doctor had two days’ training in teeth. The page has since been turned to the chapter on the jaw, and then to the list of other titles.
         tags: [teeth]
     caches:
-      - holds: [paper, small, large]
-        see: The drug **cabinet** has been emptied into twelve named envelopes.
+      - holds: [paper, small]
+        see: The drug **cabinet** has been emptied into named envelopes.
         detail: They are sleeping pills, one a night until the ship, and nobody has collected them. Behind the envelopes you find {find}.
         tags: [drugs]
       - holds: [paper, small, large]
@@ -479,7 +472,7 @@ rooms:
       - holds: [paper, small]
         see: A **beaker** of thermometers stands by the sink, each with a name tag.
         detail: Everybody was tested at once, and one has been snapped so that it could not be read. Under the beaker you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **list** of blood groups is pinned up, with lines joining who can give to whom.
         detail: Two names have been ringed so often that the paper has torn. In the box of tubing below you find {find}.
       - holds: [paper, small, large]
@@ -504,16 +497,16 @@ rooms:
       - holds: [paper, small, large]
         see: An insulated **sample chest** is addressed to a university, and then to NOBODY.
         detail: The straps have been tightened until they cut the foam. All that is left inside is a stain and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A sealed **glove box** on the bench has its gloves pulled inside out.
         detail: They stick into the room, plump, with the fingers spread. The side port unscrews, and lets you at {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **sink** has had its drain plugged with solder and a lid taped over it.
         detail: A note asks whether anyone remembers where the waste pipe goes. In the dry basin you find {find}.
       - holds: [paper, small]
         see: A **camera** stands on a tripod, its back open and its film pulled out.
         detail: Someone exposed every frame on purpose, and then did the same to the unused rolls. The case holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **thesis** sits on the bench, tied up in oilskin with a float attached.
         detail: The title page has been altered to say “by the late”. Under the string you find {find}.
       - holds: [paper, small, large]
@@ -546,7 +539,7 @@ rooms:
         see: A **floor panel** has been unscrewed, and cold pours up through the gap.
         detail: Somebody left this way rather than use the door, and the edge has kept some wool. On the snow beneath you find {find}.
       - holds: [paper, small]
-        see: Twelve **sponge bags** hang on hooks, and one is dripping.
+        see: The crew’s **sponge bags** hang on hooks, and one is dripping.
         detail: A bottle of aftershave has broken in it, and is too strong to freeze. The wet flannel is wrapped round {find}.
       - holds: [paper, small, large]
         see: A **mangle** has stopped halfway through a shirt.
@@ -557,7 +550,7 @@ rooms:
   greenhouse:
     openers:
       - The grow hut smells of tomato leaves, and it is enough to make you cry.
-      - Pink lamps buzz in the grow hut, and the foil walls repeat you badly.
+      - Fans whirr in the grow hut, and the foil walls repeat you badly.
       - The air in the grow hut is wet, and your frozen clothes begin to drip.
       - Water trickles round the grow hut in lengths of gutter, the only stream on the continent.
       - Everything in the grow hut is green, and your eyes take a moment to remember the colour.
@@ -565,16 +558,16 @@ rooms:
       - see: The **lettuces** nearest the door have turned black and glassy.
         detail: Somebody stood holding the door open for several minutes, calling. Nobody on the base would have done that to a lettuce lightly.
       - see: A **booking sheet** gives everyone twenty minutes a day to sit in here.
-        detail: Slots change hands for cigarettes. Tonight’s have all been given away for nothing.
+        detail: Slots change hands for cigarettes. This week’s have all been given away for nothing.
       - see: A **paintbrush** hangs on a thread, labelled BEE.
-        detail: The cucumbers have to be pollinated by hand, and there is a rota. Tonight’s bee has signed, and got halfway along the row.
+        detail: The cucumbers have to be pollinated by hand, and there is a rota. The last bee signed, and got halfway along the row.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A striped **deckchair** faces the lamps, with sunglasses on the seat.
         detail: A postcard of a beach is pegged up at eye level, and a tray of warm grit is set for the feet. Under the tray you find {find}.
       - holds: [paper, small, large]
         see: One **trough** has been cleared and marked with a cross of plant labels.
-        detail: It is the only soft ground for a thousand miles, and they buried what would fit. Beside a wrapped hand lies {find}.
+        detail: It is the only soft ground on the ice, and is where the base buries its frostbitten toes. Beside a matchbox coffin lies {find}.
         tags: [gore]
       - holds: [paper, small, large]
         see: A bag of **clay pellets** has burst across the floor.
@@ -583,10 +576,10 @@ rooms:
       - holds: [paper, small]
         see: The one ripe **tomato** has a mousetrap set on either side of it.
         detail: It was being saved for a birthday, and even now nobody has touched it. Its pot stands on {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **seed tin** has been taped up and addressed to next year’s crew.
         detail: The message on the lid is all about not overwatering. Under the packets you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **watering can** lies on its side at the end of a long dribble.
         detail: It was carried some way at a run by someone who forgot to let go. Beneath it you find {find}.
         mark: water
@@ -603,23 +596,21 @@ rooms:
       - see: A melted **sugar bag** lies by the filler cap, in a spill of fuel.
         detail: Someone tried to stop the engine, knowing what that would mean for everybody. A note under the bag says only “Better”.
       - see: The **starting handle** has been chained to the wall, with a new padlock.
-        detail: The mechanic did not trust anybody else to choose which huts got heat. A list beside it ranks them, with his own last.
+        detail: It works the spare engine, which could light only one hut. A list beside it ranks them, and has been much argued over.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **generator** has a name painted on it, and a get-well card.
-        detail: The mechanic talked to nobody else after midwinter. Behind the air filter he gave her {find} to look after.
+        detail: People come here to tell her things, since nobody can overhear. Behind the air filter she has been given {find} to look after.
       - holds: [paper, small, large]
-        see: A **man** in ear defenders kneels with his back to the room.
-        detail: He never heard it. His oil can is still upright in his hand, and he is kneeling on {find}.
-        mark: body
-        tags: [corpses]
+        see: A **boiler suit** kneels with its back to the room, wearing ear defenders.
+        detail: It is stuffed with rags, and was put there to see what would creep up on it. It is kneeling on {find}.
       - holds: [paper, small, large]
         see: A **rag bin** has been hollowed into a warm bed.
-        detail: The mechanic takes his afternoon nap here, against orders. Under the rags are some spoons, his dental plate and {find}.
+        detail: Somebody takes an afternoon nap here, against orders. Under the rags are some spoons, a dental plate and {find}.
       - holds: [paper, small]
         see: A **dipstick** hangs by the drums, notched with dates.
-        detail: The last notch is tomorrow morning. The mechanic kept that to himself, in a tin on the same nail, with {find}.
-      - holds: [paper, small, large]
+        detail: The notches have been getting further apart all week. A tin on the same nail, which everybody uses as a hiding place, holds {find}.
+      - holds: [paper, small]
         see: A **pie** has been left to warm on the exhaust, and has gone to charcoal.
         detail: Its owner has never been known to miss it. In the dinner box underneath you find {find}.
       - holds: [paper, small, large]
@@ -637,7 +628,7 @@ rooms:
       - see: The **wind log** has been kept up every three hours without a gap.
         detail: The last entry gives speed, direction and cloud as usual. Under “Other phenomena” the observer has put “Shouting”.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A row of white **instrument boxes** waits for launch, each with a letter tied on.
         detail: The letters ask the finder not to come. The last box was too heavy to fly, because it holds {find}.
       - holds: [paper, small, large]
@@ -666,19 +657,19 @@ rooms:
         detail: Nothing is broken or missing. It was done with bare fingers, and there is a little skin on each piece.
         mark: debris
       - see: A **parachute** has been draped over the tractor’s bonnet, with a blowlamp under it.
-        detail: That is how the engine is thawed, and it takes two hours. Somebody has chalked the starting time on the floor, and then “TOO LONG”.
+        detail: That is how the engine is kept from freezing. Somebody has chalked up every refilling of the lamp, and then “FOR WHAT”.
       - see: A **route card** for the coast is pasted to the wall, with every flag numbered.
         detail: From flag ninety onwards the remarks column just says “crevassed”. A thumb has worn away the total at the bottom.
     caches:
-      - holds: [paper, small, large]
-        see: The **tractor** has twelve packed lunches on its seat, and room for four people.
-        detail: Eight of the names have been rubbed out and rewritten more than once. Under the lunches you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
+        see: A row of **packed lunches** waits on the tractor’s step.
+        detail: The names on them have been rubbed out and rewritten more than once. Under the lunches you find {find}.
+      - holds: [paper, small]
         see: The **vice** on the workbench grips a ski pole, half filed to a point.
-        detail: Shavings show that ten others were finished. The drawer has been emptied of blades, leaving {find}.
+        detail: Shavings show that others were finished. The drawer has been emptied of blades, leaving {find}.
       - holds: [paper, small, large]
         see: A field party’s **tent** lies where it was unloaded, still frozen in a cone.
-        detail: It is laced shut from within, and was brought back like that. Cut open, it contains three sets of clothes and {find}.
+        detail: It is laced shut from within, and was brought back like that. Cut open, it has a slit down the back, and contains {find}.
       - holds: [paper, small]
         see: The **journey board** lists a trip with a return time but no departure.
         detail: Nobody has owned up to the handwriting. Wedged behind the board you find {find}.
@@ -689,12 +680,12 @@ rooms:
       - holds: [paper, small, large]
         see: The **tool board** over the workbench has been stripped of everything longer than a forearm.
         detail: The borrowers have each hung up a brass tally, as the rules require. On the ledge below you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **shovel** stands in a half-dug trench at the foot of the ramp.
         detail: The drift comes back about as fast as one person can dig. In the jacket thrown down beside it you find {find}.
       - holds: [paper, small, large]
         see: The tractor’s **cab** has gingham curtains, and they have been pinned shut.
-        detail: The driver lives in it all summer, and ran here as one runs home. Behind the seat you find {find}.
+        detail: Somebody lived in it all summer, and ran here as one runs home. Behind the seat you find {find}.
   magazine:
     openers:
       - The explosives magazine smells of marzipan, and gives you a headache at once.
@@ -702,13 +693,13 @@ rooms:
       - Red stencils cover the explosives magazine, asking you to think first.
     dressing:
       - see: A **firing plan** is tacked up, with a neat cross for every charge.
-        detail: It is headed “Seismic survey”. Held against a map of the base, the crosses fall one under each hut.
+        detail: It is for a seismic survey, far out on the ice. Somebody has added a cross under each hut, and then found that the detonators were all damp.
       - see: A **stool** stands among the boxes, with burnt matches all round it.
         detail: Somebody sat here and struck a whole box, one at a time, letting each go out. One match is left, on the seat.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The detonator **safe** hangs open, with a mitten over its handle.
-        detail: The detonators have been shared out, one each, says the list. Their felt-lined place has been given to {find}.
+        detail: The detonators got damp, and were written off. Their felt-lined place has been given to {find}.
       - holds: [paper, small, large]
         see: One **crate** has been nailed down again with the nails bent over.
         detail: The sticks inside are candles, wrapped in the proper paper. Whoever made the swap also left {find}.
@@ -728,15 +719,14 @@ rooms:
       - Blue sparks crawl on the mast whenever the blown snow thickens.
     dressing:
       - see: A **figure** is clipped to the mast, far up, with one arm out.
-        detail: The rigger climbed to get away, and stayed. The arm swings like a vane, and shows the wind quite accurately.
-        tags: [corpses]
+        detail: It is a suit of oilskins, hoisted for a joke and now packed with rime. The arm swings like a vane, and shows the wind quite accurately.
       - see: The fallen **aerial** has been laid out on the snow in a careful spiral.
         detail: Somebody was searching it for a break, a hand’s length at a time, and had nearly got to the place where it is cut.
         mark: debris
       - see: A **flag** has been hoisted upside down, and has jammed halfway.
         detail: It is the signal for distress. Whoever sent it up knew that there was nobody to see it, and has still made the halyard off neatly.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A louvred **weather screen** stands on legs, with its little door tied shut.
         detail: The thermometers have been shoved aside by somebody warming both hands in there over a lighter. Behind them you find {find}.
       - holds: [paper, small, large]
@@ -748,10 +738,10 @@ rooms:
       - holds: [paper, small]
         see: The **tuning box** at the foot of the mast has a scarf wound round it.
         detail: Someone has been coming out here to speak into it directly. Behind the frosted lid you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A glass **sunshine recorder** stands on a post, with a fresh card in it.
-        detail: It has been changed daily all through the dark, as the rules say. In the box of blank cards you find {find}.
-      - holds: [paper, small, large]
+        detail: It is changed daily, even in the months without sun, as the rules say. In the box of blank cards you find {find}.
+      - holds: [paper, small]
         see: A rigger’s **belt** lies at the foot of the mast, driven well into the snow.
         detail: It was dropped from the top, to lighten the climber or to hit something. Its pouch holds {find}.
   fuel-dump:
@@ -765,7 +755,7 @@ rooms:
       - see: A whole row of **drums** has been holed low down with a pick.
         detail: It took an hour or more, and the holes are very regular. The fuel has sunk away into the ice, towards whatever is below.
       - see: A **scorched pit** has been melted in the snow, well clear of the stock.
-        detail: It was a beacon, fed with a mattress and both the base’s toboggans. The nearest people who might have seen it are nine hundred miles off.
+        detail: It was a beacon, fed with a mattress and both the base’s toboggans. The wind laid the smoke flat along the ground, and nobody saw it.
         mark: fire
         tags: [fire]
       - see: Empty **drums** have been rolled out to spell something for an aircraft.
@@ -798,11 +788,11 @@ rooms:
       - Gnawed tin bowls are frozen into the dog yard at every angle.
     dressing:
       - see: The **collars** lie at the ends of their chains, all unbuckled.
-        detail: Somebody let the dogs go, and knelt in the snow by each one. The tracks run off dead straight, towards six hundred miles of nothing.
+        detail: Somebody let the dogs go, and knelt in the snow by each one. The tracks run off dead straight, towards the coast.
         mark: trail
         tags: [animals]
       - see: One extra **chain** has been added at the end of the span.
-        detail: It has a trouser belt for a collar. The driver tethered himself here to sit up with the dogs, and has cut the belt to leave.
+        detail: It has a trouser belt for a collar. Somebody was tethered here to sit up with the dogs in a gale, and cut the belt to leave.
       - see: A **family tree** of the dogs is painted on a crate lid.
         detail: It goes back fourteen generations, with remarks such as “Idle” and “Ate the theodolite”. The living have each been given a fresh tick.
         tags: [animals]
@@ -813,17 +803,17 @@ rooms:
       - holds: [paper, small, large]
         see: The **feed box** is full, and its lid has been left open.
         detail: The evening feed was chopped and never thrown. Under the top layer of frozen fish you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: Nine **harnesses** are laid out on the snow, ready for a team.
-        detail: The driver had begun putting on the front one himself. His bag is clipped to the trace, and holds {find}.
+        detail: Somebody had begun trying on the front one. A bag is clipped to the trace, and holds {find}.
       - holds: [paper, small]
         see: A small **mound** shows where the dogs all buried something together.
         detail: They have dug from every side, to the ends of their chains. A hand’s depth down you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **chopping stump** made from a whale’s backbone stands in a ring of pink snow.
         detail: The pink is only seal. The axe has gone, and in the hollow of the bone you find {find}.
         tags: [animals]
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **whelping box** has a lamp in it, and a man’s sweater for bedding.
         detail: The pups have been carried off indoors, down somebody’s shirt. Under the sweater you find {find}.
         tags: [animals]
@@ -836,9 +826,8 @@ rooms:
       - The meat cave glitters like a grotto, and everything in it has a date on its leg.
     dressing:
       - see: Three long **parcels** lie on a rack, labelled NOT FOOD.
-        detail: They are waiting for the ship. Two are sewn up with sailmaker’s stitches. The third has been done with a stapler.
-        mark: body
-        tags: [corpses]
+        detail: They are seals, promised to a museum. Somebody has unpicked the head end of each to make sure, and closed it with a stapler.
+        tags: [animals]
       - see: A **chain** is screwed into the ice, beside a bucket and a pile of blankets.
         detail: Somebody was shut in here by vote, and brought magazines. One crossword has been started, and the pencil has gone through the page.
         tags: [confinement]
@@ -848,7 +837,7 @@ rooms:
       - holds: [paper, small, large]
         see: A frozen **pig** has been stood in the corner and given a hat.
         detail: It was a joke in the autumn. Since then someone has been leaving it offerings. Inside its ribs you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **tub** of ice cream has been eaten by the handful, at forty below.
         detail: Whoever hid in here ate until the fingers would not bend. Pressed into the bottom you find {find}.
       - holds: [paper, small, large]
@@ -862,7 +851,7 @@ rooms:
         detail: Somebody who was shut in kept walking so as not to freeze, and tallied the laps on a ham. Behind the ham you find {find}.
         mark: trail
         tags: [confinement]
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **Christmas goose** has a crate to itself, with a wax seal.
         detail: The seal has been lifted with a hot knife and stuck back. In place of the giblets you find {find}.
   drill-hall:
@@ -884,10 +873,10 @@ rooms:
       - holds: [paper, small, large]
         see: The steel **core barrel** lies on trestles, its cutters bent outwards.
         detail: It was brought up from the bottom and never emptied. A push with the ramrod delivers slush and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The depth counter on the **console** is still creeping on, with the motor off.
         detail: It has always done that, and is stopped with a thump. In the warm space behind the panel, the driller kept {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **champagne box** stands ready under a banner that says THROUGH AT LAST.
         detail: One bottle was opened, and the rest were made into firebombs and used. In the straw you find {find}.
       - holds: [paper, small]
@@ -896,7 +885,7 @@ rooms:
       - holds: [paper, small, large]
         see: The driller’s **sentry box** has been wedged shut with a core tray.
         detail: It is heated, and has room for one. Three people’s hats are inside, and under them you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **fishing tool** of hooks and magnets lies beside the hole.
         detail: It is for getting back dropped spanners, and its catches are kept in a bucket. On top of them you find {find}.
   core-vault:
@@ -926,16 +915,16 @@ rooms:
       - holds: [paper, small, large]
         see: A foam **shipping case** is marked FIRST ON THE PLANE, BEFORE PERSONNEL.
         detail: Someone has thrown out what was in it and stamped that to powder. In its place you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **block** of new, clear ice sits on the floor, cast in a bucket.
         detail: One good kick splits it. It was made in a hurry, round a plastic bag that holds {find}.
       - holds: [paper, small]
         see: A whisky **tumbler** stands on a rack, beside a core with its end chipped off.
-        detail: It is a custom to drink the oldest ice. There are twelve lip marks round the rim, and underneath, {find}.
+        detail: It is a custom to drink the oldest ice. There are several lip marks round the rim, and underneath, {find}.
       - holds: [paper, small, large]
         see: One cardboard **tube** is much fatter than the rest, and is dated next year.
         detail: It is the crew’s time capsule, and has been added to in a hurry. On top of the jokes you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **band saw** has stopped halfway through a rod of ice.
         detail: The operator took time to label both halves before running. Under the folded apron you find {find}.
       - holds: [paper, small, large]
@@ -959,7 +948,7 @@ rooms:
       - holds: [paper, small, large]
         see: The iron **stove** is laid ready, with one match standing in the lid.
         detail: It was left for whoever came next. Behind the kindling, added much more recently, you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **tea chest** of glass negatives has been sorted into two stacks.
         detail: One stack is for the newspapers. The other shows the same men in August, not speaking. Under both you find {find}.
       - holds: [paper, small]
