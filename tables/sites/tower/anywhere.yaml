@@ -10,7 +10,7 @@ hazards:
     detail: It gives under anyone who crosses the middle. They jump clear ({skill.athletics}) or drop to the armpits for {hurt.heavy}. The edges are sound.
     mark: debris
   - rooms: [platform, terminus, tunnel-mouth]
-    see: A **puddle** reaches from your feet to the live rail, and it is steaming.
+    see: A **puddle** reaches from your feet to a split power cable, and it is steaming.
     detail: Anyone who steps in it takes {hurt.heavy}. It can be jumped ({skill.athletics}), or bridged with dry cardboard, which is slow.
     mark: water
   - rooms: [atrium, concourse, cafe]
@@ -63,7 +63,7 @@ hazards:
     mark: water
   - rooms: [concourse, chemist, security]
     see: A steel **shutter** rises to head height, trembles, and slams down again.
-    detail: The way lies under it. Each person times it ({skill.athletics}) or takes {hurt.heavy}. Its fuse can be pulled at the top of the stroke ({skill.electrical}), or a bin stood beneath.
+    detail: It cuts off the back half of the room. Each person who goes under times it ({skill.athletics}) or takes {hurt.heavy}. Its fuse can be pulled at the top of the stroke ({skill.electrical}), or a bin stood beneath.
   - rooms: [atrium, concourse, ticket-hall]
     see: A short **escalator** is running very fast, with several of its steps missing.
     detail: Anyone who rides it leaps the gap ({skill.athletics}) or takes {hurt.heavy}. The stop button is under a dropped coat, and the sudden quiet can be heard all over the floor.

@@ -272,7 +272,7 @@ rooms:
       - The water in every bowl in the washroom tilts together as the tower moves.
       - The mirrors in the washroom are tinted blue, and nobody in them looks as if they will last.
       - Paper towels have been stuffed into every plughole in the washroom.
-      - A cistern in the washroom keeps filling, and never gets there.
+      - A pipe in the washroom keeps clearing its throat, and never gets to the point.
       - The washroom smells of pink soap, which has run from the dispensers in long tongues.
     dressing:
       - see: A pair of **brogues** shows under the door of a stall.

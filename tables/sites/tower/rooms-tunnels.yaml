@@ -83,7 +83,7 @@ rooms:
         mark: debris
     caches:
       - holds: [paper, small, large]
-        see: A **train guard** sits against the tiles with a whistle in her teeth.
+        see: A **train guard** sits against the tiles with her flag rolled up on her knees.
         detail: She saw the last train out, and there was no room on it. Her cap, on the ground beside her, covers {find}.
         mark: body
         tags: [corpses]
@@ -175,8 +175,8 @@ rooms:
     dressing:
       - see: The **track diagram** shows one red lamp moving slowly towards this station.
         detail: It is on a stretch with no current. At each junction it stops for a while, as if choosing.
-      - see: A **signalman** lies under the console with his cardigan over his face.
-        detail: He stayed to pass every train out of the city. His log ends “All clear”, and someone has covered him up since.
+      - see: An old **lamp man** lies under the console with his cardigan over his face.
+        detail: He came out of retirement to make the tea, and his heart stopped between two pots. Someone found a moment to cover him up.
         mark: body
         tags: [corpses]
       - see: One **lever** has a collar on it, a padlock, and a cardigan tied over that.
@@ -332,15 +332,15 @@ rooms:
         mark: barricade
       - see: A ball of red **wool** is tied to a bracket and runs off into the dark.
         detail: A label says “Two tugs means it is safe.” If anyone pulls, there is a long wait, and then three.
-      - see: An army **notice** gives the distance to the cordon as four miles.
-        detail: Walkers have added what to expect at each quarter. The notes were sent back by word of mouth, and the last is “tea, they say”.
+      - see: An army **notice** gives the way to the cordon as straight on, and keep left.
+        detail: Walkers have added what to expect at each bend. The notes were sent back by word of mouth, and the last is “tea, they say”.
       - see: A **flood gate** stands a third closed, with a shoe in its track.
-        detail: It was meant to seal the city, and the crew who were ordered to shut it found a reason not to. The shoe is wedged in with great care.
+        detail: It was meant to seal the station, and the crew who were ordered to shut it found a reason not to. The shoe is wedged in with great care.
       - see: Hundreds of **door keys** hang on nails along the wall, each with an address.
         detail: People left them in case anyone needed a bed. Several labels explain the boiler, or ask you to feed a fish.
     caches:
       - holds: [paper, small, large]
-        see: A platelayer’s **handcart** has been lifted off the rails and loaded.
+        see: A **litter** has been made from a bench and two broom handles.
         detail: It was got ready for someone who could not walk, with cushions and a hot-water bottle. Among them you find {find}.
       - holds: [paper, small, large]
         see: A **refuge niche** in the wall is curtained with an orange coat.

@@ -28,8 +28,8 @@ rooms:
         see: One of the **lockers** has a director’s name on it, spelt wrongly.
         detail: It was stocked with a clean shirt, a shoehorn and nine jars of olives. Behind the olives you find {find}.
       - holds: [paper, small, large]
-        see: A foil **blanket** on the floor keeps the shape of someone sitting.
-        detail: It crumples at a touch, with nobody inside. Where the lap would have been, it was covering {find}.
+        see: A foil **blanket** has been folded very small, and stood on to keep it quiet.
+        detail: Whoever used it last could not bear the crackle. It unfolds, deafeningly, from around {find}.
       - holds: [paper, small, large]
         see: A **ration carton** has been opened from underneath, to look untouched.
         detail: Somebody was stealing from the others, one biscuit at a time. The space is packed out with wrappers and {find}.
@@ -88,7 +88,7 @@ rooms:
         see: A glass case holds a **model** of the tower, with tiny trees.
         detail: Someone has drawn a line down it in lipstick, and carried on under the table. The model lifts off to show {find}.
       - holds: [paper, small, large]
-        see: A fire warden’s yellow **tabard** is spread over something on the floor.
+        see: A lift attendant’s braided **jacket** is spread over something on the floor.
         detail: It covers a loudhailer with the mouthpiece bitten off, a list of forty names with no ticks, and {find}.
       - holds: [paper, small]
         see: A **bouquet** in cellophane leans on the wall, waiting to be signed for.

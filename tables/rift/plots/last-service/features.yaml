@@ -131,7 +131,7 @@ features:
       - in: [tunnels]
         reveals: [train]
         see: A **sergeant’s stripes** have been cut off and pinned to the wall.
-        detail: Under them Monnohan has chalked “Eleven out, none lost. Now going to see the beast from inside. If I wave from a window, do not get on.”
+        detail: Under them Monnohan has chalked “Eleven out. Could not get back up for the signaller. Now going to see the beast from inside. If I wave from a window, do not get on.”
       - in: [tunnels]
         reveals: [train]
         see: One **army boot** stands by itself, wet to the ankle.
@@ -173,7 +173,7 @@ traces:
   - {in: [security, cafe], see: "A **roll call** is written on the wall, morning and evening.", detail: "It starts at nineteen and levels off at eleven. Beside five of the lost names is “took the train”."}
   - {in: [cafe], see: "A row of **paper cups** waits, each with a name on it.", detail: "They were ordered at a quarter to midnight, by people who then heard the last train called."}
   - {in: [cafe, chemist], see: "A **jam jar** by the door is full of keys and loose change.", detail: "Its label says “Nothing that jingles past this point.” The rule was made the day that the supervisor died."}
-  - {in: [chemist], see: "The **travel sickness** shelf is bare, apart from an army receipt.", detail: "Monnohan signed for the lot, and for one ankle bandage. Under “purpose” he put “commuting”."}
+  - {in: [chemist], see: "The **travel sickness** shelf is bare, apart from an army receipt.", detail: "Monnohan signed for the lot. Under “purpose” he put “commuting”."}
   - {in: [car-park], see: "A **minibus** has been armoured with filing cabinet drawers.", detail: "The stragglers meant to try the streets. They pushed a shopping trolley up the ramp first, and one of its wheels is in the windscreen."}
   - {in: [platform, ticket-hall], see: "A **barrier** of benches has DO NOT BOARD chalked along it.", detail: "The supervisor built it. One bench has been moved aside by somebody who was very tired, and could see empty seats.", mark: barricade}
   - {in: [platform, pump-room], see: "A **notebook page** is headed “Remarks on the new train”.", detail: "The supervisor gives it full marks for timekeeping and stopping position. Under “conduct towards the public” the pencil has gone through."}

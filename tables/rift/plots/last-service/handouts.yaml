@@ -118,7 +118,7 @@ handouts:
     in: [upper, middle]
     reveals: [cause]
     heading: Report of an irregularity
-    fields: {Station: "{place}", Train: "23.52", Date: "{day-3.full}", Reported by: "{supervisor.first} {supervisor.last}"}
+    fields: {Station: "{place}", Train: "23.52", Written: "{day-3.full}", Reported by: "{supervisor.first} {supervisor.last}"}
     text:
       fork: cause
       signaller:
@@ -136,7 +136,7 @@ handouts:
           - |-
             The animal was moving towards the army’s own train. Major {major.last} asked me how many were on mine, and I was proud to say three hundred.
 
-            The major then went to the signal room and turned it down the spur, into the creature’s mouth. The staff train left without further trouble. There is no box on this form for what I wish to call that.
+            The major then went to the signal room and turned my train down the spur, into the creature’s mouth. The staff train left without further trouble. There is no box on this form for what I wish to call that.
           - |-
             Cause of loss: interference with the points by an unqualified person, namely Major {major.last}.
 
@@ -215,7 +215,7 @@ handouts:
 
             {supervisor.first} did one under the train and it screamed and dropped the man, and yellow came out. So that proves it is an animal. I said so first. I had to put my fingers in my ears.
           - |-
-            This is the train being sick. It has no wheels, only tummy, so bangs hurt it a LOT.
+            Today I saw the train be sick. It has no wheels, only tummy, so bangs hurt it a LOT.
 
             {supervisor.first} has some flat bangers from the railway and you just drop them on the line. Then it lets go of whoever it is eating. I am not to touch them or go near them or ask again.
     signed: "{child.first}"
@@ -229,7 +229,7 @@ handouts:
     text:
       pick:
         - |-
-          To all in my group. Please stop saying the code for {keypad} out loud. The things on stilts repeat it all night. Work it out afresh when you need it.
+          To all in my group. Please stop saying the code for {keypad} out loud. Something in the tunnels repeats it all night. Work it out afresh when you need it.
 
           {puzzle.rule}
 

@@ -27,9 +27,9 @@ facts:
     scientist: "{scientist.formal} had let the worm in, by reopening the rift for one more reading."
   catch:
     fork: twist
-    aboard: Nine people are still alive inside the worm.
-    gun: Beyond the gate, the army shoots at anything with two lamps.
-    calf: The wagon behind the trolley is the worm’s calf.
+    aboard: Nine people are still alive inside the worm, and can be cut out.
+    gun: Beyond the gate, the army shoots at anything with two lamps, as the trolley has.
+    calf: What looks like a wagon behind the trolley is the worm’s calf.
   # What Monnohan passes on, in whichever version of a disc is rolled.
   told_twist:
     fork: twist
@@ -99,17 +99,18 @@ blurb:
       Ninety thousand people left the city by subway, and you were among them. Now something has put you back. You have
       six hours, a great many stairs, and one line out. Please let the train have its passengers first.
     - >-
-      The power is off, the drivers are gone, and the service under {site} has never been better. It is punctual, warm and
+      The track is dead, the drivers are gone, and the service under {site} has never been better. It is punctual, warm and
       brightly lit. There is always a seat.
 
 truth: >-
-  Scientists opened a rift under {site}, and the city fled by subway. Four nights ago a worm swallowed the last train,
-  the 23.52. {deed} The worm took the train’s shape, and now circles the city loop, stopping for passengers. The only
-  way out is by works trolley, through a gate that somebody must stay behind to hold. {catch}
+  Scientists opened a rift under {site}, and the city fled by subway to a camp outside. Four nights ago a giant worm
+  swallowed the last train, the 23.52. {deed} The worm took the train’s shape, and now circles the city loop, stopping
+  for passengers. The army will bomb the tower at six. The only way out is by works trolley, through a gate that somebody
+  must stay behind to hold open. {catch} Sergeant Monnohan came this way before the survivors, and left four recorded discs.
 
 goal:
   text: >-
-    Before six, get the trolley’s handle from {vault.ref}, open the outer gate from there, and drive out from {exit.ref}.
+    Before six, get the trolley’s driving handle from {vault.ref}, open the outer gate with the lever there, and drive out from {exit.ref}.
   needs: [handle]
 
 opening:
@@ -120,21 +121,22 @@ opening:
       “This block will be bombed at six. The streets are mined. Anyone left, go down to the subway. There is a works
       trolley. Its handle is in the signal room.”
     - >-
-      You got out days ago, and have stuck together since. At midnight on {day} the rift plucked you from the camp’s soup queue and
+      You fled the city days ago, and have stuck together since. At midnight on {day} the rift plucked you from the camp’s soup queue and
       dropped you here, at the top of {site}. You have each found a weapon. A helicopter passes, with a loudhailer. “We
       level this block at six. We cannot land, and the streets are mined. Take the works trolley, in the subway. Get its
       handle from the signal room.”
 
 clock:
   advances: >-
-    One step, or hour, on first reaching each section below the top one, one on opening {vault}, and one for every second rest or forced lock.
+    From midnight, tick an hour on first reaching the middle floors, the lower floors and the tunnels, on opening {vault},
+    and for every second rest or forced lock. After six, each room entered or rest takes five minutes.
   steps:
     - One o’clock. Loudspeakers announce a good service, in a dead supervisor’s voice.
     - Two. A jet drops a red marker flare on the roof. It burns all night.
-    - Three. The army cuts the mains. Every room outside {safe} is dark.
+    - Three. The lights fail everywhere but {safe}. Locks and lifts still work.
     - "Four. A ranging shell hits: a fright, and Dodge 8+ or {hurt.light}."
-    - Five. Everything heads for the tunnels. Roll a wandering encounter now.
-    - Six. The bombs fall. One section collapses every ten minutes, from the top.
+    - Five. Every creature heads for the tunnels. Roll on “If they make noise” now.
+    - Six. Bombs fall. The upper floors go at 6.10, middle 6.20, lower 6.30, tunnels 6.40.
 
 endings:
   - name: Gate shut
@@ -148,7 +150,7 @@ endings:
         If someone held the lever, the camp is safe. Unless the survivors speak up, {scientist.formal}’s machine is built again.
   - name: Line extended
     text: >-
-      If it was latched, nobody stays. The tunnels empty into the camp, and hundreds die before noon.
+      If the gate was latched open, nobody stays behind. The creatures of the tunnels pour into the camp, and hundreds die before noon.
   - fork: twist
     aboard:
       name: Lit windows
@@ -160,71 +162,71 @@ endings:
       name: Branch line
       text: If the wagon gets out, it is gone by morning. In spring, a village with no railway gets a night service.
   - name: Terminated
-    text: If they are still here at twenty to seven, the roof comes down. The last thing that they hear is an apology for the delay.
+    text: If the trolley has not left by 6.40, the roof comes down. The last thing that they hear is an apology for the delay.
 
 advice:
-  - name: No other way
+  - name: The line
     text: >-
-      The streets are mined and under fire, and the army neither lands nor delays. The outer gate is two miles down the
-      line, with no refuge, so the train catches any walker; those who went on foot did so before it came. The trolley needs its handle.
+      The train runs round a loop. Two miles along it, a branch turns off for the camp, closed by the steel outer gate. The
+      train catches anyone on foot; those who walked out went before it came. The trolley runs on batteries, carries
+      everyone, and will not start without its handle. The streets are mined, and the army neither lands nor delays.
   - name: The hard choice
     text: >-
-      The gate’s lever must be nursed by hand until the trolley is through; no weight or timer will do. Whoever stays is
-      buried by the bombs. Or it can be latched open for good, letting everything below loose on the camp, even if the train is dead. {signaller.first} would stay, if asked.
+      The gate stays open only while a hand works its lever, in {vault}; no weight or timer will do. Nobody is left to open it for
+      the holder, who dies in the bombing. Or the lever can be latched for good. Then all can go, but everything in the
+      tunnels follows them to the camp, even if the train is dead. {signaller.first} the signaller would stay, if asked.
   - fork: twist
     aboard:
       name: The passengers
       text: >-
-        Monnohan and eight others live, three to a window. Dealing 15 blade damage to a window frees them. Each window
-        emptied adds a round to the chase, by weight. Killing the train, even once, frees all nine.
+        Monnohan and eight others are alive behind three of the train’s windows. Dealing 15 blade damage to a window frees
+        its three. Their weight slows the trolley, so each window adds a round to the chase. Killing the train, even once, frees all nine.
     gun:
       name: The gun
       text: >-
-        Breaking or covering one of the trolley’s two lamps takes a turn, and makes it safe from the army. It also puts the
-        driver’s tests at −2.
+        Soldiers beyond the gate take any pair of headlamps for the train. Breaking or covering one of the trolley’s two
+        takes a turn, and stops them firing. It also puts the driver’s tests at −2.
     calf:
       name: The calf
       text: >-
-        It cannot fight, and has 20 health. Unhooking it takes a turn and Strength 11+. Loosed or hurt before the chase, it
-        screams, and the train has +2 Attack. Loosed in the chase, it ends it: the mother stops.
-  - name: The others
-    text: >-
-      All came through the rift. Jumpers and thud bugs nest high, temps wear abandoned clothes, valets hunt the lobby.
-      Straphangers eat the train’s leavings. Buskers make the announcements.
+        The wagon has 20 health, and cannot fight. Unhooking it takes a turn and Strength 11+. If it is unhooked or hurt before
+        the chase, its scream gives the train +2 Attack. If it is unhooked during the chase, its mother stops for it, and the chase is over.
 
 finale:
   - name: The lever
     text: >-
-      In {vault.ref}, they learn what holding and latching mean. Let them argue. If they met {signaller.first} and left
-      {signaller.him} behind, {signaller.he} now crawls in after them. A survivor who stays gives warnings by loudspeaker: +2 on the driver’s tests.
+      In {vault.ref}, tell them plainly what holding and latching mean, and let them argue. If {signaller.first} is alive and
+      not with them, {signaller.he} now limps in, having followed by the doors that they opened. If they will not choose, tick the
+      clock, and {signaller.first} offers to stay. A survivor who stays calls warnings by loudspeaker: +2 on the driver’s tests.
   - name: On the rails
     text: >-
       At {exit.ref}, the trolley must be heaved on to the line just after a train. That takes two successes at Strength 11+,
-      or three rounds. The noise brings one straphanger for every two survivors on round two. Pulling away leaves behind any that has hold of nobody.
+      or three rounds. On round two, the noise brings one straphanger for every two survivors. Pulling away shakes off any that is not holding someone.
   - name: The chase
     text: >-
-      The trolley needs twelve minutes, so the train catches it. For four rounds it attacks the two rearmost riders, and can
-      be hit back. The driver tests Dexterity 11+ each round: a pass allows it only one attack. It cannot drag anyone who is
-      roped on or held by a friend. A round in which its weakness stops it still counts.
+      Ask who drives, and which two ride at the back. The gate is twelve minutes off, so the train comes round behind them. For four
+      rounds it attacks those two, and can be hit back. Each round the driver tests Dexterity 11+, and a pass cuts it to one attack.
+      It cannot drag off anyone who is roped on or held by a friend. A round that it loses counts as one of the four.
   - name: The gate
     text: >-
-      If the lever is held, the gate drops behind them and the train grinds on round the loop. Anyone in its grip is torn free,
-      for {hurt.light}. If it is latched, the train brakes at the unfamiliar line, and waits for the bombs to drive it out with all the rest.
+      The trolley swings on to the branch. A holder sees that on the track diagram and lets go, so the gate drops and the train
+      grinds on round the loop. If the gate is latched, the train halts at the turning, which is not on its route, until the bombs
+      drive it out. Either way, anyone in its grip is torn free, for {hurt.light}.
   - name: The cordon
     text:
       fork: twist
       aboard: >-
-        Medics count them off the trolley. If Monnohan is there, he asks who held the lever, and writes it on his hand. At six, the tea jumps in the cups.
+        Medics count them off the trolley. If Monnohan is there, he asks who held the lever, and writes it on his hand. When the tower falls, the tea jumps in the cups.
       gun: >-
-        If two lamps show, a machine gun fires one burst: {hurt.heavy} each, halved by Dodge 11+. Then someone screams to cease fire. At six, the sky goes white.
+        If two lamps show, a machine gun fires one burst: {hurt.heavy} each, halved by Dodge 11+. Then someone screams to cease fire. Later, the sky over the city goes white.
       calf: >-
         If the wagon is still on, a sentry pats it and waves them through. Give them one round to speak up. Then the bombers pass over, and everyone looks at those.
 
 timeline:
   - {name: "{day-6.short}", text: "The rift opens in {origin.ref}. Ninety thousand people start for the camp by subway."}
-  - {name: "{day-4.short}", text: "The worm eats the 23.52 and three hundred people. The army shuts the outer gate."}
-  - {name: "{day-3.short}", text: "Sergeant Monnohan lands on the roof to look for stragglers. {supervisor.first} {supervisor.last} studies the train, radios him, and is killed."}
-  - {name: "{day-2.short}", text: "Monnohan holds the lever while eleven people leave on the other trolley."}
+  - {name: "{day-4.short}", text: "The worm eats the 23.52 and three hundred people. The army shuts the outer gate. The fire warden’s stragglers camp in the tower, and creep down to look."}
+  - {name: "{day-3.short}", text: "Sergeant Monnohan lands on the roof, and splints {signaller.first}’s ankle. {supervisor.first} {supervisor.last} studies the train, radios him, and is killed on the way up to meet him."}
+  - {name: "{day-2.short}", text: "Monnohan holds the lever while eleven people leave on the other trolley. Creatures on the stairs stop him from going back up for anyone or anything."}
   - name: "{day-1.short}"
     text:
       fork: twist
@@ -238,13 +240,13 @@ cast:
     about: Passed two hundred trains out of the city without a break. Has a daughter at the camp.
     fate:
       fork: cause
-      signaller: Alive in {hideout.ref}. {Signaller.he} pulled the wrong lever, and has been climbing away from it since.
-      else: Alive in {hideout.ref}. {Signaller.he} came up to wave a sheet at the army, and broke an ankle.
+      signaller: Alive in {hideout.ref}. {Signaller.he} pulled the wrong lever, fled up the tower, and broke an ankle.
+      else: Alive in {hideout.ref}. {Signaller.he} set off for the roof to wave a sheet at the army, broke an ankle, and hid.
   supervisor:
     job: Station supervisor
     ages: 45-61
     about: Stayed on the platform to warn people off, and took notes on the train as on any bad driver.
-    fate: Dead in {at.tool.ref}. Valets heard {supervisor.his} keys. The buskers have {supervisor.his} voice.
+    fate: Dead in {at.tool.ref}, where valets heard {supervisor.his} keys. A mimic in the tunnels, called a busker, now makes the announcements in {supervisor.his} voice.
   major:
     job: Evacuation officer
     title: Major
@@ -253,7 +255,7 @@ cast:
     fate:
       fork: cause
       scientist: Eaten with the 23.52, having waited until everyone else was on.
-      major: Dead in {at.culprit.ref}. The staff train did not wait for {major.him}.
+      major: Dead in {at.culprit.ref}. The staff train did not wait, so {major.he} made for the roof and met what lives upstairs.
       signaller: Dead in {at.culprit.ref}, carrying {signaller.first}’s statement up to the roof.
   scientist:
     job: Rift physicist
@@ -298,7 +300,7 @@ survivor:
     signaller: To be taken to {vault} and left at the lever. Offers much too quickly.
     else: To see {signaller.his} daughter. Will hold the lever if asked outright, and is dreading the question.
   voice: Repeats every instruction back before obeying it. “You want me to keep quiet. Keeping quiet.”
-  knows: The train is an animal, and how the lever works. The supervisor had found something that it minds. The warden set the code.
+  knows: The train is an animal, and how the lever works. The supervisor had found something that it minds. The warden set the keypad’s code, and left two papers that give it.
   hides:
     fork: cause
     signaller: Who turned the 23.52. Shown {handout.inquiry}, {signaller.he} says “That is correct,” and nothing else for an hour.
@@ -324,22 +326,24 @@ threat:
       - The advertisements are birthmarks, nearly legible. Keep 10 ft away for three rounds and it departs hungry, to call again in ten minutes.
       - The rubber edges of the doors are lips, with teeth folded behind. They can stretch 10 ft. It waits three rounds at this stop, every ten minutes.
       - Where the driver should be, a cap has grown into the skin. It allows three rounds for boarding, helps anyone within 10 ft, and returns ten minutes later.
-  about: A worm that has become what it ate. It has the habits of a good driver, and no other thoughts.
+  about: A worm that has become what it ate. Its doors are mouths. It has the habits of a good driver, and no other thoughts.
   weakness:
     fork: weakness
     lamp: >-
-      It obeys the supervisor’s red lamp. Showing it takes a turn and no test. That round the train lets go, stands still
+      It obeys the supervisor’s red lamp, from {at.tool.ref}. Showing it takes a turn and no test. That round the train lets go, stands still
       and does not attack. The battery has three showings left.
     whistle: >-
-      The supervisor’s whistle means “shut the doors”. Blowing takes a turn. The train spits out anyone held, and cannot
+      The supervisor’s whistle, from {at.tool.ref}, means “shut the doors”. Blowing takes a turn. The train spits out anyone held, and cannot
       attack that round. The first blast works; the next needs Strength 6+, then 10+, 14+ and so on.
     detonators: >-
-      Dropping one of the supervisor’s three detonators on the rail takes a turn and no test. It does 2d8 blast damage,
-      doubled. The train lets go, and loses that round’s attacks.
+      The supervisor’s three detonators are in {at.tool.ref}. Dropping one on the rail takes a turn and no
+      test, and does twice 2d8 damage. The train lets go, and loses that round’s attacks.
   procedure: >-
-    It stops at {exit.ref} as they first enter, then there and at any platform every ten minutes, for three rounds. Its
-    doors reach 10 ft. Whoever boards, or is still held as it leaves, takes 3d8 damage and is carried round. At the next stop, its weakness or Strength 11+ gets them out; otherwise they take it again. It never leaves the track. Killed, it sheds a
-    carriage and runs on with 70 health. Killed again, it withers, and a straphanger for each survivor takes over the chase.
+    It never leaves the track. It pulls in at {exit.ref} as they first enter, and then every ten minutes, there and at any
+    platform. It waits three rounds, and bites anyone within 10 ft. Whoever boards, or is still held as it leaves, takes 3d8
+    damage and is carried round the loop. When it returns, they get out on Strength 11+, or if a friend uses the weakness below;
+    otherwise they go round again, for 3d8 more. At 0 health it sheds a carriage and runs on with 70. At 0 again it dies, and
+    one straphanger for each survivor chases the trolley instead.
   signs:
     - pick:
         - see: Rings shiver across a **cup of water**, then stop.

@@ -17,7 +17,7 @@ reasons:
   - text: You have avoided the subway since it once stopped for three hours with you in it. You left the city on foot. This time there is no choice.
 
 secrets:
-  - {text: "You got your place on an evacuation train with somebody else’s pass. Its owner was moved to the 23.52.", in: [office], payoff: "{pc.first} left the city on a stolen pass. Its owner’s photograph is here, beside a note of the later train. Telling the others clears one scare tick."}
+  - {text: "You got your place on an evacuation train with somebody else’s pass. Its owner was moved to the 23.52.", in: [office], payoff: "{pc.first} left the city on a stolen pass. Its owner worked here, and has left a note: “Pass gone, so I’m on the 23.52.” Telling the others clears one scare tick."}
   - {text: "You held a train door shut against a man who was running for it. He had a green umbrella.", in: [exit], payoff: "{pc.first} shut a train door on a man with a green umbrella. The umbrella shows in one of the worm’s windows. It is a fright, for {pc.him} alone."}
   - {text: "You were not snatched. You saw the tear opening, thought of something that you had left at home, and stepped in.", in: [upper], payoff: "{pc.first} stepped into the rift on purpose, and the others were pulled after. From here {pc.he} can see {pc.his} own street, burnt flat. Ask what it was for."}
   - {text: "You drove a works trolley one summer, and were sacked for crashing it.", in: [exit], payoff: "{pc.first} once crashed a works trolley, and this one has the dent. If {pc.he} owns up and drives, the tests are at +2."}
@@ -32,7 +32,7 @@ secrets:
   - {text: "You pulled the emergency cord on your evacuation train, in a panic. Every train behind it ran late.", in: [vault], payoff: "{pc.first} pulled the cord, and delayed the evacuation. The register here gives the carriage and a description. Without that, the last train would have left at 23.30."}
   - {text: "You recorded the subway’s door warning, years ago, for a flat fee. Nobody has ever recognised you.", in: [exit], payoff: "{pc.first} is the voice of the door warning, and the worm learned it. Once, by saying “Stand clear”, {pc.he} can make it let somebody go."}
   - {text: "You have already decided which of the others you would leave behind. It took no time at all.", in: [vault], payoff: "{pc.first} has long known whom {pc.he} would leave. Seeing the lever, {pc.he} looks straight at that person, and everybody notices. Have the player say who."}
-  - {text: "Sergeant Monnohan carried you to your train when you fainted. You took his wallet on the way.", in: [store], payoff: "{pc.first} stole Monnohan’s wallet. An IOU of his lies here, “wallet mislaid”. The wallet has his sister’s tent number, and somebody will have to call."}
+  - {text: "A Sergeant Monnohan carried you into the camp when you fainted. You took his wallet on the way.", in: [store], payoff: "{pc.first} stole Monnohan’s wallet. He has left an IOU here, signed “Monnohan, wallet mislaid”. The wallet has his sister’s tent number, and somebody owes her a visit."}
 
 entrances:
   - text: The rift took you from the camp a moment after the others, and has taken its time. You drop from the ceiling, still holding a tent peg and a weapon.

@@ -46,7 +46,7 @@ handouts:
           MONNOHAN: Then the wall came down, and guess who. It killed the lot, unpinned me, and stood me back on my feet.
           MONNOHAN: {told_weakness}
         - |-
-          MONNOHAN: Met a greengrocer tied up in a cupboard. Her boy has gone on ahead, alone, and he isn’t even stung. I’ll try to catch him.
+          MONNOHAN: Met a greengrocer, tied up at her own request. Her boy has gone on ahead, alone, and he isn’t even stung. I’ll try to catch him.
           MONNOHAN: Watch for staplers on these floors. Keep something solid between you and the hinge end, because the quills carry poison.
           MONNOHAN: {told_weakness}
         - |-
@@ -68,8 +68,8 @@ handouts:
           MONNOHAN: {told_cause}
           MONNOHAN: Lovely light in this lobby.
         - |-
-          MONNOHAN: Slept four hours. Didn’t mean to. Woke with moths all over me, big as overcoats, having a sip.
-          MONNOHAN: Window shoppers. They prefer a lamp, so leave one burning and go. Their dust blinds, and they catch like paper.
+          MONNOHAN: Slept four hours. Didn’t mean to. Woke with a blind dog licking my wrist, and thought it rather sweet.
+          MONNOHAN: That’s a valet. They hunt by ear, so lie quiet, or throw something that clatters. Lights and smoke mean nothing to them.
           MONNOHAN: {told_cause}
         - |-
           MONNOHAN: Jared here. I don’t know why I ever bothered with the sergeant.
@@ -78,7 +78,7 @@ handouts:
           MONNOHAN: I’ve written “hurry” on my hand. It came to me what it meant just now.
         - |-
           MONNOHAN: Left a thumbnail on the banister. It slid off like a stamp. Still coming with your medicine, don’t fret.
-          MONNOHAN: The big moths go for whoever has the best light, so let somebody you dislike carry it. I can’t think of anyone, myself.
+          MONNOHAN: Valets go for whoever is loudest, so let somebody you dislike carry the keys. I can’t think of anyone, myself.
           MONNOHAN: {told_cause}
   - id: disc_tunnels
     kind: transcript
@@ -94,7 +94,7 @@ handouts:
           MONNOHAN: Made it. Had the needle in my hand, and I thought, what a shame to spoil things. So I’ve put it back and locked up.
           MONNOHAN: If you hear medics, that’s a busker. It only repeats, so ask it something new, and don’t follow it alone.
           MONNOHAN: {told_twist}
-          MONNOHAN: Here he is. Hello, old son.
+          MONNOHAN: I can hear him coming. I’ll tuck this away, and go and say hello.
         - |-
           MONNOHAN: Hush, the straphangers are asleep. No shooting, no torches in their faces, and they’ll hang there like washing.
           MONNOHAN: {told_twist}
@@ -107,7 +107,7 @@ handouts:
           MONNOHAN: Somebody tell my daughter that I wasn’t frightened. No. Tell her I was. She’d know it wasn’t me otherwise.
           MONNOHAN: Straphangers, on the pipes. Touch one and only that one wakes. Fire a gun and you get them all.
           MONNOHAN: {told_twist}
-          MONNOHAN: The serum’s safe, and I’ve had none. Oh, that’s warm.
+          MONNOHAN: The serum’s safe, and I’ve had none. Mustn’t keep him waiting.
 
   - id: chart
     kind: chart
@@ -251,7 +251,7 @@ handouts:
 
           I haven’t just written it down, as Mum would use it to wander off. Please say hello to her.
         - |-
-          Maintenance notice. New number on {keypad}, set by me from upstairs, and I know I’m not supposed to until I’ve passed my exam.
+          Maintenance notice. New number for getting into {keypad}, set by me from upstairs, and I know I’m not supposed to until I’ve passed my exam.
 
           {puzzle.rule}
 

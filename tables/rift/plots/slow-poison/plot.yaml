@@ -23,14 +23,14 @@ forks:
 facts:
   deed:
     fork: cause
-    major: "Their leader, Major {major.last}, hid a sting, ripened, and called it in."
+    major: "Their leader, Major {major.last}, hid a sting, ripened, and invited it into their aid post."
     doctor: "Their scientist, {doctor.formal}, let a soldier ripen for study, and it came to collect."
-    corporal: "Their nurse, Corporal {corporal.last}, had shot three ripe patients, and spoiled its crop."
+    corporal: "Their nurse, Corporal {corporal.last}, had enraged it by shooting three ripe patients."
   catch:
     fork: twist
-    barb: A barb left in each sting will undo the cure.
-    moult: Tonight it sheds its shell, and uses it as a decoy.
-    brood: The meal is for the young on its back.
+    barb: A barb left in each wound will undo the cure, unless it is cut out.
+    moult: Tonight the scorpinator will shed its shell, and use that as a decoy.
+    brood: The scorpinator is feeding young, which ride on its back.
   # What is passed on, in whichever version of a paper or a feature is rolled.
   told_weakness:
     fork: weakness
@@ -107,7 +107,7 @@ facts:
     moult:
       pick: ["“It moults {day.weekday}. Ignore the shell, look up.”", "“If it stands still, it’s the husk. Check overhead.”", "“Sheds its armour as a decoy. Soft one hides above.”", "“Beware empty shell. Animal on roof, unplated.”"]
     brood:
-      pick: ["“Young on its back. No fire. Grab one.”", "“It won’t strike whoever holds one of its babies.”", "“Carries a litter. Take a hostage, don’t burn it.”", "“Snatch an infant off it, and it can’t touch you.”"]
+      pick: ["“Young on its back. No fire. Grab one.”", "“It won’t strike whoever holds one of its babies.”", "“Carries a litter. Take a hostage, don’t burn it.”", "“Snatch a baby off the scorpion, and it can’t touch you.”"]
 
 title:
   pick:
@@ -128,21 +128,21 @@ blurb:
       It could have killed you three nights ago. It stung you once each, quite carefully, and went to sit down. There is
       a cure under {site}, and nothing will stop you from going to look for it. You will only be followed.
     - >-
-      The fever has broken, and you feel better than you have in years. You smell of pears. Your thumb leaves a dent in
-      your arm. Get to the bottom of {site} while all this still seems like bad news.
+      The fever has broken, and you feel better than you have in years. Soon you will smell of pears, and your thumb
+      will leave a dent in your arm. Get to the bottom of {site} while all this still seems like bad news.
     - >-
       Something ten feet tall is taking very good care of you. It keeps the other monsters off. It brings you water.
       Every so often it takes you in one claw, and presses, to see if you are ready.
 
 truth: >-
-  A scorpinator came through the rift under {site}. It can only drink, so its venom softens people for three days, until
-  they are ripe and glad to be eaten. It stung the survivors three nights ago, and follows them, guarding its crop. An
-  army medical team brought serum to the tunnels, and it killed the whole team. {deed}
-  Sergeant Monnohan, also stung, went to fetch the serum and ripened on the way. {catch}
+  A scorpinator, a scorpion ten feet tall, came through the rift under {site}. It can only drink, so its venom softens
+  people for three days, until they are ripe and glad to be eaten. It stung the survivors three nights ago, and follows
+  them, guarding its crop. An army medical team brought serum to the tunnels, but the scorpinator killed them all. {deed}
+  Sergeant Monnohan, also stung, went to fetch the serum and ripened on the way, leaving four recorded discs. {catch}
 
 goal:
   text: >-
-    Reach the serum in {vault.ref} while they still want it, take it, and leave by the army’s pipe at {exit.ref}.
+    Inject the serum from {vault.ref} while they still want to, and leave by {exit.ref}.
   needs: [serum]
 
 opening:
@@ -158,14 +158,15 @@ opening:
 
 clock:
   advances: >-
-    One step on first reaching each section below the top, one on opening {vault}, one whenever it rescues them, and one for every second rest or forced lock.
+    Tick a step on first reaching the middle floors, the lower floors and the tunnels, on opening {vault}, when the scorpinator
+    stings them again, and for every second rest or forced lock. After step 6, each room entered or rest takes five minutes.
   steps:
-    - Their sweat smells of pears. Far above, something gets to its feet.
-    - A thumb leaves a dent in their flesh. It comes to squeeze one of them.
+    - Their sweat smells of pears. Overhead, the scorpinator starts to follow.
+    - A thumb leaves a dent in their flesh. The scorpinator squeezes one of them.
     - Nothing hurts now. Until they are cured, track their health in secret.
     - Nails slide and teeth shift. They have −2 Strength, and +2 on scares.
     - They are fond of it. To attack it, the uncured need Psychiatry 11+.
-    - Ripe. It unrolls its tube, and waits. Taking one’s own dose needs Psychiatry 11+.
+    - Ripe. It unrolls its feeding tube, and waits. They have one hour left.
 
 endings:
   - name: Spoiled
@@ -176,7 +177,7 @@ endings:
       corporal: If they get out cured, they never eat a pear again. Three families ask who fired, and why.
   - name: The greengrocer
     text: >-
-      If {grocer.first} lives, she does not thank them. Each year she sends a card with her son’s age on it. If she walked, they dream of her wave.
+      If {grocer.first} is cured, she does not thank them. Each year she sends a card with her son’s age on it. If she stayed behind, they dream of her waving.
   - fork: twist
     barb:
       name: Homing
@@ -188,76 +189,83 @@ endings:
       name: Hand-reared
       text: If a young one is carried out, the army keeps it for serum. It will need somebody to sting.
   - name: Picked
-    text: Anyone uncured half an hour after step 6 lies down for it. They have never been so happy. It takes most of a day.
+    text: Anyone uncured an hour after step 6 lies down to be eaten. They have never been so happy. It takes most of a day.
 
 advice:
   - name: No leaving
     text: >-
-      Nobody with venom in them can leave by street, roof or tunnel: their legs turn them round, and their hands will not work the hatch on the army’s pipe. No help will come. A dose takes a turn, and undoes the clock’s effects.
+      The army has plugged the tunnel with concrete, leaving one crawl pipe with a hatch. The uncured cannot leave by that, or
+      by street or roof, because their legs turn them round. No help will come. A dose takes a turn, and undoes the clock’s effects.
   - name: The hard choice
     text: >-
       The greengrocer, {grocer.first}, once begged in writing to be cured by force, for her son’s sake. He is dead, and she now says no. Nobody can
-      tell if that is the venom. A forced dose returns her grief, and kills her unless the giver rolls Healing 11+. Left uncured, she walks to it, and buys them four rounds.
+      tell if that is the venom. A forced dose returns her grief, and kills her unless the giver rolls Healing 11+. Left uncured, she gives
+      herself to the scorpinator at the hatch, which buys them four rounds to escape.
   - fork: twist
     barb:
       name: The barb
       text: >-
-        A dose wears off in an hour, unless the barb is out by then. Cutting takes a turn and does {hurt.light}, or none with Healing 11+. Cutting alone cures nobody.
+        A dose wears off in an hour, unless the barb has been cut from the wound by then. Cutting takes a turn and does {hurt.light}, or none with Healing 11+. Cutting alone cures nobody.
     moult:
       name: The moult
       text: >-
-        When {vault} is opened, it sheds. For the rest of the night it is proof against nothing, but has Stealth 6 and ambushes.
+        When {vault} is opened, the scorpinator sheds its shell. From then on any weapon can hurt it, but it has Stealth +6, and hides overhead.
     brood:
       name: The young
       text: >-
-        Fire, blast or its death spills one per survivor: use a jumper’s numbers. Snatching one takes Dexterity 11+. It never attacks the holder, who is nipped for 1d4 a round.
+        Anyone beside the scorpinator can snatch one of its young, with a turn and Dexterity 11+. It never attacks the holder, who is nipped
+        for 1d4 a round in a fight. Fire, blast or the parent’s death spills one for each survivor, and these fight as jumpers.
 
 finale:
   - name: The needle
     text: >-
-      In {vault.ref} there is a dose each, and one over. Anyone can inject a friend without a roll, and a third try at
-      one’s own always works. Pain comes back all at once: tell them their health. The scraping behind the wall stops, and then goes away fast, towards {exit}.
+      In {vault.ref} there is a dose each, and one over. After step 6, the uncured need Psychiatry 11+ to inject anyone, and
+      each round of tries takes five minutes. The cured need no roll. Pain comes back all at once: tell them their health.
+      The scraping behind the wall stops, and then goes away fast, towards {exit}.
   - name: The last dose
     text: >-
-      {grocer.first} is ripe. If she was left behind, she has worked loose and followed them down. She sees the syringe and
-      puts her arms behind her back. “Please don’t. I can think about him, like this.” She is too soft to resist. Let them argue.
-  - name: The plug
+      Only now is {grocer.first} ripe. If they left her or never met her, she has worked loose and followed them down. She sees the syringe and
+      puts her arms behind her back. “Please don’t. I can think about my boy, like this.” She is too soft to resist. Let them argue.
+  - name: The harvest
     text:
       fork: twist
       moult: >-
-        At {exit.ref}, its empty shell stands before the hatch. It hangs above, and has a free round unless someone looks up. If
-        {grocer.first} is uncured, she calls it down, and it drinks for four rounds, ignoring them unless it is hurt. If it was killed earlier, one straphanger each comes instead.
+        At {exit.ref}, the empty shell stands before the hatch. The scorpinator hangs above, and has a free round unless someone looks up. If
+        {grocer.first} is uncured, she calls it down, and it drinks for four rounds, ignoring them unless it is hurt.
       else: >-
-        At {exit.ref}, it breaks through the wall as they touch the hatch, tastes the air, and attacks. If {grocer.first} is
-        uncured, she goes to meet it, and it drinks for four rounds, ignoring them unless it is hurt. If it was killed earlier, one straphanger each comes instead.
+        At {exit.ref}, the scorpinator breaks through the wall as they touch the hatch, tastes the air, and attacks. If {grocer.first} is
+        uncured, she goes to meet it, and it drinks for four rounds, ignoring them unless it is hurt.
   - name: The hatch
     text: >-
       Opening it takes three successes at Strength 11+, with two people trying each round, or four rounds regardless. Then two a
-      round can enter the pipe. It attacks the cured, nearest first, and lifts the uncured gently out of the way.
+      round can enter the pipe. The scorpinator attacks the cured, nearest first, and lifts the uncured gently out of the way.
   - name: The pipe
     text:
       fork: twist
       barb: >-
-        It is cramped, and two rounds long. The tail comes in after them, for one attack a round on the hindmost. Beyond is an hour’s walk
+        The crawl is cramped, and takes two rounds. The tail comes in after them, for one attack a round on the hindmost. Beyond is an hour’s walk
         to the cordon. Anyone who still has a barb feels it ticking, and has this last chance to say so.
       else: >-
-        It is cramped, and two rounds long. The tail comes in after them, for one attack a round on the hindmost. At the far end
-        it lies stretched to its limit, feeling about on the ballast for some time. The cordon is an hour’s walk.
+        The crawl is cramped, and takes two rounds. The tail comes in after them, for one attack a round on the hindmost. It is left
+        stretched to its limit, feeling about on the ballast for some time. The cordon is an hour’s walk.
+  - name: If it is already dead
+    text: >-
+      One straphanger for each survivor attacks at the hatch instead. Anyone left uncured sits down to wait for it all the same, and is dead by morning.
 
 timeline:
-  - {name: "{day-9.short}", text: "The rift opens in {origin.ref}. The city is emptied, and the army plugs the tunnel."}
+  - {name: "{day-9.short}", text: "The rift opens in {origin.ref}. The city is emptied by train, and the army plugs the tunnel."}
   - {name: "{day-5.short}", text: "The medical team sets up its aid post. Next day Sergeant Monnohan lands on the roof, and is stung."}
   - {name: "{day-3.short}", text: "The survivors arrive, and are stung. So is {grocer.first} {grocer.last}."}
-  - {name: "{day-2.short}", text: "Monnohan drags them to safety and goes for serum. That night the team and {son.first} die."}
-  - {name: "{day-1.short}", text: "Monnohan reaches the serum, no longer wants it, and locks up. The scorpinator drinks him, and climbs home."}
+  - {name: "{day-2.short}", text: "Monnohan drags them to safety. {son.first} resets the keypad, radios the code to him and the medics, and goes for serum. That night {son.first} and the team die."}
+  - {name: "{day-1.short}", text: "{doctor.formal}, wounded, misses Monnohan on the stairs and dies. Monnohan reaches the serum, no longer wants it, and locks up. The scorpinator drinks him, and climbs home."}
 
 cast:
   grocer:
     job: Greengrocer
     sex: female
     ages: 47-58
-    about: Kept the fruit stall by the tower’s doors. When it came, she lay on top of her son, so that only she was stung.
-    fate: Alive in {hideout.ref}, tied up at her own request, and a little riper than the party.
+    about: Kept the fruit stall by the tower’s doors. When the scorpinator came, she lay on top of her son, so that only she was stung.
+    fate: Alive in {hideout.ref}, tied up at her own request. She is a little riper than the party, but not yet ready to be picked.
   son:
     job: Her son
     kin: grocer
@@ -291,7 +299,7 @@ cast:
     fate:
       fork: cause
       corporal: Trampled in {origin.ref}. {Corporal.he} had watched it feed once, and would not let that happen again.
-      else: Dead in {origin.ref}, between it and the stretchers.
+      else: Dead in {origin.ref}, between the scorpinator and the stretchers.
 
 survivor:
   who: grocer
@@ -307,12 +315,12 @@ survivor:
     pick:
       - "{grocer.first} {grocer.last} asked her son to do it. Her bonds have sunk half an inch into her, painlessly. She has 15 health, +0 on all rolls, and no wish to fight."
       - "{grocer.first} {grocer.last} (15 health, +0 on all rolls) was stung just before the party. The side that she has been lying on is flat. If freed, she strolls along behind them."
-      - "Her son tied her up, and padded the places with his socks. She is {grocer.first} {grocer.last}, with 15 health and +0 on everything. She presses a survivor’s arm, and says “Couple of hours.”"
+      - "Her son tied her up, and padded the knots with his socks. She is {grocer.first} {grocer.last}, with 15 health and +0 on everything. She presses a survivor’s arm, and says “Couple of hours.”"
       - "{grocer.first} {grocer.last} heard her son die over a two-way radio, and mentions it as she might the weather. Tears run down, unnoticed. She has 15 health, rolls at +0, and will not fight."
       - "This is {grocer.first} {grocer.last}, a few hours ahead of them. Whoever helps her up leaves fingermarks that stay. She never attacks, and has 15 health and +0 to every roll."
-  wants: To be untied, to see where {son.first} fell, and then to go to it. She will walk down with them.
+  wants: To be untied, to see where {son.first} fell, and then to be eaten. She will walk down with them.
   voice: Warm, unhurried, a stallholder’s. “It’s only doing what I do, my love. You don’t pick them hard.”
-  knows: It guards the stung and kills the cured. Her son hid the keypad’s code in two papers, which the sergeant may have moved. She has forgotten it.
+  knows: The scorpinator guards the stung and kills the cured. Her son is dead, for she heard it over his two-way radio. He left two papers that give the keypad’s code, which she has forgotten.
   hides: That she wrote {handout.postcard}. Shown it, she says, “That poor woman. She had a boy.”
 
 threat:
@@ -330,12 +338,12 @@ threat:
   detail:
     pick:
       - The scorpinator leaves a gap a yard wide, and anyone may walk through it or search here unharmed. A feeler brushes each neck. Passing is a fright.
-      - It lets them come and go, and take what they like. As the last one leaves, the scorpinator closes a claw round their waist, presses, and lets go. That is a fright.
+      - It lets them come and go, and take what they like. As the last one leaves, the scorpinator closes a claw round their waist, presses, and lets go, which is a fright for that survivor.
       - They can pass beneath without a roll, apart from one for a fright. The scorpinator lowers its sting to each old wound, matches it, and lifts it away.
       - They are not ready, so the scorpinator hinders nothing that they do here. It nudges a dropped thing back towards its owner. Being so near it is a fright.
       - The scorpinator lets the party cross and rummage freely. Behind it are its earlier meals, skins and all, which is a fright. It has cleared a space for each survivor.
   about: >-
-    The scorpinator tends its stung, and is in no hurry. Let them hear it in every room: a scrape, a pause, plaster pattering down. To squeeze someone, it reaches through a wall, presses once and lets go, which is a fright. The survivors’ sweet smell draws the lesser creatures, as windfalls draw wasps.
+    The scorpinator tends its stung, and is in no hurry. Once it follows, let them hear it in every room: a scrape, a pause, plaster pattering down. To squeeze someone, it reaches through a wall, presses once and lets go, which is a fright. Only fire, shock, blast and blows to the eyes get past its shell.
   weakness:
     fork: weakness
     lamp: >-
@@ -348,9 +356,11 @@ threat:
       Its feet are bare. Throwing the pads of the defibrillator from {at.tool.ref} under it and firing takes a turn within
       {reach.near}, and no roll. It takes 3d10 shock damage and loses two turns. There are three charges.
   procedure: >-
-    It lets them pass in {lair.ref}. Once they leave the upper floors it keeps one room behind, digging round locks; its holes are too
-    sheer to use. It never enters {safe} or {vault}. Once a section, if a survivor drops below 15 health, it arrives in two rounds, kills the attackers, and tops everyone up
-    with a painless sting. If hurt, it backs off for a room, and fights only after losing 40 health. It attacks the cured on sight. At step 6 it waits beside the uncured for half an hour, for them to lie down. Killing it cures nobody.
+    It lets them pass in {lair.ref}. Once they leave the upper floors it keeps one room behind, digging round locks by holes too
+    sheer for people. It never enters {safe} or {vault}. If a creature takes a survivor below 15 health, it arrives in two rounds,
+    kills the attackers, and stings everyone again, which does no damage but ticks the clock. It does that at most once in each section of the tower.
+    If they hurt it, it backs off a room. For every 40 health lost it fights for two rounds, sparing anyone below 15, and then follows
+    again. It attacks the cured on sight, to kill. Killing it cures nobody.
   signs:
     - pick:
         - {see: "A **marker pen** lies by your bedding, and there are rings drawn round your stings.", detail: "A soldier traced each swelling and wrote the time beside it. The flesh is now golden for a hand’s breadth beyond his line, and pleasantly warm.", tags: [body horror]}
