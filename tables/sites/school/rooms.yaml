@@ -1,3 +1,4 @@
+# The school is shut and its staff are at home, so these words tell of ordinary terms. What has happened tonight is the plot’s to say.
 rooms:
   entrance:
     openers:
@@ -7,43 +8,42 @@ rooms:
       - Four house banners hang over the entrance hall, and the yellow one has never won anything.
       - The entrance hall is the only part of the school that was painted for the inspectors.
       - A brass strip in the entrance hall floor marks how far parents may come.
-      - Your breath shows in the entrance hall, where the heating goes off at four.
+      - The entrance hall is as cold as a larder, whatever the month.
     dressing:
       - see: A yard-long **school photograph** has been rehung upside down.
-        detail: Somebody took it down to count the staff, and has pencilled a query over each one not yet found. It went back up in the dark.
+        detail: One boy ran round the back to appear at both ends. At each end he has been scratched out with a pin, by a different hand.
       - see: Stacking **chairs** lie heaped on the mat, their legs locked together.
-        detail: They were tied with skipping ropes and good knots. Whoever built the heap later took it half apart in a great hurry.
+        detail: They live here for want of a cupboard, lashed with skipping ropes. Moving one moves them all, and is loud.
         mark: barricade
       - see: A brass **handbell** stands on the floor with a sock tied round its clapper.
-        detail: The sock is still warm. Untied and swung, the bell is loud, and can be heard in every room on this floor.
+        detail: It is kept for power cuts. Untied and swung, the bell is loud, and can be heard in every room on this floor.
       - see: A charity **thermometer**, taller than you, shows the roof fund nearly full.
-        detail: The paint stops at halfway. The rest is a wipe from somebody’s cut palm, as they steadied themselves going by.
-        mark: blood
+        detail: The paint stops at halfway. The rest was added in red ink for the inspectors, and has run down to the skirting.
     caches:
       - holds: [paper, small, large]
-        see: The trophy **cabinet** is unlocked, and most of the cups are full of water.
-        detail: Someone was laying in a supply, and got as far as the swimming prizes. Behind the big shield you find {find}.
+        see: A display **cabinet** stands unlocked, with two hundred clay hedgehogs looking out.
+        detail: Every first-year makes one, and none is ever taken home. Behind the back row you find {find}.
       - holds: [paper, small, large]
         see: The lost property **hamper** has been sorted into whole outfits.
-        detail: Each is folded, with shoes on top, and sized for a grown man. The one at the bottom is wrapped round {find}.
+        detail: Some of the name tapes belong to people who have since died of old age. The blazer at the bottom is wrapped round {find}.
       - holds: [paper, small, large]
-        see: A wet **raincoat** sits upright on the visitors’ seats, still buttoned.
-        detail: Its sticker says VISITOR, and the belt is done up. Lift it and you uncover {find}.
+        see: A stiff old **raincoat** sits upright on the visitors’ seats, still buttoned.
+        detail: Its sticker says VISITOR, and nobody has liked to move it. Lift it and you uncover {find}.
       - holds: [paper, small, large]
         see: The secretary’s **telephone** has been carried out here, to the very end of its cord.
-        detail: The line is dead. She wanted to see the doors while she dialled, and sat on a cushion that still covers {find}.
+        detail: The line is dead. She likes to watch for latecomers while she dials, from a cushion that now covers {find}.
       - holds: [paper, small, large]
         see: A plywood **model** of the new science wing has had its roof put on backwards.
         detail: The wing was never built, and the little people have come unglued. Lying across three laboratories you find {find}.
       - holds: [paper, small, large]
-        see: The crossing warden’s **sign** lies bent double on top of her white coat.
-        detail: It says STOP, and she seems to have tried that first. The coat is rolled round {find}.
+        see: An old road-crossing **sign** lies bent double on top of a white coat.
+        detail: It says STOP, and is kept for the talk on what happens when a lorry does not. The coat is rolled round {find}.
       - holds: [paper, small]
         see: The **late book** hangs open on its string, filled to the margins.
-        detail: The music teacher has signed it every five minutes, for a page and a half. Under Reason she has put “still here”. The spine hides {find}.
+        detail: The music teacher is on every page. Under Reason she has put “bus”, “bus”, and “I sat outside for a while”. The spine hides {find}.
   corridor:
     openers:
-      - The main corridor has been polished tonight, up to a point, and then abandoned.
+      - The main corridor has been polished up to a point, where the flex ran out.
       - KEEP LEFT is painted down the main corridor, and the dirt shows that everyone did.
       - Drawing pins glint all along the main corridor, each holding a torn corner.
       - Green tiles line the main corridor to shoulder height, rubbed pale by satchels.
@@ -52,38 +52,38 @@ rooms:
       - Prize essays on My Future line the main corridor, hung too high to read.
     dressing:
       - see: A **floor polisher** nudges the skirting, its trigger tied down with a stocking.
-        detail: It has worn through to the concrete. While it runs, its drone gives +1 to {skill.stealth} here. Anything nearby notices if it stops.
+        detail: Its switch is faulty, and a footstep has set it off. Its drone gives +1 to {skill.stealth} here. Anything nearby notices if it stops.
       - see: Two black **heel marks** run down the floor, side by side.
-        detail: They swerve neatly round a WET FLOOR sign. Whoever was doing the dragging had respect for notices.
+        detail: They were made by a boy who did not want his injection, and no polish has ever shifted them.
         mark: trail
       - see: A **drinking fountain** has been jammed on with a pencil, and is overflowing.
-        detail: Somebody rinsed a cut here and could not spare a hand for the button. The puddle will take the footprints of whatever passes next.
+        detail: The joke has been played every term for years. The puddle will take the footprints of whatever passes next.
         mark: water
       - see: One **high heel** stands upright in the floor, stuck between two blocks.
-        detail: Its owner kicked off the other five strides later. Her stockinged prints in the polish are much further apart after that.
+        detail: It was the mayoress’s, on Speech Day. Pliers have been tried. It trips the first creature that chases anyone through here.
     caches:
       - holds: [paper, small, large]
         see: A red **fire bucket** hangs on its hook, the sand freshly patted flat.
-        detail: The handprint on top has a wedding ring. Dig past the cigarette ends and you reach {find}.
+        detail: The handprint on top has its fingers spread. Dig past the cigarette ends and you reach {find}.
       - holds: [paper, small, large]
-        see: A teacher’s **briefcase** stands in mid-floor, as if put down for a moment.
+        see: A teacher’s **briefcase** has been chained to the radiator, for a joke that nobody undid.
         detail: The marking inside is done as far as the letter M, where the pen went through. Under it you find {find}.
       - holds: [paper, small, large]
         see: A gym **towel** has been stuffed behind the radiator and is starting to scorch.
-        detail: It is stiff and brown along one edge. Somebody used it as a bandage first, and then to wrap {find}.
+        detail: It is stiff and brown along one edge, from a famous nosebleed. It has been used to wrap {find}.
       - holds: [paper, small, large]
-        see: A **tea trolley** has run into the wall, and is still dripping.
-        detail: It was laid for a governors’ meeting, with the good cups. The cloth hangs to the floor and hides, on the lower deck, {find}.
+        see: A **tea trolley** has rolled into the wall, and its cups are still chattering.
+        detail: The floor slopes, and any footstep starts it. The cloth hangs low and hides, on the bottom deck, {find}.
         mark: debris
       - holds: [paper, small, large]
         see: The **fire hose** has been run out along the floor and tied in a noose.
-        detail: It was a snare, and has been stepped over. The trapper waited behind the empty reel, and left {find}.
+        detail: The leavers did it on their last day, and the knot has swollen too tight to undo. Behind the empty reel you find {find}.
       - holds: [paper, small, large]
         see: A **parcel** of new exercise books has been split open and trampled.
-        detail: One has HELP on its first page, under a neatly ruled date. Somebody has stuffed the brown paper with {find}.
+        detail: The rest are blank, but one has been ruled off at the foot of every page. Somebody has stuffed the brown paper with {find}.
       - holds: [paper, small]
         see: The **noticeboard** has one sheet left, headed WHO IS LEFT.
-        detail: Nine staff have signed, and seven have come back to cross themselves out. Tucked behind the cork you find {find}.
+        detail: It concerns scissors for the left-handed, and nine pupils have signed. Tucked behind the cork you find {find}.
   locker-corridor:
     openers:
       - The locker corridor smells of orange peel, and every footstep rings in the steel.
@@ -95,34 +95,34 @@ rooms:
       - The numbers in the locker corridor go from 112 to 114, by order of a former head.
     dressing:
       - see: A line of **dents** runs along the lockers at the height of a forehead.
-        detail: There is one to each locker, and they get deeper. Beyond the last locker they carry on in the plaster.
+        detail: There is one to each locker, and they get deeper. It is a custom among the rugby team, and carries on in the plaster.
       - see: Cut **padlocks** lie all over the floor like snail shells.
-        detail: Someone searched every locker and took nothing. A handful, thrown, sounds just like a person blundering into the steel, and is loud.
+        detail: They come off every year, when the keys have been lost. A handful, thrown, sounds just like a person blundering into the steel, and is loud.
         mark: debris
       - see: An **alarm clock** ticks on top of the lockers, with a ruler taped to its key.
-        detail: It was a decoy, but its maker forgot to pull out the stop. It can be set for any time tonight, and is loud for a minute.
+        detail: It was rigged to go off during an examination. It can be set for any time tonight, and is loud for a minute.
       - see: A tin of **ball bearings** has been emptied along the foot of the wall.
-        detail: They were meant for a pursuer, but the floor slopes. Scooped up and thrown, once, they cost anything on legs a turn.
+        detail: They were stolen from metalwork, and the floor slopes. Scooped up and thrown, once, they bring down anything on legs.
         mark: debris
     caches:
       - holds: [paper, small, large]
         see: One **locker** has had its vents taped over from the inside.
-        detail: The shelf has been wrenched out to make standing room. Its lodger has gone, leaving an apple core and {find}.
+        detail: A small boy spent most of his lunch hours in it, by choice. It now holds an apple core and {find}.
       - holds: [paper, small, large]
         see: A **cello case** leans on the wall, tied shut with a necktie.
-        detail: The cello has been broken small to make room. On the splinters, wrapped in a duster, you find {find}.
+        detail: The cello was sat on years ago, and its owner went on carrying the pieces to lessons. On the splinters you find {find}.
       - holds: [paper, small, large]
         see: A cleaner’s **sack** has been dragged this far and dropped.
-        detail: It holds twenty classroom clocks, some still going. Down among them you find {find}.
+        detail: It holds twenty classroom clocks for mending, some still going. Down among them you find {find}.
       - holds: [paper, small, large]
         see: A yard of striped **scarf** is shut in a locker door.
-        detail: The free end has been sawn off with nail scissors, by someone who could not stop for the catch. Inside the locker you find {find}.
+        detail: The free end has been sawn off with nail scissors, by someone who had lost the combination. The door gives to a tug, and shows {find}.
       - holds: [paper, small, large]
-        see: A **paper round bag** hangs on a latch, heavy with tonight’s edition.
-        detail: The front page is about a bypass. Two copies have been rolled into arm guards, and the rest cover {find}.
+        see: A **paper round bag** hangs on a latch, heavy with yellowed newspapers.
+        detail: The boy stopped delivering to one street, and would not say why. Its papers cover {find}.
       - holds: [paper, small, large]
         see: A **trombone** lies in two pieces, with its bell stamped flat.
-        detail: The brass teacher got one note out of it, hoping that somebody would come. His case is shut on {find}.
+        detail: Three pupils have owned up, and so has the brass teacher. Its case is shut on {find}.
       - holds: [paper, small]
         see: The **bell** on the wall has a boxing glove jammed over its clapper.
         detail: The glove shudders every forty minutes. Pushed down into its thumb you find {find}.
@@ -135,31 +135,31 @@ rooms:
       - From the top corridor you can see the goalposts, and a long way off, one street lamp.
     dressing:
       - see: A row of **saucepans** stands under the drips, all about to brim over.
-        detail: The caretaker has never let them get so full before. Kicking one is loud. The smallest is under a heating pipe, and is warm.
+        detail: They have been there so long that they are on the inventory. Kicking one is loud.
         mark: water
       - see: A **rope** of knotted football shirts is tied to the radiator.
-        detail: It was never let down. The far end has been chewed to a wet point. It will still bear one person, and gives +1 to {skill.climb}.
+        detail: It was tied for a dare, and never let down. It will still bear one person, and gives +1 to {skill.climb}.
       - see: A **bicycle lamp** on the sill points at the town, with a card on a string before it.
-        detail: Somebody was flashing for help, out of a scouting handbook that lies open beside it. They had got as far as S, O, and the battery is nearly flat.
+        detail: The scouts practise signalling with it, to a house that once answered. The battery is too flat to light more than the sill.
     caches:
       - holds: [paper, small, large]
         see: The **loft hatch** is ajar, with a trouser turn-up caught in it.
-        detail: The trousers are empty. A boost from a friend brings you level with a nest of stage curtains and {find}.
+        detail: The trousers are empty, and were thrown there on somebody’s birthday. A boost from a friend brings you level with old stage curtains and {find}.
       - holds: [paper, small, large]
         see: A single **chair** faces the wall, with a flask beside it.
-        detail: Somebody kept watch on that spot, with one ear to the plaster, and has left a ring of hair oil. Taped under the seat you find {find}.
+        detail: Troublemakers are sent to sit here, and their foreheads have worn a dark spot on the plaster. Taped under the seat you find {find}.
       - holds: [paper, small, large]
         see: A cardboard **volcano** has been trodden on and carefully pushed back into shape.
         detail: It won second prize. It is heavier than it should be, because the crater has been used to hide {find}.
       - holds: [paper, small, large]
         see: The astronomy club’s **telescope** has been tilted down to look at the car park.
-        detail: It is focused on one car, with its door open and its keys on the tarmac. The box for the tripod holds {find}.
+        detail: It is focused on the bay where the deputy head eats lunch with the windows up. The box for the tripod holds {find}.
       - holds: [paper, small, large]
         see: A roll of **roofing felt** stands against the wall, with a gap down its middle.
-        detail: A thin person has stood in it, and left tar on the wall getting out. At the bottom you find {find}.
+        detail: A thin truant has stood in it, and left tar on the wall getting out. At the bottom you find {find}.
       - holds: [paper, small]
         see: A corduroy **jacket** hangs from a light fitting by one sleeve.
-        detail: Both elbow patches have been scraped through. Shaking it brings down chalk ends, a bus ticket and {find}.
+        detail: A student teacher left it behind, with the profession. Shaking it brings down chalk ends, a bus ticket and {find}.
   duct:
     openers:
       - The pipe tunnel is as hot as a mouth, and too low to stand in.
@@ -167,9 +167,9 @@ rooms:
       - Every sound in the school arrives in the pipe tunnel, small and close.
     dressing:
       - see: Chalked **sums** cover the wall at the height of someone lying down.
-        detail: They divide eleven biscuits by the hours until morning. The working is shown, and somebody else has marked it.
+        detail: A truant counted the hours left until he was sixteen. The working is shown, and somebody else has marked it.
       - see: A clean **furrow** runs through the dust, as wide as a pair of shoulders.
-        detail: It has been used often, in both directions. A test of {skill.track} shows which way its maker went last.
+        detail: Plumbers made it, and it takes a print well. A test of {skill.track} shows whether anything has passed tonight, and which way.
         mark: trail
     caches:
       - holds: [paper, small, large]
@@ -177,13 +177,13 @@ rooms:
         detail: The solder has run down the wall and set round a thumbprint. Under the canvas you find {find}.
       - holds: [paper, small, large]
         see: A blue **crash mat** has been folded into a bed down here.
-        detail: The hollow in it is the shape of someone with their hands over their ears. The fold holds {find}.
+        detail: The hollow in it is the shape of someone who does not like cross-country. The fold holds {find}.
       - holds: [paper, small, large]
         see: An iron **grating** in the floor has a bootlace tied to it.
         detail: The lace is taut. Hauled up, it brings a dripping bread bag, and inside that, quite dry, {find}.
       - holds: [paper, small]
         see: A **tobacco tin** is wedged in a bracket, almost too hot to touch.
-        detail: Generations of secret smokers have scratched their names in the lid. The last has added SORRY, and left {find}.
+        detail: Generations of secret smokers have scratched their names in the lid. Under their last match you find {find}.
   quad:
     openers:
       - Black windows face the quadrangle, and crisp packets circle in one corner.
@@ -192,34 +192,34 @@ rooms:
       - Four walls cut the sky over the quadrangle to the size of a page.
       - The quadrangle smells of wet brick, and of whatever the kitchens pour down its drain.
     dressing:
-      - see: Exercise books have been laid out on the flags in giant **letters**.
-        detail: They were meant to be read from the air, and said HELP. The wind has since opened most of the P.
-      - see: A **bonfire** of desk lids has burned down to a red ring.
-        detail: The ash is full of hinges, buttons and the steel toecaps of one pair of boots. It will still light a brand.
+      - see: Giant **letters** have been bleached into the flags, too big to read from the ground.
+        detail: The leavers did it with weedkiller, for an aerial photograph. Paced out, they say HELP.
+      - see: A **brazier** of broken desk lids smoulders under a sheet of tin.
+        detail: The caretaker’s rubbish fires last for days. The ash is full of hinges, and will still light a brand.
         mark: fire
         tags: [fire]
       - see: A **typewriter** lies burst on the flags, with its keys standing up.
-        detail: It was thrown at somebody, and missed by a yard. The sheet in it is a reference for a school leaver, and says “punctual”.
+        detail: It was dropped from the roof in a lesson on gravity. The sheet in it is a reference for a school leaver, and says “punctual”.
         mark: debris
     caches:
       - holds: [paper, small, large]
         see: The founder’s **tree** has a ladder of screwdrivers hammered into its trunk.
-        detail: Somebody took refuge in the fork, strapped on with a belt. The belt is still buckled, round {find}.
+        detail: The bark has grown round them like lips. They lead to a fork, where an old belt is buckled round {find}.
       - holds: [paper, small, large]
         see: The school’s **time capsule** has been dug up thirty years early.
-        detail: Its contents are stacked tidily beside the hole. Whoever resealed it wanted the future to have {find}.
+        detail: It was in the way of a drain, and its contents have turned to porridge. The drum now holds {find}.
       - holds: [paper, small, large]
         see: A memorial **bench** has a new name scratched under the engraved one.
-        detail: The dates end tonight, and the scratcher has signed with the same name. Pushed beneath the slats you find {find}.
+        detail: It is a hamster’s, with dates eleven days apart. Pushed beneath the slats you find {find}.
       - holds: [paper, small, large]
         see: The louvred **weather box** has its little door tied shut with a hair ribbon.
-        detail: "The readings were taken at four as usual: mild, wind light. The thermometers have been pushed aside for {find}."
+        detail: Every reading for six years says “mild”, in the same ink. The thermometers have been pushed aside for {find}.
       - holds: [paper, small, large]
         see: A groundsman’s **line marker** lies at the end of a wandering white stripe.
-        detail: He ran with it for some way before he thought to let go. His jacket, over the handle, is wrapped round {find}.
+        detail: He was stung on the eyelid, and finished the job regardless. His jacket, over the handle, is wrapped round {find}.
       - holds: [paper, small]
         see: A slit **football** lies on the flags, where someone threw it from above.
-        detail: FOR ANYONE is written on it in board pen. Squeeze it and the slit gives up {find}.
+        detail: It spent a winter on the roof, and has gone as soft as a cheek. Squeeze it and the slit gives up {find}.
   form-room:
     openers:
       - The form room’s chairs are up on the desks, all but one at the back.
@@ -230,37 +230,36 @@ rooms:
       - Chalk dust hangs in the form room, and settles on your tongue.
     dressing:
       - see: The **blackboard** is filled with lines, all reading I MUST NOT OPEN IT.
-        detail: The writing is a teacher’s. It stays neat for ninety lines. The last ten leave out the NOT.
+        detail: They concern the stock cupboard, and were done in wax crayon, out of spite. The last ten leave out the NOT.
       - see: A **hamster wheel** has been oiled, and turns by itself on the sill.
         detail: The hamster went home with someone, says the rota. The wheel turns whenever anything heavy walks nearby, a few seconds before it can be heard.
       - see: A game of **hangman** on the blackboard lacks one leg and one letter.
-        detail: Two adults played it while they hid, to keep from talking. The word is QUIE_, and neither would guess the end.
+        detail: It was the last lesson before the school shut. The word is QUIE_, and the class refused to guess the end.
       - see: The **window pole** has had a pair of scissors bound to it with sticky tape.
-        detail: It is too long to turn round indoors, as the scrapes on both walls show. It will hook or prod anything within {reach.near}.
+        detail: It is for getting paper darts out of the lights. It will hook or prod anything within {reach.near}.
     caches:
       - holds: [paper, small, large]
         see: One **desk** has been screwed shut, with far too many screws.
-        detail: They are all different, and were taken from the other furniture. The bottom simply pushes out, dropping {find}.
+        detail: The class said that it smelled, and this was the remedy. The bottom simply pushes out, dropping {find}.
       - holds: [paper, small, large]
-        see: The **confiscation box** has been tipped out and picked over for weapons.
-        detail: The catapult and the penknives have gone. In fair exchange, with a signed receipt, somebody has left {find}.
+        see: The **confiscation box** has been tipped out, and a set of false teeth has rolled clear.
+        detail: They are clockwork, and have one chatter left in them. Under the conkers and the rubber spider you find {find}.
       - holds: [paper, small, large]
-        see: A **cardigan** lies on the floor, spread over something wet.
-        detail: It was put there so that nobody would have to see. One dry sleeve is knotted round {find}.
-        mark: blood
+        see: A **cardigan** lies on the floor, spread over a stain.
+        detail: It is red ink, a whole pint, and the culprit hoped that this would do. One sleeve is knotted round {find}.
       - holds: [paper, small, large]
         see: Some **desks** have been pushed together and roofed with coats.
-        detail: Somebody much too big for them lay underneath, with their feet out. Where the head was, you find {find}.
+        detail: It was a project on cave dwellers, and has handprints on the ceiling. At the very back you find {find}.
       - holds: [paper, small, large]
-        see: A **detention slip** is pinned to a satchel, and marked “let off, go NOW”.
-        detail: The pupil did as she was told, and got home. The teacher stayed, and used the satchel for {find}.
+        see: A **detention slip** is pinned to a satchel, and marked “until further notice”.
+        detail: The teacher who wrote it has retired, and nobody else feels able to cancel it. The satchel holds {find}.
       - holds: [paper, small, large]
         see: The **nature table** has been swept clear except for a wasps’ nest.
         detail: The nest is old and light as a hat. It has been set down, with its label, on top of {find}.
         tags: [insects]
       - holds: [paper, small]
-        see: The **register** lies open, with a column ruled in for tonight.
-        detail: The pupils are all marked safe at home. Below them the teacher has added her own name, and left the square blank. The cover conceals {find}.
+        see: A **mark book** lies open, with one name ruled through on every page.
+        detail: The boy moved away, but his marks went on being entered, and improved. The cover conceals {find}.
   maths:
     openers:
       - The maths room is set out for a test, with every paper face down.
@@ -271,18 +270,18 @@ rooms:
       - Over the door of the maths room somebody has painted SHOW YOUR WORKING.
     dressing:
       - see: A **graph** on the blackboard climbs off the top and on to the wall.
-        detail: The bottom axis is marked in hours. The other is labelled “noises”. Somebody stood on a desk to plot the last point.
+        detail: It shows a grain of rice being doubled. Somebody stood on a desk to plot the last point, and wrote “everyone is dead by here”.
       - see: The big wooden **compasses** are stuck in the floor, inside a chalk circle.
-        detail: The circle is just wide enough to sleep in. Its edge has been rubbed away in one place, from outside.
+        detail: The circle is just wide enough to stand in. Whoever forgets the value of pi is put there, and two heels have worn it hollow.
       - see: A **problem** on the blackboard concerns a woman of fifty-eight who runs at four yards a second.
-        detail: It asks whether she reaches the gate. The maths mistress has worked it three ways, and underlined the same answer each time.
+        detail: It asks whether she reaches the gate before the dog. The class has worked it three ways, and she never does.
       - see: A demonstration **slide rule**, six feet long, lies snapped on the floor.
-        detail: It was put through the door handle, and held for a while. Either half will wedge a door for one turn.
+        detail: It was brought down on a desk, to get attention. Either half will jam a door against one good shove.
         mark: debris
     caches:
       - holds: [paper, small, large]
         see: Hundreds of **textbooks** have been laid like bricks into a low, curved wall.
-        detail: It is properly bonded, with a loophole. The builder left in mid-course, abandoning a cushion and {find}.
+        detail: It is properly bonded, and was built to find the volume of an igloo. Inside you find a cushion and {find}.
         mark: barricade
       - holds: [paper, small, large]
         see: One hanging **pyramid** is much bigger than the rest, and does not sway.
@@ -292,16 +291,16 @@ rooms:
         detail: The brick is the doorstop, and the arrangement is meant to look like a trapped mouse, so that nobody will lift it. It covers {find}.
       - holds: [paper, small, large]
         see: The cover of the **adding machine** sags in the middle.
-        detail: The machine has been taken to drop on somebody, and in its place you find {find}.
+        detail: The machine was sold to pay for a calculator, which was stolen. Under the cover you find {find}.
       - holds: [paper, small, large]
         see: The chess club’s **board** is set out on a desk, with one chair knocked over.
-        detail: White was two moves from winning, and left without making them. The box for the pieces has been filled with {find}.
+        detail: It is a game by post, and the other player has not written for three years. The box for the pieces has been filled with {find}.
       - holds: [paper, small, large]
         see: A surveyor’s **trundle wheel** leans on a crate, with figures chalked up its handle.
-        detail: Somebody paced the way to each outside door, and gave up because of the clicking. The crate holds {find}.
+        detail: Every class measures the school with it, and every year the school is a little longer. The crate holds {find}.
       - holds: [paper, small]
-        see: A **dice cup** stands on a desk beside a list of six teachers.
-        detail: They rolled for who should go for help, five times. The last one did not need to roll, and left {find}.
+        see: A **dice cup** stands on a desk beside a tally of six hundred throws.
+        detail: The lesson was on chance, and one girl threw ninety ones. Upend the cup and out drops {find}.
   geography:
     openers:
       - The geography room is papered with countries, several of which no longer exist.
@@ -312,32 +311,32 @@ rooms:
       - Postcards from former pupils cover one wall of the geography room, all from a long way off.
     dressing:
       - see: A **street map** of the town is stuck with red pins, in rings.
-        detail: They are the homes of the staff, and each ring is five more minutes at a run. Nobody lives inside the first.
-      - see: A **slide projector** throws a glacier across the wall, and a stain across the glacier.
-        detail: The stain is on the lens. The lamp can be swung to dazzle whatever comes in, giving it −1 on its first attack.
+        detail: They are the pupils’ homes, and each ring is five more minutes on foot. Nobody lives inside the first.
+      - see: A **slide projector** is aimed at the wall, with a glacier melted into its gate.
+        detail: The bulb is far too strong. Switched on and swung, it dazzles whatever comes in, giving it −1 on its first attack.
       - see: The **roller map** of Australia has been pulled right down, and has a slit at eye level.
         detail: There is just room to stand behind it, though feet show. One person hiding there has +1 to {skill.stealth}.
       - see: A **fossil** as big as a loaf lies in the middle of the floor, in a dent.
-        detail: It was thrown from the back of the room. Its label says that it lay undisturbed for a hundred and eighty million years.
+        detail: It rolls off its shelf whenever a door slams. Its label says that it lay undisturbed for a hundred and eighty million years.
     caches:
       - holds: [paper, small, large]
         see: The **globe** has been opened at the equator and closed with the continents wrong.
         detail: It rolls to the same side however you spin it. A twist parts the halves and reveals {find}.
       - holds: [paper, small, large]
         see: A field-trip **rucksack** stands packed, with one boot beside it.
-        detail: Its owner planned a route out by the river and wrote it on a luggage label. Under the sandwiches you find {find}.
+        detail: It is shown to each new year as a warning about bogs. Under the fossil sandwiches you find {find}.
       - holds: [paper, small, large]
         see: The **sand tray** has been modelled into this school, with great care.
-        detail: Matchsticks stand in it for people, and most have been laid flat. Scraping down through the cellars turns up {find}.
+        detail: The lesson was on floods, and the matchstick pupils have been left where they washed up. Scraping down turns up {find}.
       - holds: [paper, small, large]
         see: A field-trip **tent** has been pitched between the desks and laced up tight.
-        detail: The guy ropes are tied to chair legs. Nobody is in, but the sleeping bag has been stuffed to look occupied, with jerseys and {find}.
+        detail: It was put up to dry. Nobody is in, but the sleeping bag has been stuffed to look occupied, with jerseys and {find}.
       - holds: [paper, small, large]
         see: A **tea chest** labelled PRODUCTS OF THE TROPICS has been broken into.
-        detail: Somebody has tried to eat the raw cocoa, and made a bandage of the cotton. Under the sisal you find {find}.
+        detail: Every class tries the raw cocoa once, and the block is all toothmarks. Under the sisal you find {find}.
       - holds: [paper, small, large]
         see: A long **map tube** has been capped with a football sock.
-        detail: The sheet for this district has been torn out along the bus route. Tip the tube and out slides {find}.
+        detail: The sheet for this district has worn through where everyone points to their own house. Tip the tube and out slides {find}.
       - holds: [paper, small]
         see: The **rain gauge** has been brought indoors and corked.
         detail: The label says DO NOT PUT BACK OUT. It is dry inside, and holds a dead wasp and {find}.
@@ -350,33 +349,32 @@ rooms:
       - Jam jars of grey water stand all round the art room, each with a brush in it.
       - The art room smells of turpentine, and its door handle is a different colour on each side.
     dressing:
-      - see: The evening class’s **drawings** all show the same model, from all round.
-        detail: In those by the slower workers, somebody is standing behind him. The slowest has had time to do the hands.
+      - see: Thirty **drawings** all show the same stuffed heron, from all round.
+        detail: It has lost an eye, and looks a different age in each. The slowest worker has had time to do the moths.
       - see: A red **puddle** has spread from under a table and grown a skin.
-        detail: Half of it is poster paint. The two halves have not mixed, and the flies know which is which.
+        detail: It is poster paint, made up with egg to save money. The flies cannot tell it from the real thing.
         tags: [insects]
-        mark: blood
       - see: A bedsheet **banner** lies on the floor, painted as far as WE ARE IN THE.
-        detail: The brush has been dropped on the next word. They had argued about which room to put, and pencilled three.
+        detail: It was to end with FINAL, but the team lost while the paint was wet. It would make a stretcher or a sling.
     caches:
       - holds: [paper, small, large]
         see: A clay **head** sits under a damp cloth, which sinks in at the mouth.
-        detail: The cloth was wetted not long ago. It is hollow, and has been modelled round {find}.
+        detail: It is a sixth-former’s grandfather, done from memory. It is hollow, and has been stood over {find}.
       - holds: [paper, small, large]
         see: The **sink** is full of plaster, set hard round the shape of a forearm.
-        detail: The arm was pulled out, leaving its hairs and its watch. On the draining board, under a rag, you find {find}.
+        detail: The arm was got out by the fire brigade, leaving its hairs. On the draining board, under a rag, you find {find}.
       - holds: [paper, small, large]
         see: A **still life** on a table has rotted, except for one addition.
         detail: The pears have run into the velvet. Propped against the wine bottle, where it improves the composition, you find {find}.
       - holds: [paper, small, large]
         see: A papier-mâché **horse’s head** lies on a table, with breath-softened nostrils.
-        detail: It was made for the pantomime, and somebody has been wearing it as a helmet. The muzzle is packed with {find}.
+        detail: It was made for the pantomime, and the girl inside fainted on both nights. The muzzle is packed with {find}.
       - holds: [paper, small, large]
         see: The **clay bin** has its lid off, and a deep hole punched in the clay.
-        detail: Somebody buried a thing in a hurry and forgot to fill in after it. At arm’s length, in oilcloth, you find {find}.
+        detail: The hole sighs as it slowly closes. At arm’s length, in oilcloth, you find {find}.
       - holds: [paper, small]
         see: The teacher’s **smock** is nailed to the shelves through both cuffs.
-        detail: It has been used as a target by somebody learning to throw lino knives. The pocket still holds {find}.
+        detail: It was put up as a study in drapery, and is known as the Martyr. The pocket still holds {find}.
   biology:
     openers:
       - The biology lab smells of pickle, sawdust and water that flowers have died in.
@@ -386,7 +384,7 @@ rooms:
       - The benches in the biology lab are pricked all over with pinholes, and smell of low tide.
     dressing:
       - see: The teaching **skeleton** has been given a cardigan and one bone too many.
-        detail: The extra rib is wired in neatly, and is still greasy. A test of {skill.biology} says that it is pork, and last Tuesday’s dinner.
+        detail: The extra rib is wired in neatly, and has a shine on it. A test of {skill.biology} says that it is pork, from a school dinner.
       - see: The locust **case** has been smashed, and the walls tick softly.
         detail: They are everywhere, and harmless. They fall silent a few seconds before anything enters, so nobody resting here is surprised.
         mark: debris
@@ -396,24 +394,24 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: A plastic **torso** stands on a bench with its organs laid out beside it.
-        detail: Someone has circled a place on the liver and written “starts here?” The chest has been repacked with {find}.
+        detail: The liver went missing years ago, and a painted potato stands in for it. The chest has been repacked with {find}.
       - holds: [paper, small, large]
         see: The specimen **jars** on the shelves have all been drained.
-        detail: Somebody wanted the spirit for burning, and put the frogs and the dogfish back. Behind the tallest you find {find}.
+        detail: The spirit has dried up, and the frogs and the dogfish have sat down. Behind the tallest you find {find}.
       - holds: [paper, small, large]
         see: A dissecting **tray** is covered with a clean handkerchief.
-        detail: Pins in the wax mark out the spread fingers of a left hand. Where the palm was, somebody has put {find}.
+        detail: Pins in the wax mark out where a frog was, with its arms up. Beside them you find {find}.
       - holds: [paper, small, large]
         see: A stuffed **otter** has been taken out of its case and stood facing the door.
-        detail: It was meant to give somebody a moment’s pause. The case has been turned to the wall, and among the dried reeds you find {find}.
+        detail: It is put there to frighten the cleaners, and has had its teeth whitened. In its case, among the dried reeds, you find {find}.
         tags: [animals]
       - holds: [paper, small, large]
         see: The **wormery** has been emptied on to a bench in one striped slab.
-        detail: The worms are making for the edges. Somebody wanted the narrow glass box, and has slid into it {find}.
+        detail: The worms left long ago, by way of the sink. Slid into the narrow glass box you find {find}.
         tags: [animals]
       - holds: [paper, small]
-        see: A **microscope** has been left lit, with a plaster stuck to the bench beside it.
-        detail: The slide is a scraping from the door handle. The teacher looked once and took her coat. Under the base you find {find}.
+        see: A **microscope** stands ready, with a plaster stuck to the bench beside it.
+        detail: The slide is a scraping from a door handle, and is shown to every class just before lunch. Under the base you find {find}.
   chemistry:
     openers:
       - The chemistry lab smells of struck matches, and the air tastes like a coin.
@@ -425,32 +423,30 @@ rooms:
       - see: One **burner** is still alight, under a beaker long since boiled dry.
         detail: It was cocoa. The beaker will crack in a few minutes, which is loud, unless somebody turns off the gas.
         tags: [fire]
-      - see: The **periodic table** has been crossed off, square by square, as far as lead.
-        detail: Somebody hiding here was reciting it to keep calm, and marking their place. The pencil goes through the paper at copper.
+      - see: The **periodic table** has been bleached by fumes, square by square, as far as lead.
+        detail: Pupils have inked in elements of their own, named after teachers. All are given as dense, and most as poisonous.
       - see: A **molecule** of wooden balls and springs lies trodden across the floor.
-        detail: The treads are of one person, going backwards. They end against the wall, where the paint has been picked off with a fingernail.
+        detail: It was sugar. The balls are underfoot everywhere, and the first creature to charge through here falls over.
         mark: debris
     caches:
       - holds: [paper, small, large]
         see: The **fume cupboard** is shut and fogged, with a clear patch wiped from inside.
-        detail: The sash lifts with a kiss of rubber. A folded lab coat inside has been used as a pillow, and covers {find}.
+        detail: A rag caught in its fan did the wiping. The sash lifts with a kiss of rubber. A folded lab coat covers {find}.
       - holds: [paper, small, large]
         see: A **fire blanket** has been thrown over something the size of a kneeling man.
-        detail: It is the chemistry master, who was never on fire. His arms are locked round {find}.
-        mark: body
-        tags: [corpses]
+        detail: It is a gas cylinder and two buckets, and has caught out every inspector. Between the buckets you find {find}.
       - holds: [paper, small, large]
-        see: The **goggle crate** has been emptied, and the straps knotted into a long tether.
-        detail: One end is tied to a bench leg. The other is a stretched, empty loop. In the crate you find {find}.
+        see: The **goggle crate** has been tipped up, and thirty pairs stare from one knot of straps.
+        detail: Nobody has been able to separate them for years. In the crate you find {find}.
       - holds: [paper, small, large]
-        see: A row of **test tubes** has been stuffed with rag wicks, and stood in a biscuit tin.
-        detail: They were meant for throwing, but the bottle used says DISTILLED WATER on its other side. Under the rack you find {find}.
+        see: A row of **test tubes** stands in a biscuit tin, each with a nail rusting in it.
+        detail: The experiment was meant to last a week, and its owners are now at work. Under the rack you find {find}.
       - holds: [paper, small, large]
         see: A **lab coat** lies in a sink, with the tap running through a hole in it.
-        detail: It was taken off in time. A blue crystal the size of a fist weighs it down, and underneath, in a sandwich box, you find {find}.
+        detail: It is kept to show what acid does. A blue crystal the size of a fist weighs it down, and underneath, in a sandwich box, you find {find}.
       - holds: [paper, small]
         see: A brass **balance** sits level, with a molar in one pan.
-        detail: It was found on the floor, and weighed by somebody who needed something to do. The drawer for the weights holds {find}.
+        detail: It has been in lemonade for a term, and is weighed to show how much has gone. The drawer for the weights holds {find}.
         tags: [teeth]
   prep-room:
     openers:
@@ -460,22 +456,22 @@ rooms:
       - Washed flasks drip from pegs all over the prep room, like a crop.
       - The prep room is arranged for one short, left-handed person, and catches everyone else on the head.
     dressing:
-      - see: The **poisons book** hangs on a chain, with tonight’s page filled in.
-        detail: The technician signed out a little of everything. Under Purpose she put “demonstration”, and under Class, “staff”.
+      - see: The **poisons book** hangs on a chain, and falls open at arsenic.
+        detail: The stock has been weighed every term for thirty years. It has gone down by a pinch a term, and nobody has ever signed any out.
       - see: A fallen **flask** has eaten a neat hole through the linoleum.
         detail: The edges are still fizzing. With a test of {skill.chemistry}, enough can be scooped up to ruin one hinge or padlock hasp.
         mark: debris
       - see: A **kipper** lies on a square of gauze, over a burner that has been turned off.
-        detail: The technician always had her supper here, against every rule. She had boned one side when she heard something.
+        detail: Suppers have always been cooked here, against every rule. This one was forgotten some weeks ago, and the fumes have preserved it.
     caches:
       - holds: [paper, small, large]
         see: The **fridge** is marked NO FOOD, and has a bicycle chain round it.
         detail: The chain slips off over the top. Between a tray of sheep’s hearts and somebody’s yoghurt you find {find}.
       - holds: [paper, small, large]
         see: A lead-lined **box** stands open, with its little round sockets empty.
-        detail: The school’s radium has been taken out and thrown away, because somebody thought it more important to shield {find}.
+        detail: The school’s radium was signed out years ago, by a name that nobody can read. The box now shields {find}.
       - holds: [paper, small, large]
-        see: A **lesson tray** has been made up and labelled for tomorrow, first period.
+        see: A **lesson tray** has been made up and labelled for a Monday, first period.
         detail: It holds thirty magnets, a note saying “if I am not in, page 40”, and {find}.
       - holds: [paper, small, large]
         see: A **carboy** sits in a wire basket, with its straw pulled out on one side.
@@ -494,30 +490,28 @@ rooms:
       - Wall bars go up the sides of the gym, polished for six rungs and dusty above.
       - The gym is as cold as a field, and its lamps are kept in cages.
     dressing:
-      - see: Forty **blankets** lie in numbered rows, each with a paper cup.
-        detail: It is the council’s emergency plan, laid out by somebody who thought that help would be coming. Only one blanket has been used.
+      - see: Forty **skipping ropes** hang from numbered hooks, each with a loop at the bottom.
+        detail: They are tied like that to keep them off the floor. Joined up, they will reach across any room and bear one person.
       - see: The **scoreboard** reads HOME 3, VISITORS 19.
         detail: It is worked by hand, from a ladder that is no longer there. The home side has not won in four years. Somebody has hung a wet shirt on the 3, as high as they could throw it.
       - see: One climbing **rope** has been hauled up and coiled over its beam.
-        detail: Somebody sat up there, and has come down by a way that left skin on the wall bars. A test of {skill.climb} reaches the perch, which has room for two.
+        detail: The first boy to reach the top refused to come down, and it has been left so. A test of {skill.climb} reaches the perch, which has room for two.
     caches:
       - holds: [paper, small, large]
         see: The **vaulting horse** has air holes bored in its side.
-        detail: The top lifts off. Someone has crouched inside, long enough to chew through a cuff, and left behind {find}.
+        detail: The top lifts off. Generations have sat out games inside it, and among their sweet papers you find {find}.
       - holds: [paper, small, large]
         see: A **kitbag** has been lobbed into a basketball hoop and stuck there.
-        detail: It was put out of something’s reach, or thrown to someone who was up there. A poke brings down {find}.
+        detail: Its owner is in the first year, and it is put there most days. A poke brings down {find}.
       - holds: [paper, small, large]
         see: A tracksuited **leg** sticks out from under the tiered seats.
-        detail: The games master crawled in as far as he could. His whistle is bitten flat. He was pushing ahead of him {find}.
-        mark: body
-        tags: [corpses]
+        detail: It belongs to the dummy that is used for stretcher drill. Haul it out, and it drags with it {find}.
       - holds: [paper, small, large]
         see: The **trampoline** has been folded shut on a tracksuit top.
-        detail: Whoever wore the top wriggled out of its sleeves and went on. Springing the frame open is loud, or slow, and drops {find}.
+        detail: The wearer was got out, and has a note excusing him for life. Springing the frame open is loud, or slow, and drops {find}.
       - holds: [paper, small, large]
-        see: A **net** of footballs has been slashed, and every ball stabbed once.
-        detail: One rolled in the dark, and somebody could not bear it. Under the flat ones you find {find}.
+        see: A **net** of footballs hangs on the wall, every one flat and fallen in like a face.
+        detail: The pump was lent to another school. Under the bottom layer you find {find}.
       - holds: [paper, small]
         see: A leather **medicine ball** has been unpicked and sewn up with a shoelace.
         detail: It leaks horsehair and sand. An arm pushed in to the elbow finds {find}.
@@ -529,32 +523,32 @@ rooms:
       - The assembly hall floor is ruled with faint lines, where six hundred people are told to sit still.
       - A painted forest from the last school play still leans round the assembly hall.
     dressing:
-      - see: Hats and handbags keep people’s **places** along the front seats.
-        detail: A public meeting was held here. The agenda has three items, and the second is “Remaining calm”. Nobody has ticked the third.
-      - see: The **honours board** has a new line, in wet gold paint.
-        detail: The lettering is beautiful. It gives this year and two letters of a name, and then runs in one stroke to the floor.
+      - see: Cards marked RESERVED keep people’s **places** along the front seats.
+        detail: They are for the governors, and are never taken up. Two of those named have been dead for years, and still get the best view.
+      - see: The **honours board** has one line that ends in a long run of gold paint.
+        detail: The signwriter got two letters into a name before his ladder went. The school would not pay for him to come back.
       - see: The **hymn board** has had its numbers turned over, and HELP chalked on their backs.
-        detail: It can be seen from the road when the lights are on. The spare numbers lie below it, with the chair that was stood on.
+        detail: It was done during a long talk on road safety. The spare numbers lie below it, with the chair that was stood on.
     caches:
       - holds: [paper, small, large]
         see: The **piano** has one key down, and nothing holding it.
         detail: Something has been dropped among the hammers. Getting it out is either slow or loud, and yields {find}.
       - holds: [paper, small, large]
         see: A **trapdoor** in the stage has the hem of a gown caught in it.
-        detail: The gown goes down a long way, and has nobody in it. Its hood has been used to carry {find}.
+        detail: The gown is a pantomime wizard’s, and has nobody in it. Its hood has been used to carry {find}.
       - holds: [paper, small, large]
         see: A **costume basket** lies on its side, spilling crowns and donkeys’ ears.
-        detail: All the padded things have been taken, and all the tin armour. In their place you find {find}.
+        detail: The moths have had everything but the tin armour. Under the breastplate you find {find}.
         mark: debris
       - holds: [paper, small, large]
-        see: The **prompter’s stool** stands by the stage, with a shaded lamp still lit.
-        detail: The script is open at the second act. In the margin is pencilled “someone at the back, not ours”. Beneath it you find {find}.
+        see: The **prompter’s stool** stands by the stage, with a script tied to its leg.
+        detail: It is open at the second act. In the margin is pencilled “Kevin will not know this”. Beneath it you find {find}.
       - holds: [paper, small, large]
         see: A **tombola drum** has been left on the stage with its hatch swinging.
-        detail: The tickets have been shaken out and the handle tied, so that it cannot rattle. It contains one prize, {find}.
+        detail: The same bath salts have been won and given back for nine years. Beside them is a newer prize, {find}.
       - holds: [paper, small]
         see: A stack of **hymn books** has been used to prop up a microphone.
-        detail: It was set for somebody lying on the floor. The top book is closed on {find}.
+        detail: It was set for the smallest Wise Man. The top book is closed on {find}.
   pool:
     openers:
       - The swimming pool throws nets of light over the ceiling, and slaps at its gutters.
@@ -562,22 +556,21 @@ rooms:
       - The swimming pool has gone the green of a bottle, and steams a little.
     dressing:
       - see: The rescue **dummy** lies on the bottom, wearing a wristwatch.
-        detail: The real dummy is propped in a corner, dry. The one on the bottom has been weighted with rubber bricks, by someone taking no chances.
-        mark: body
-        tags: [corpses, drowning]
-      - see: Wet **footprints** lead out of the deep end, where there is no ladder.
-        detail: They go once round the edge, stopping at each depth mark, and back in. They have not begun to dry.
+        detail: It is made of rubber and weighs as much as a child of twelve. Someone dived for it, lost the watch to its fingers, and would not go down again.
+        tags: [drowning]
+      - see: Painted **footprints** lead along the edge and stop above the deep end.
+        detail: They show beginners where to stand. The paint is gloss, and anyone who runs on it goes in.
         mark: water
     caches:
       - holds: [paper, small, large]
         see: A polystyrene **raft** of floats drifts in the middle, with a bundle on it.
-        detail: Somebody thought the middle was safest. The rescue pole will fetch it in. A bathing cap is stretched over {find}.
+        detail: It is left over from a lesson on shipwrecks. The rescue pole will fetch it in. A bathing cap is stretched over {find}.
       - holds: [paper, small, large]
-        see: A **suit** is folded on a bench, with spectacles in one shoe.
-        detail: There is no towel, and he seems not to have expected to need one. Under the trousers you find {find}.
+        see: Thirty pairs of **pyjamas** lie on a bench, knotted at the ankles and still holding air.
+        detail: They are floats, for the life-saving badge, and sigh when touched. Under the striped pair you find {find}.
       - holds: [paper, small, large]
         see: The lid of the **filter** lifts and drops with a gulping noise.
-        detail: Its basket is packed with grey hair, far more than one head’s worth. A sealed bag in the middle holds {find}.
+        detail: Its basket is packed with hair and sticking plasters. A sealed bag in the middle holds {find}.
       - holds: [paper, small]
         see: The water-testing **kit** lies open, with every tube turned black.
         detail: Black is not on the chart. Someone has added it in pen, at the far end. The lid holds {find}.
@@ -589,33 +582,32 @@ rooms:
       - Talcum lies over the changing room like frost, and squeaks underfoot.
       - The changing room has no mirror and no corner where you cannot be seen.
     dressing:
-      - see: A **shower** runs cold on a pair of brogues and a scrubbing brush.
-        detail: The brush is worn to the wood. Its user got through four bars of soap, and left something like wet tissue over the drain.
+      - see: A **shower** runs cold on one plimsoll and a scrubbing brush.
+        detail: It has never been possible to turn it off. Its noise covers a whisper, and it has grown a long green beard down the wall.
         mark: water
-      - see: The staff **team sheet** is taped to the tiles, with arrows drawn on it.
-        detail: It is a plan for reaching the car park, with two decoys. The decoys do not appear to have been told.
+      - see: A **team sheet** is taped to the tiles, with arrows drawn on it.
+        detail: The plan is to give the ball to a boy called Moss, and for two others to be hurt instead of him. They do not appear to have been told.
       - see: A pair of **football boots** stands on the tiles with the studs unscrewed.
-        detail: Somebody found out how loud they were. The studs are in the soap dish, and a handful, thrown, sounds like a person running.
+        detail: They were drawn for sharpening, before the match with the grammar school. A handful, thrown, sounds like a person running.
     caches:
       - holds: [paper, small, large]
         see: A **locker** bulges at the bottom and has been tied with a corner flag.
-        detail: It is stuffed with shin pads, taped into a sort of waistcoat that was never finished. Inside that you find {find}.
+        detail: It is stuffed with odd shin pads, all for the left leg. In the middle of them you find {find}.
       - holds: [paper, small, large]
         see: The team’s **laundry bag** hangs from a peg, turning slowly.
-        detail: All eleven shirts have been torn into bandages, used, and put back for washing. Beneath them you find {find}.
+        detail: All eleven shirts went in wet, and have set into one lump with twenty-two arms. Beneath it you find {find}.
       - holds: [paper, small, large]
-        see: A **bucket** of half-time oranges has been eaten, peel and all.
-        detail: Only the pips are left, lined up by size round the rim. The sponge at the bottom covers {find}.
+        see: A **bucket** of half-time oranges has grown a thick blue pelt.
+        detail: It smokes when nudged. The sponge at the bottom covers {find}.
       - holds: [paper, small, large]
         see: The **spare kit box**, for those who forget theirs, has been turned out.
-        detail: A grown man has changed into the largest things in it, and left his own, which are soaked red. They are rolled round {find}.
-        mark: blood
+        detail: None of it has ever been washed, and the shorts stand up unaided. The largest pair is rolled round {find}.
       - holds: [paper, small, large]
         see: A **cricket bag** lies across the drain, with its straps cut.
-        detail: The bats have gone, and so has one pad. The scorebook is still there, on top of {find}.
+        detail: The bats have been borrowed, and something has nested in one pad. The scorebook is still there, on top of {find}.
       - holds: [paper, small]
-        see: The **valuables tin** is full of wedding rings, each with a name on tape.
-        detail: The staff took them off before trying something. Nobody came back to claim one, or to claim {find}.
+        see: The **valuables tin** rattles with dental braces, each with a name on tape.
+        detail: They are handed in before rugby, and often no longer fit afterwards. Under them you find {find}.
   toilets:
     openers:
       - The toilet block smells of pink soap and old smoke, and a cistern never stops filling.
@@ -624,23 +616,22 @@ rooms:
       - None of the doors in the toilet block has a bolt, only the four holes where one was.
       - The toilet block is tiled in a yellow chosen not to show anything.
     dressing:
-      - see: The **mirror** has been covered with wet paper towels, except for one eyehole.
-        detail: Somebody wanted to look at one small part at a time. The towels lower down have been lifted and replaced most often.
+      - see: The **mirror** has been covered with dried paper towels, except for one eyehole.
+        detail: The first-years believe that a dead prefect can be seen in it. The hole shows the doorway, to someone who is out of sight of it.
       - see: Among the **graffiti** is a conversation in two kinds of red ink.
-        detail: “Is anyone else in here?” “Yes.” “Since when?” “Since before you.” It goes on down the wall, and one hand stops.
+        detail: “Is anyone else in here?” “Yes.” “Since when?” “Since before you.” It goes on down the wall for several school years, and one hand stops.
       - see: A pair of **shoes** shows under one cubicle door, side by side.
-        detail: They are empty, and were put there to be seen. Their owner crouched on the seat next door, and has cracked it.
+        detail: They are empty, and were glued there to keep the cubicle for smokers. A creature that is searching will try that door first.
     caches:
       - holds: [paper, small, large]
         see: One **cistern** has its lid on crooked and its chain tied up.
-        detail: It has been drained for drinking, with a bent straw. On the dry bottom you find {find}.
+        detail: It has been drained to make a cupboard. On the dry bottom you find {find}.
       - holds: [paper, small, large]
         see: The **roller towel** has been pulled out to its end in a heap.
-        detail: It goes from pink to red, a pull at a time. The empty casing has been used to hide {find}.
-        mark: blood
+        detail: It goes from white to black, a pull at a time, like the rings of a tree. The empty casing has been used to hide {find}.
       - holds: [paper, small, large]
         see: A **handbag** sits in a sink with the tap dripping into it.
-        detail: Its owner had laid out her lipstick, comb and a pair of pliers. The waterproof lining has saved {find}.
+        detail: It was a prop in the school play, and holds a wooden lipstick. The waterproof lining has saved {find}.
       - holds: [paper, small, large]
         see: An OUT OF ORDER **notice** on one cubicle is written in lipstick.
         detail: The plumbing is perfectly sound. Somebody wanted one place left alone, and has stood on the lid {find}.
@@ -653,31 +644,31 @@ rooms:
   canteen:
     openers:
       - The canteen smells of mince, and the floor pulls gently at your soles.
-      - Tomorrow’s menu is chalked up in the canteen, and then the day after’s, crossed out.
+      - A week’s menu is chalked up in the canteen, and Friday is just called Shape.
       - Steam has run down the canteen walls for so long that the paint hangs in bags.
       - Metal water jugs stand about the canteen, each with its own pattern of dents.
       - The canteen is warm and damp, like the inside of a pie.
     dressing:
-      - see: A **vat** of custard mutters on the stove, under a skin like a tarpaulin.
-        detail: Nobody has been back to stir it. Tipped over, it covers the floor, and anything that charges across takes {hurt.light} and falls.
-      - see: Dinner **trays** lie in a line on the floor, where a queue dropped them.
-        detail: They fell all at once, evenly spaced. The evening class was having its supper. Every one of them stepped back on the same foot, into the same gravy.
+      - see: A **vat** of custard has been forgotten on the stove, under a skin like a tarpaulin.
+        detail: It is still liquid underneath. Tipped over, it covers the floor, and anything that charges across takes {hurt.light} and falls.
+      - see: Dinner **trays** lie in a line on the floor, each overlapping the last.
+        detail: A stack has slid, all by itself. Anyone who crosses them without looking is loud.
         mark: debris
       - see: The **potato peeler** rumbles in a corner, as big as a dustbin.
-        detail: Nobody came back to stop it, and the potatoes are down to marbles. Its noise covers ordinary talk, and the sound of anyone coming.
+        detail: Its timer has stuck, and the potatoes are down to marbles. Its noise covers ordinary talk, and the sound of anyone coming.
     caches:
       - holds: [paper, small, large]
-        see: On the counter, one **plate** has been kept warm under a steel cover.
-        detail: The note says “For whoever is last, love Doreen”. Beside the two potatoes she has served {find}.
+        see: On the counter, one **plate** has been put by under a steel cover.
+        detail: The note says “For whoever is last, love Doreen”. Beside two whiskered potatoes you find {find}.
       - holds: [paper, small, large]
         see: The **flour bin** has a face pressed into the top of the flour.
-        detail: The print is deep and calm, and has no breath marks. Digging beneath it turns up {find}.
+        detail: It is a dare among the dinner ladies, and this one kept her glasses on. Digging beneath it turns up {find}.
       - holds: [paper, small, large]
         see: The **knife rack** is empty, and a cook’s apron hangs over it.
-        detail: Each knife has been signed for on the wall, by a dinner lady. The apron is bundled round {find}.
+        detail: The cook takes the knives home with her, and does not say why. The apron is bundled round {find}.
       - holds: [paper, small, large]
-        see: A **roasting tin** lies on the floor, with apron strings threaded through its handles.
-        detail: The cook wore it as a breastplate, and it has one deep dent. She took it off to run, and dropped it over {find}.
+        see: A **roasting tin** lies upside down on the floor, big enough to bath in.
+        detail: It has one deep dent, from the day that the cook was told her budget. It covers {find}.
       - holds: [paper, small, large]
         see: A catering **tin** of prunes has been opened from the bottom and stood back on the counter.
         detail: This is how the kitchen staff have always got things home. It lifts away from {find}.
@@ -693,62 +684,62 @@ rooms:
       - Sticky tape holds most of the library together, and has gone the colour of toffee.
     dressing:
       - see: The **date stamp** has been tried all over the carpet, a day at a time.
-        detail: Somebody under a table needed a job for their hands. It stops at tomorrow, which has been stamped many times in one place.
+        detail: It is the work of a library monitor with nothing to do. It runs on into next year, and stops at one day, stamped many times.
       - see: The medical **encyclopaedia** lies in pieces, sorted into three piles.
-        detail: They are marked NO, NO and NEARLY. A slow read of the third gives +1 to the reader’s next test of {skill.medic}.
+        detail: The pupils have loved it to bits, and the worst pictures are worn blank. A slow read gives +1 to the reader’s next test of {skill.medic}.
         mark: debris
       - see: A **path** of open books has been laid across the floor, face down.
-        detail: It goes round every board that creaks, and only the librarian could have known them all. Anyone who keeps to it crosses without a sound.
+        detail: They were put out to dry after a leak, on the only sound boards. Anyone who keeps to them crosses without a creak.
     caches:
       - holds: [paper, small, large]
         see: One **bookcase** stands a foot from the wall, with a cushion behind it.
-        detail: The librarian had a spyhole between two atlases. She has left her shoes, to go more quietly, and {find}.
+        detail: The librarian has a spyhole between two atlases. Here she keeps felt slippers, for creeping up, and {find}.
       - holds: [paper, small, large]
         see: The **returns box** has been fed something that propped its flap open.
-        detail: Somebody came in tonight to bring back a book nineteen years overdue. With it, by way of a fine, came {find}.
+        detail: It is a book nineteen years overdue, posted back by a widow. Underneath it you find {find}.
       - holds: [paper, small, large]
         see: The bound **yearbooks** are tied in a bundle, with a handle for carrying.
-        detail: They were the one thing that somebody meant to save. The middle volumes have been hollowed to take {find}.
+        detail: They are to be saved first in a fire, says the label, before the first-years. The middle volumes have been hollowed to take {find}.
       - holds: [paper, small, large]
         see: The **book trolley** has been loaded with dictionaries and aimed at the door.
-        detail: A wedge under one wheel has a string on it, and nobody stayed to pull. At the string’s other end you find {find}.
+        detail: It runs away if the wedge is pulled from its wheel, and has broken an ankle. On its bottom shelf you find {find}.
       - holds: [paper, small, large]
         see: The **careers shelf** has had its pamphlets pulled forward to the very edge.
         detail: So You Want to Be a Vet falls off at a touch, and takes Banking with it. In the gap behind you find {find}.
       - holds: [paper, small]
         see: A single **index drawer** lies on the floor with its rod drawn.
-        detail: The new cards are for members of staff, filed under where each was last seen. Behind them you find {find}.
+        detail: It is the librarian’s own, with a card for each pupil who has ever folded a page. Behind them you find {find}.
   head:
     openers:
       - The head’s study has the only good carpet, worn bald where people are made to stand.
       - The head’s study smells of peppermints, and its padded door shuts out everything.
       - A clock ticks in the head’s study, slowly enough to make you own up.
-      - The head’s study has a coal-effect fire, and both its bars are on.
-      - A lamp outside the head’s study says WAIT, and inside it is warm and smells of toast.
+      - The head’s study has a coal-effect fire, with real dust on the coals.
+      - A lamp outside the head’s study says WAIT, and inside it smells of old toast.
       - The curtains in the head’s study are lined, and somebody has pinned them edge to edge.
-      - Silver cups too good for the entrance are kept in the head’s study, where they wink at you.
+      - Former heads hang round the head’s study, each a little smaller than the last.
     dressing:
       - see: The **public address** microphone is switched on, beside a glass of water.
-        detail: It reaches every room. A word into it is loud wherever the speaker chooses. The script beside it begins, “There is no cause for”.
+        detail: It reaches every room. A word into it is loud wherever the speaker chooses. The script beside it begins, “Somebody, and I know who”.
       - see: The **timetable** on the wall has had nearly all its coloured pegs pulled out.
-        detail: The head went on arranging cover. As it now stands, one geography teacher is taking every class in the school.
+        detail: It is being redone to save two salaries. As it now stands, one geography teacher is taking every class in the school.
       - see: A **tray** has been laid for a difficult parent, with a teapot and a box of tissues.
-        detail: The pot is still warm under its cosy. There are enough ginger nuts for one each, and one over.
+        detail: The pot is dry, and the top tissue is folded to a point. There are enough ginger nuts for one each, and one over.
       - see: The **cane** on the wall has a runner bean’s string still tied to it.
-        detail: The head never hit anybody, and takes it home each summer for the garden. The punishment book beside it is full of crossword workings.
+        detail: The head has never used it on anybody, and borrows it each summer for the garden. The punishment book is full of crossword workings.
     caches:
       - holds: [paper, small, large]
         see: The kneehole of the **desk** has been curtained with an academic gown.
-        detail: The head ran the school from under here for some time. There is an in tray, an out tray and {find}.
+        detail: The gown is there to stop a draught. Behind it are a hot-water bottle, a pair of slippers and {find}.
       - holds: [paper, small, large]
         see: The filing **cabinet** has one drawer marked NOT FOR THE GOVERNORS.
         detail: It holds a sherry bottle, six resignations of the same date, all refused, and {find}.
       - holds: [paper, small, large]
         see: The founder’s **portrait** has been taken down and sat in a chair.
-        detail: A cup of tea has been poured for him. His canvas back has been slit to admit {find}.
+        detail: His hook has come out of the wall, and nobody likes to put him on the floor. His canvas back has been slit to admit {find}.
       - holds: [paper, small, large]
         see: A **golf bag** stands behind the desk, disguised with a graduation hood.
-        detail: The clubs have been handed out, and a list says to whom. The long pocket holds {find}.
+        detail: The clubs are being held against a bar bill. The long pocket holds {find}.
       - holds: [paper, small, large]
         see: A **hatbox** on the cabinet is labelled SPEECH DAY.
         detail: The hat has cherries on it, and the same speech has been kept in it for eleven years. Under the tissue you find {find}.
@@ -757,7 +748,7 @@ rooms:
         detail: It is full of yo-yos, stink bombs and comics, all of which have been read. On top, much newer, you find {find}.
       - holds: [paper, small]
         see: A stack of **letters** to parents lies signed, folded and never sent.
-        detail: They say that the school will reopen shortly, and that nobody should come looking. The last envelope holds {find}.
+        detail: They concern head lice, and the wording has been under discussion for two years. The last envelope holds {find}.
   staff-room:
     openers:
       - The staff room smells of instant coffee, and the ceiling is the colour of it.
@@ -767,17 +758,15 @@ rooms:
       - Pipe smoke has soaked so far into the staff room that the cushions give it out when pressed.
     dressing:
       - see: A dozen named **mugs** stand in a ring, with a drinking straw beside each.
-        detail: One straw is short. That mug has been washed and hung up, and the others have been refilled several times.
-      - see: A retirement **cake** has been cut with something much bigger than a knife.
-        detail: The icing says FREE AT LA. The card beside it has been signed by everyone, and then signed again, more shakily.
+        detail: They draw for who takes the fourth year on Fridays. One straw is short, and that mug has been bitten.
+      - see: A retirement **cake** has set like cement, with a knife standing in it.
+        detail: The icing says FREE AT LA. It was for a Latin master, who did not quite last until the party. The knife will not come out.
       - see: The spirit **duplicator** has been cranked until its purple ran out.
-        detail: All two hundred copies say STAY IN YOUR ROOMS, and are still damp. Nobody could be found to take them round.
+        detail: All two hundred copies say WALK, DO NOT RUN. A deep sniff of the top one is the only pleasure that some of the staff have.
     caches:
       - holds: [paper, small, large]
-        see: The best **armchair** is occupied by a man with a newspaper over his face.
-        detail: He taught Latin, and is dead. He always sat like that, and people have gone on leaving him notes. His lap holds {find}.
-        mark: body
-        tags: [corpses]
+        see: The best **armchair** is occupied by a tweed jacket, with a newspaper where the face would be.
+        detail: It is stuffed with cushions to keep the seat, and people have been leaving it notes for a year. Its lap holds {find}.
       - holds: [paper, small, large]
         see: The **pigeonholes** each hold the same pink slip, except one that is stuffed full.
         detail: The slips say “See me”, and are unsigned. The full one belongs to a supply teacher, and holds {find}.
@@ -785,14 +774,14 @@ rooms:
         see: The **tea urn** is cold, and clanks when it is tilted.
         detail: It was the one place that nobody would ever clean. Inside, above a finger of brown scale, you find {find}.
       - holds: [paper, small, large]
-        see: A **knitting bag** sits in an armchair, with its wool leading under the door and back.
-        detail: Somebody went out on the end of it, to find the way in the dark, and came home. Beneath half a sleeve you find {find}.
+        see: A **knitting bag** sits in an armchair, with a grey sleeve coiled beside it.
+        detail: The sleeve grows only during staff meetings, and is eleven feet long. Beneath it you find {find}.
       - holds: [paper, small, large]
         see: The **dartboard** hangs crooked, with the timetable pinned over it.
         detail: The darts have been taken. The board covers a hole made by a physics master in a temper, which now holds {find}.
       - holds: [paper, small]
-        see: The **biscuit barrel** has a list of rations taped to it.
-        detail: The shares have been worked out three times, larger each time, as the list got shorter. Under the last pink wafer you find {find}.
+        see: The **biscuit barrel** has a list of debtors taped to it.
+        detail: One man owes for four hundred digestives, and has stopped coming in at break. Under the last pink wafer you find {find}.
   nurse:
     openers:
       - The sick bay smells of disinfectant and the sawdust kept for accidents.
@@ -802,31 +791,30 @@ rooms:
       - Everything in the sick bay can be wiped, and has been.
     dressing:
       - see: The **height chart** has one teacher’s name on it, four times.
-        detail: The games master has himself measured every term, and disputes it. Across the marks, at his full height, is a wet handprint.
-      - see: A heap of **wet paper towels** lies where somebody was given first aid.
-        detail: It is all that the nurse was allowed to give. She used nine packets, and filled in a slip for each.
-        mark: blood
+        detail: The games master has himself measured every term, and disputes it. Each mark is lower than the last.
+      - see: A grey mound of **paper towels** has dried hard in the sink.
+        detail: A wet paper towel is all that the school may give, for anything. The slips beside it run from “felt sad” to “discus”.
       - see: The **eye chart** has been turned over, and a list of names begun on the back.
-        detail: They are staff, marked “walking” or “not walking”. The nurse has written them smaller and smaller, out of habit.
+        detail: They are the pupils who have learned it by heart. The names get smaller and smaller, out of habit.
     caches:
       - holds: [paper, small, large]
         see: The **cot** has been made up with skipping ropes at its corners.
-        detail: They have been padded with lint, and untied by someone who was sorry. Under the pillow you find {find}.
+        detail: They hold the mattress on, whatever the first-years are told. Under the pillow you find {find}.
       - holds: [paper, small, large]
         see: The medicine **cabinet** has been forced, though its key is in the lock.
-        detail: Whoever did it was shaking too much to turn one. They took all the lint and passed over {find}.
+        detail: The key has never fitted. Behind a bottle of something pink, long since gone solid, you find {find}.
       - holds: [paper, small, large]
         see: The practice **doll** for artificial breathing has been tucked up in a blanket.
         detail: Its lips are worn through to the foam. The chest unclips, and where the lungs should be you find {find}.
       - holds: [paper, small, large]
         see: A **hot-water bottle** makes a hump under the blanket on a cot.
-        detail: It is still warm, and its knitted cover has been gripped out of shape. Further down the bed you find {find}.
+        detail: It has perished, and clings to the hand like a tongue. Further down the bed you find {find}.
       - holds: [paper, small, large]
         see: A **shoebox** of notes from home has been spilled beside the sink.
-        detail: The nurse has marked the forgeries out of ten. She emptied it in a hurry, to make room for {find}.
+        detail: The forgeries have been marked out of ten. The box was emptied to make room for {find}.
       - holds: [paper, small]
         see: The **accident book** has a second volume tied to it with gauze.
-        detail: Every entry on the last page is an adult, and the nurse has stopped filling in Cause. Between the volumes you find {find}.
+        detail: The second is for one boy, who has got as far as his other leg. Between the volumes you find {find}.
   caretaker:
     openers:
       - The caretaker’s room smells of paraffin, and everything in it has been mended twice.
@@ -836,7 +824,7 @@ rooms:
       - The caretaker’s room is the warmest place in the school, and he has told nobody.
     dressing:
       - see: A **board of hooks** has the outline of a key painted behind each.
-        detail: All the keys are gone. One outline is fresh, as long as a forearm, and has no label.
+        detail: All the keys are gone. The longest outline was painted as a joke, and new teachers are sent to ask for that one.
       - see: Thirty years of **balls** off the roof fill a net overhead.
         detail: Each is dated. One tug lets them all go, which is loud, and gives anything chasing you −1 until it is clear of them.
       - see: A **shaving mirror** is wired to a pipe, tilted towards a second one over the door.
@@ -844,10 +832,10 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: The **armchair** has been turned to face the way in, and its arms picked bare.
-        detail: He sat up here with a spade across his knees. Down the side of the cushion you find {find}.
+        detail: He listens to the football here, and supports a bad team. Down the side of the cushion you find {find}.
       - holds: [paper, small, large]
         see: A **drum of sawdust** has been used right down to the scoop.
-        detail: It was meant to last until summer. Tally marks inside show where each scoop went. At the bottom you find {find}.
+        detail: It is for when a child is sick. Tally marks inside show a bad week after the trip to the glue works. At the bottom you find {find}.
       - holds: [paper, small, large]
         see: A brown **overall** hangs from the shelves, still holding a stoop.
         detail: It has been darned so often that the back is mostly wool. It is hung there to cover {find}.
@@ -869,31 +857,31 @@ rooms:
       - It is so dry in the boiler room that your lips stick to your teeth.
     dressing:
       - see: Broken **desks** are stacked for burning, with their carved names facing out.
-        detail: Somebody has been keeping the heat far above what the school could need. They wanted the chimney to throw sparks, and be seen from the town.
+        detail: The oldest lids are on top. The same three surnames come round every twenty-five years, in the same hearts.
         mark: debris
       - see: A **spanner** hangs on a string beside a bright, battered patch of pipe.
-        detail: Someone signalled from here until the paint came off. Three knocks are loud, and can be heard at every radiator in the school.
+        detail: The boiler has to be hit just there, twice a day. Three knocks are loud, and can be heard at every radiator in the school.
       - see: A line of **washing** hangs over the boiler, baked stiff.
-        detail: The caretaker does his own here. A gap in the middle is the width of a shirt, and its pegs have been snapped.
+        detail: The caretaker does his own here. The long johns have kept their knees, and kick when the draught takes them.
     caches:
       - holds: [paper, small, large]
         see: The ash door of the **boiler** has been wedged with a hockey stick.
-        detail: The ash is raked smooth, and has spectacle frames in it. On the cool ledge just inside you find {find}.
+        detail: The ash is raked smooth, and full of the springs of confiscated toys. On the cool ledge just inside you find {find}.
       - holds: [paper, small, large]
         see: The quilted **jacket** of a tank has been unlaced and laced up wrongly.
-        detail: There is a warm, person-shaped gap between the quilt and the copper. At its foot you find {find}.
+        detail: The school cat has made a hollow between the quilt and the copper. At its foot you find {find}.
       - holds: [paper, small, large]
         see: A **wheelbarrow** stands loaded with school records, a shovel stuck in them.
-        detail: They were being burned in order, and the stoker had reached last year. Under the top files you find {find}.
+        detail: They are burned when the pupil turns forty, unread. Under the top files you find {find}.
       - holds: [paper, small, large]
         see: The **coke heap** has slid, and uncovered the corner of a suitcase.
-        detail: The school has burned oil for years, so nobody digs here. The case holds a change of clothes and {find}.
+        detail: The school has burned oil for years, so nobody digs here. The case was packed by a boy who never did run away, and now holds {find}.
       - holds: [paper, small, large]
         see: A row of **potatoes** is baking on a pipe, with initials cut in them.
-        detail: The cleaners put them on at six, and they are just done. The oven glove beside them lies on {find}.
+        detail: The cleaners put them on one day and forgot, and they are as light as corks. The oven glove beside them lies on {find}.
       - holds: [paper, small]
         see: The inspector’s **clipboard** hangs on a valve, with his cap over it.
-        detail: He passed everything, and then wrote “What is that behind it?” Clipped under the form you find {find}.
+        detail: He wrote “Condemned” four years ago, and left too quickly to take either. Clipped under the form you find {find}.
   strongroom:
     openers:
       - The exam store is dry and airless, and smells of new paper and sealing tape.
@@ -903,12 +891,12 @@ rooms:
       - Brown paper and string deaden the exam store, so that your voice stops at your lips.
     dressing:
       - see: One **question paper** has been opened and answered, in eyebrow pencil.
-        detail: The candidate was an invigilator, and had plenty of time. Every answer is a description of the sound outside.
+        detail: The candidate was an invigilator, who has been watching it sat for twenty years. She has marked it too, and failed.
       - see: Shredded **certificates** have been heaped into a nest on the floor.
-        detail: It is lined with the gold seals. The middle is pressed flat and is a little warmer than the room.
+        detail: They were misprinted, with Distinction for Distraction. The mice have lined the middle with gold seals.
         mark: debris
       - see: A **placard** saying SILENCE, EXAMINATION IN PROGRESS has been bent into a scoop.
-        detail: Somebody shut in here used it to fan air under the door. The marks of their knees are beside it.
+        detail: A deputy head, once shut in here for a weekend, used it to fan air under the door. The marks of his knees are beside it.
     caches:
       - holds: [paper, small, large]
         see: The **safe** is held ajar by a wooden ruler, bitten nearly through.
@@ -921,7 +909,7 @@ rooms:
         detail: It holds the scripts that candidates have been sick on, which must be kept for seven years, and {find}.
       - holds: [paper, small, large]
         see: A **mailbag** of finished scripts has been unsealed and sat in.
-        detail: Whoever hid there passed the time by correcting the spelling. Down by their feet they left {find}.
+        detail: The courier lost it for a year, and everyone in it was given a C. Down among the scripts you find {find}.
       - holds: [paper, small, large]
         see: A **deed box** with the founder’s name on it has been dragged from behind the safe.
         detail: The charter inside forbids dancing and the keeping of pigs. It has been folded small to make room for {find}.
@@ -962,12 +950,12 @@ rooms:
         detail: It was never used, as everybody preferred to wait. Somebody has counted on that, and left in it {find}.
       - holds: [paper, small]
         see: A warden’s **helmet** lies upturned, with a candle end stuck in it.
-        detail: The wax is soft. Tucked into the webbing, where the warden kept his sweetheart’s picture, you find {find}.
+        detail: The wax has a wartime moth in it. Tucked into the webbing, where the warden kept his sweetheart’s picture, you find {find}.
 
 hazards:
   - rooms: [chemistry, biology]
-    see: The **gas taps** have all been opened, and the air wobbles above the benches.
-    detail: A flame or a shot lights it, for {hurt.heavy} to all here who fail a test of {skill.athletics}. Closing the taps and airing the room is slow.
+    see: A **gas tap** has been knocked off its bench, and the air wobbles above the stump.
+    detail: A flame or a shot lights it, for {hurt.heavy} to all here who fail a test of {skill.athletics}. Plugging the pipe and airing the room is slow.
     tags: [fire]
   - rooms: [boiler-room, duct]
     see: A split **steam pipe** spits across the way every few breaths.
@@ -988,18 +976,18 @@ hazards:
   - see: Smashed **milk bottles** have been spread over the floor, points upwards.
     detail: Crossing takes a test of {skill.stealth}. Failure is loud and does {hurt.light}. Sweeping a path is slow, and a thick coat will bridge it.
     mark: debris
-  - see: Two **cleaning buckets** have been poured together, and a yellow haze lies over them.
-    detail: Anyone who lingers or searches takes {hurt.light} unless they pass a test of {skill.chemistry}. A wet cloth over the face protects, as does covering the buckets.
-  - see: A **fire extinguisher** is slung from the ceiling, drawn back on a string.
-    detail: The string crosses the floor. The first person through must pass a test of {skill.search} or take {hurt.heavy}. Anyone who says they are looking down can cut it.
+  - see: Two **cleaning bottles** have split into one bucket, and a yellow haze lies over it.
+    detail: Anyone who lingers or searches takes {hurt.light} unless they pass a test of {skill.chemistry}. A wet cloth over the face protects, as does covering the bucket.
+  - see: A **fire extinguisher** dangles overhead from a torn bracket, with its hose trailing.
+    detail: The hose loops across the floor. The first person through must pass a test of {skill.search} or pull it down, for {hurt.heavy}. Anyone who says that they are looking down can step over it.
   - see: A whole can of **floor polish** has been emptied here and left to shine.
     detail: Running or fighting on it takes a test of {skill.athletics}, or a fall does {hurt.light}. Sand, sawdust or stockinged feet make it safe.
   - rooms: [form-room, maths, geography, art]
     see: A **tower of chairs** reaches the ceiling, and ticks as it settles.
-    detail: It was built to fall on whoever came in. Squeezing past takes a test of {skill.stealth}, or it does {hurt.light} and is loud. Unstacking it is slow and safe.
+    detail: They were stacked to clear the floor, and much too high. Squeezing past takes a test of {skill.stealth}, or it does {hurt.light} and is loud. Unstacking it is slow and safe.
     mark: barricade
   - rooms: [art, library, staff-room, strongroom]
-    see: The blade of a paper **guillotine** has been unbolted and wedged across the way at knee height.
+    see: A paper **guillotine** has fallen open across the way, with its blade at knee height.
     detail: Anyone who runs or backs through takes {hurt.heavy} unless they pass a test of {skill.athletics}. A walker with a light can step over it, and two people can work it loose.
   - rooms: [chemistry, biology, prep-room]
     see: A cracked **jar** is leaking oil, and the grey lumps in it are nearly uncovered.
