@@ -104,7 +104,7 @@ features:
         mark: body
         tags: [corpses]
         see: A **cleaner** with clay in her hair holds out a dustpan for you to read.
-        detail: "{cleaner.first} {cleaner.last} has worn her fingers to the second joint on a coffin lid. She is harmless. Scratched in the pan: WE CANT SLEEP. DONT CURE IT KILL IT. DONT TELL MY HUSBAND."
+        detail: "{cleaner.first} {cleaner.last} has worn her fingers to the second joint on a coffin lid. She is harmless. Scratched in the pan: WE CANT SLEEP. DONT CURE IT KILL IT. MY HUSBAND WONT LISTEN."
 
   # The trials
   - id: cage

@@ -234,6 +234,7 @@ handouts:
     text:
       fork: weakness
       aniseed: |-
+        Tried | Result
         Garlic | Eaten
         Crucifix | Eaten
         Ammonia | Annoyed them
@@ -265,7 +266,7 @@ handouts:
 
         The mixture clears their samples only when I add blood from the original animal, drawn while it is one. I had one smear, off a wing mirror, and have used it up in proving this. Somebody will have to get close enough for more. A drop will do the whole bottle.
 
-        I have let them think that it is finished.
+        I shall let them think that it is finished.
       forget: |-
         Hearing acute. Eyebrows meeting. They have started to sit closer together, and one fell asleep on another’s shoulder.
 

@@ -76,8 +76,8 @@ blurb:
       moon is over the playing field, and at midnight the whole class is going to show a marked improvement.
 
 truth: >-
-  A month ago a werewolf bit the survivors in the school car park, after their evening class. Their first change will come at
-  midnight. Their chemistry teacher, {teacher.formal}, has made a cure. {who} {catch} In three years the werewolf has killed
+  A month ago a werewolf bit the survivors in the school car park, after their evening class. It turns at moonrise, but a first change, like theirs, waits until midnight. Their chemistry teacher, {teacher.formal},
+  has made a cure. {who} {catch} In three years the werewolf has killed
   thirty others. They lie awake in their graves, and walk at each full moon, until it dies. One is {cleaner.first}, the
   wife of the caretaker, {caretaker.first}. He cannot bear to lose her again, so he has hidden the silver javelin that the
   teacher made to kill it.
@@ -105,15 +105,16 @@ opening:
 
 clock:
   advances: >-
-    One step on first entering {keypad}, on first meeting the werewolf and on taking the cure, and one for every second
-    action that is loud (a fight, smashing) or slow (ten minutes’ work or rest). Searching is free.
+    A step is about half an hour. One on entering their fourth room, one on opening their first lock, one on taking the
+    cure, and one for every second action that is loud (a fight, smashing) or slow (ten minutes’ work or rest). Searching
+    is free.
   steps:
     - The old wounds open, and have hair inside. Everyone has +2 to Notice.
     - The werewolf howls, and starts to hunt. Each survivor finds that they have answered.
     - Fillings drop out, pushed from below. The fear saves stop for corpses, which now smell like dinner.
     - Whenever a friend is wounded, save or lose a round staring at the place.
     - Fingernails come away. What is under them adds 1 to melee damage.
-    - Midnight. Spines creak and lengthen. After three more loud or slow actions outside the last act, the uncured are wolves.
+    - Midnight. Spines creak and lengthen. If three more loud or slow actions pass before the last act starts, they are wolves.
 
 endings:
   - name: Silver
@@ -138,25 +139,28 @@ advice:
   - name: Why they stay
     text: >-
       They can walk out at the front, and turn at midnight. No doctor can help, and the telephone is dead. The cure works
-      only in pure moonlight: glass or any lamp spoils it, and lamps burn all round the buildings. That leaves the
-      playing field, whose high wired fence has one way in, through {exit}. Tell them so freely.
+      only in pure moonlight. Glass or any lamp spoils it, the streets are lit, and the school’s own walls shade any
+      courtyard. That leaves the playing field, whose high wired fence has one way in, through {exit}. Tell them so
+      freely. The teacher fitted tonight’s locks and scattered their keys, to keep an animal from the cure. She meant to
+      lead the class through herself.
   - name: The dead and the rats
     text: >-
-      Each walking corpse is one of its victims, and attacks the survivors because they smell of it. Tonight’s three
-      dead will not rise until next month. Each rat swarm began with the teacher’s test animals. The cure clears
-      anything Catching from tonight’s wounds.
+      Each walking corpse is one of its victims, and takes the survivors for the werewolf by their smell. Tonight’s three
+      dead will not rise until next month. The rats are the teacher’s test animals. The cure clears anything Catching from
+      tonight’s wounds.
   - name: The hard choice
     text: >-
-      There is one dose over. Given on the field, it would cure {beast} for good, but only the death of that person frees the dead, who feel
-      every hour in the ground. Silver (the javelin in {at.javelin.ref}, or any other) kills it while it is down. They
-      can spare the living or release the dead. Make sure that they know both.
+      There is one dose over. Given on the field, it would cure {beast} for good, but only that person’s death frees the
+      dead, who feel every hour in the ground. Silver (the javelin in {at.javelin.ref}, or any other) is an ordinary
+      weapon until the werewolf is down, and then kills it. They can spare the living or release the dead. Make sure that
+      they know both.
   - fork: twist
     blood:
       name: The last ingredient
       text: >-
-        The cure is clear, and useless until a drop of the werewolf’s blood, shed in wolf shape, turns it black. Any weapon that has wounded
-        it tonight will do for stirring. So will a rag pressed to a fresh bite, since its gums bleed. Adding it takes
-        a round. A drinker can tell at once that the clear liquid is wrong, and can spit it back.
+        The cure is clear, and useless until a drop of the werewolf’s blood, shed in wolf shape, turns it black. Any
+        weapon that has wounded it tonight will do for stirring, even after its death. So will a rag pressed to a fresh
+        bite, since its gums bleed. Adding it takes a round. Anyone who sips too soon can tell, and can spit it back.
     forget:
       name: The lost month
       text: >-
@@ -167,20 +171,21 @@ advice:
       name: One of the family
       text: >-
         The werewolf bit them for company. It never attacks a survivor who is down, and licks them until they stop
-        dying. It goes for whoever has the cure: a hit takes the bottle instead of doing damage, and it lies on it in its
+        dying. Once someone picks up the cure, a hit on them takes the bottle instead of doing damage, and it lies on it in its
         lair. Any wound, or its weakness, makes it let go. Sharing the cure among several containers defeats this.
 
 finale:
   - name: The chain
     text: >-
-      The field key opens the padlock in {exit.ref}. Hauling the chain out takes three rounds, or two with a Strength
-      check. The noise brings the werewolf in the second round, with all its hit points, and it no longer retreats. If
-      it is already dead, send one rat swarm instead, leave out the corpses, and stop after the dose.
+      The clock stops when the field key opens the padlock in {exit.ref}. Hauling the chain out takes three rounds, or two
+      with a Strength check. The noise brings the werewolf in the second round, with all its hit points, and it no longer
+      retreats. If it is already dead, send one rat swarm instead, leave out the corpses, and stop after the dose.
   - name: The field
     text: >-
       The lamplight ends 90 ft out, at the centre circle. The dead have dug in under the far fence and stand along the
-      touchline, where the caretaker’s wife joins them. One walking corpse for every two survivors comes to meet the party. A
-      Dexterity check dodges past, and failure costs 1d2 damage and a round. The dead will not enter the circle.
+      touchline, where the caretaker’s wife joins them. Smelling wolf, one walking corpse for every two survivors comes to
+      meet the party. Each survivor dodges past with a Dexterity check, and failure costs 1d2 damage and a round. Of the
+      dead, only the wife will enter the circle.
   - name: The dose
     text:
       fork: twist
@@ -201,30 +206,33 @@ finale:
     text:
       fork: wolf
       master: >-
-        When the last drinker is cured, the werewolf feels its brood go, and is down for five rounds. Play this sooner if
-        it drops to 0. The
+        When all who mean to drink are cured, the werewolf feels the loss of those it bit, and collapses for five rounds.
+        Play this sooner if it drops to 0.
+        The
         headmaster’s face pushes out through the muzzle. “I meant to own up. Every month I meant to. Please, I am so
         frightened.”
       son: >-
-        When the last drinker is cured, the werewolf feels its brood go, and is down for five rounds. Play this sooner if
-        it drops to 0. {son.first}’s
+        When all who mean to drink are cured, the werewolf feels the loss of those it bit, and collapses for five rounds.
+        Play this sooner if it drops to 0.
+        {son.first}’s
         face pushes out through the muzzle. “Did the chain hold? Mum said that it would hold. Where is she?”
       pupil: >-
-        When the last drinker is cured, the werewolf feels its brood go, and is down for five rounds. Play this sooner if
-        it drops to 0.
+        When all who mean to drink are cured, the werewolf feels the loss of those it bit, and collapses for five rounds.
+        Play this sooner if it drops to 0.
         {pupil.first}’s face pushes out through the muzzle. “Oh dear, have I had one of my heads? Has anybody been hurt?”
   - name: The choice
     text: >-
-      The dose or the silver takes one round and no roll. The caretaker has followed them out, and stands in the way of
-      the silver until he is moved (Strength) or talked round (Persuade, or no roll if his wife’s note is read aloud).
-      Failure costs a round, and after two he gives way. His wife kneels, and puts her hands together. If they do
-      nothing, it gets up and goes over the fence.
+      Giving it the spare dose, or killing it with silver, takes one round and no roll. The caretaker has followed them
+      out, and stands in the way of the silver until he is moved (Strength) or talked round (Persuade, or no roll if his
+      wife’s note is read aloud). Failure costs a round, and after two he gives way. His wife kneels, and begs them with
+      her hands to strike. If they have no silver, she has dragged the javelin out here herself. If they do nothing, it
+      gets up and goes over the fence, and any survivor who refused the cure goes with it.
 
 timeline:
   - {name: "{day-118.short}", text: "The werewolf, three years into its career, kills {cleaner.first} at the bus stop."}
   - {name: "{day-29.short}", text: "It attacks the class. The dead {cleaner.first} gives her husband a note, which the teacher later sees."}
   - {name: "{day-22.short}", text: "{teacher.formal} puts the class’s blood into rats, and starts her trials."}
-  - {name: "{day-6.short}", text: "She reports a mercury spill, to close the school."}
+  - {name: "{day-6.short}", text: "She reports a mercury spill, to close the school, and starts fitting locks."}
   - {name: "{day-1.short}", text: "She sets the cure to stand for a day. The caretaker hides the javelin."}
   - {name: "{day.short}", text: "{Beast} turns at moonrise, hours before the cure is ready."}
 
@@ -299,8 +307,8 @@ survivor:
     sequence: "They are a woman’s, size four. “Her feet get so cold,” says {caretaker.first} {caretaker.last}, and then wishes that he had not. He has 5 hp and AC 10, and strikes nobody."
   wants: The werewolf cured or left alone, so that his wife will go on coming. He follows the party to the field at a distance.
   voice: Slow and courteous, and always in the present tense. “{cleaner.first} doesn’t care for shouting.”
-  knows: Which three people were here at moonrise, that {safe} is safe, and that the dead walk while it lives. He does not know the combination, and has taken care not to learn who turned.
-  hides: He put the javelin in {at.javelin.ref}, and has read his wife’s note ({handout.plea}). Asked what she wants, he weeps and tells.
+  knows: That {master.formal}, {son.first} and {pupil.first} were with the teacher at moonrise, that {safe} is safe, and that the dead walk while it lives. He knows neither the combination nor where the keys are, and has taken care not to learn who turned.
+  hides: He put the javelin in {at.javelin.ref}, and has read his wife’s note ({handout.plea}). Asked what she wants, he weeps, admits that she has begged for its death, and says where the javelin is.
 
 creatures:
   werewolf: It is as long as a school dinner table, and runs on its knuckles. A wristwatch has sunk into one foreleg, and is still going.
@@ -341,10 +349,11 @@ threat:
       That garment is then in ribbons.
   procedure: >-
     It stays in {lair.ref} until clock step 2. Then it moves one room towards the party whenever they move, and arrives
-    when they do anything loud or slow. It goes round locks through the ceilings, but never enters {safe}, where the
-    teacher painted the doorway with silver nitrate. It fights for three rounds, or until it has lost half its hit
-    points, then goes back to its lair until the next step. Dropped to 0 before the last act, it shows a human face and
-    begs until it is up again. It cannot be cured indoors. If they kill it, every walking corpse falls down for good.
+    when they do anything loud or slow. It goes round locks through the ceilings. It never enters {safe}, whose doorway
+    the teacher painted with silver nitrate today, as a refuge for the class. After three rounds of fighting, or at half
+    its hit points, it escapes overhead. At the next step it sets out from its lair again, healed. Dropped to 0 before it
+    can escape, it shows a human face and begs until it is up again. It cannot be cured indoors. If they kill it, every
+    walking corpse falls down for good.
   signs:
     - pick:
         - see: The class **register** lies open on the ground, wet through.
@@ -352,21 +361,21 @@ threat:
         - see: A **tin of biscuits** has been dropped here, and trodden flat.
           detail: It is {pupil.first}’s shortbread, for the class. The print in the lid has four pads and a thumb. Any survivor who sniffs it feels, horribly, that they have come home.
         - see: A **telephone receiver** lies by itself, bitten through like a stick of celery.
-          detail: The earpiece is full of blood, and a grey hairgrip is stuck in it. {teacher.formal} wore that kind. She had got as far as dialling two nines.
+          detail: The werewolf came here after the killing, with just enough mind left to want an ambulance. It got as far as two nines, and then the purring in its ear annoyed it.
         - see: A **cardboard arrow** marked EVENING CLASS hangs by one corner, dripping.
           detail: Something has marked it as a dog would, from a height of five feet. The survivors can read the smell as plainly as the lettering. It says “mine”.
     - pick:
         - see: A scatter of **human teeth** lies here, roots and all, quite clean.
-          detail: There are twenty-eight, some with fillings. Nobody pulled them. They were pushed out from behind, all within a few yards, by someone who was still walking.
+          detail: There are twenty-eight, some with fillings. They are the werewolf’s daytime set, pushed out from behind as it blundered through here, still changing. It grows new ones by morning.
         - see: Something like a long **rubber glove** lies inside out on the ground.
-          detail: It is the skin of a forearm and hand, split up the back, with the nails still in it. It stops in a neat line where a watch strap was.
+          detail: It is the skin that the werewolf shed from one hand, split up the back, with the nails still in it. It stops in a neat line where a watch strap was.
         - see: A line of **handprints** crosses the ground, each further from the last.
-          detail: Whoever made them was crawling, and bleeding from the fingertips. The first is an ordinary hand. The ninth would cover a dinner plate, and by then there are no knee marks.
+          detail: The werewolf made them as it changed, crawling, and bleeding from the fingertips. The first is an ordinary hand. The ninth would cover a dinner plate, and by then there are no knee marks.
         - see: A puddle of **sick** has been half covered with a paper towel.
           detail: It holds a shirt button, a wedding ring and the top joint of a finger. The thing that brought it up still had the manners to try to hide it.
     - pick:
         - see: A **chair** stands facing you, with a piece of raw meat on the seat.
-          detail: It has been cut into one portion for each survivor, with teeth. It is still warm, and has a vaccination scar. Everyone’s stomach rumbles.
+          detail: It is a present from the werewolf, bitten into one portion for each survivor. It comes from one of tonight’s dead, and has a vaccination scar. Everyone’s stomach rumbles.
         - see: Three feet of **scaffolding pole** lie here, chewed at one end like a pencil.
           detail: The spit has not yet run off it. From somewhere close comes breathing, which stops whenever the survivors hold theirs, and starts again just after them.
         - see: A **slate** lies in your way, scored all over with the same few strokes.
