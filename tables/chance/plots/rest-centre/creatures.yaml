@@ -20,7 +20,7 @@ scenes:
   - {foes: crier, count: 1-2, indoors: true, tags: [body horror], see: "High among the strung-up **washing**, something with ribs is taking a long breath.", detail: "The lines bear {foes}, blindfolded by wet shirts. Crawl under without touching a sleeve, or cut the line and run."}
 
 wandering:
-  - {foes: zombie, count: 1, text: "{Foes} comes by with a hot-water bottle, trying each of you for somewhere to put it."}
+  - {foes: zombie, count: 1, text: "{Foes} comes by with a hot-water bottle, trying each survivor for somewhere to put it."}
   - {foes: zombie, count: 1, text: "A suitcase on wheels squeaks nearer. It is strapped to the wrist of {foes}."}
   - {foes: zombie, count: 2-3, text: "{Foes} arrive with towels over their arms, looking for the end of the washing queue."}
   - {foes: zombie, count: 2-4, text: "{Foes} have squeezed in under the window mesh, and are scored all over in small squares."}

@@ -33,7 +33,7 @@ features:
         detail: It reaches only the almshouses, where Miss Orme and four neighbours have been packed for a week. They have no rocket, and cannot get past the street. “We have a chapel bell, if drawing them off would help. We know what that means.”
       - in: [safe]
         see: A cushion has been tied over a **field telephone**, which buzzes underneath.
-        detail: Miss Orme answers from the almshouses, its only line. Five of them are upstairs, and no bus ever came. Could the pick-up call? If not, they might ring their bell and draw the crowd. The door would last ten minutes.
+        detail: Miss Orme answers from the almshouses, its only line. Five of them are upstairs, and no bus ever came. Could the pick-up call? If not, they might ring their bell and draw the crowd. Their own door would then last ten minutes.
       - in: [safe]
         see: A **crank telephone** is labelled ALMSHOUSES, above a tally of unanswered calls.
         detail: “At last,” says Miss Orme. She and four others were forgotten, and would like collecting. She mentions, once, that their bell would pull the dead away from the school, and that they would not survive it.
@@ -79,7 +79,7 @@ features:
         mark: body
         tags: [corpses]
         see: A helmet rests on a heap of **tennis net**, and someone lies behind it.
-        detail: "{constable.formal}, bitten in the neck, handcuffed both ankles before dying, to be safe. The net has a steel cable along the top, and gives 2 Barricade. Its label says, “For {exit}. Sorry not to finish.”"
+        detail: "{constable.formal}, bitten in the neck, handcuffed both ankles for fear of rising, and will not. The net has a steel cable along the top, and gives 2 Barricade. Its label says, “For {exit}. Sorry not to finish.”"
   - fork: cause
     soup:
       id: lamp
@@ -112,16 +112,16 @@ features:
       in: [start, store, passage]
       tags: [drugs]
       see: Green Benway **crates** hold tins of soup that heat themselves.
-      detail: The soup smells of sage and does you good, healing 2 damage, once each. Ten minutes later the eater must pass a test or be infected. A test of {skill.poisons} or {skill.botany} gives warning.
+      detail: The soup smells of sage and does you good, healing 2 damage, once each. Ten minutes later the eater must pass a plain test of Chance or be infected. A test of {skill.poisons} or {skill.botany} gives warning.
     blankets:
       in: [start, store, passage]
       see: A **bale** of thick green blankets is stencilled A GIFT FROM BENWAY.
-      detail: Tied round the body, one adds 1 to defence. It itches, and at the next clock step the wearer must pass a test or be infected. Anyone who looks closely finds grey seeds in the weave.
+      detail: Tied round the body, one adds 1 to defence. It itches, and at the next clock step the wearer must pass a plain test of Chance or be infected. Anyone who looks closely finds grey seeds in the weave.
     logs:
       in: [start, store, passage]
       tags: [fire]
       see: A **barrow** is heaped with Benway fire logs, each in a cheerful wrapper.
-      detail: A bonfire of the logs at the doors of {exit} adds 2 to Barricade. The smoke blows in, and everyone must pass a test or be infected. A snapped log shows grey petals.
+      detail: A bonfire of the logs at the doors of {exit} adds 2 to Barricade. The smoke blows in, and everyone must pass a plain test of Chance or be infected. A snapped log shows grey petals.
 
   # The means of pulling Party Nine apart
   - fork: weakness

@@ -205,7 +205,7 @@ handouts:
       text: |-
         What to say if asked. The logs are “garden by-product”. There never was a Somnus crop, and the ministry may inspect our glasshouses whenever it likes. The mask is for hay fever.
 
-        What to do. See every last log burnt. Keep saying how chilly it is for August. Stay out of the smoke, which is as bad as a bite.
+        What to do. See every last log burnt. Keep saying how chilly it is for August. Stay out of the smoke, which is as bad as the needle.
 
   # The weakness
   - fork: weakness

@@ -24,14 +24,14 @@ facts:
   stock: {fork: cause, soup: soup, blankets: blankets, logs: fire logs}
   deed:
     fork: cause
-    soup: The drug firm Benway gave soup, dosed with Somnus as a trial.
-    blankets: The drug firm Benway gave blankets, unwashed, off its Somnus test beds.
-    logs: The drug firm Benway gave fire logs, pressed from the Somnus crop to be rid of it.
+    soup: Benway, the firm that made the drug, gave them soup dosed with it, as a trial.
+    blankets: Benway, the firm that made the drug, gave them unwashed blankets off its test beds.
+    logs: Benway, the firm that made the drug, got rid of its crop by giving it to them as fire logs.
   catch:
     fork: twist
-    green: A green one calls Benway’s burning crew instead.
-    stamp: Its crew want to see stamped labels.
-    bus: The last bus will come back first, full of the dead.
+    green: It must be a red rocket, since a green one calls Benway to burn the witnesses.
+    stamp: The lorry’s crew will be slow to open up for anyone without a label stamped CLEAR.
+    bus: Before the lorry, the last bus will come back, full of the dead.
 
 title:
   pick:
@@ -59,9 +59,11 @@ blurb:
       town. Nobody who stayed there was ever asked to leave their friends.
 
 truth: >-
-  The school housed adults awaiting evacuation from a Somnus outbreak. {deed} The six people of Party Nine fell ill
-  first, were penned up for a fortnight, and have healed into one. Later, everyone was issued with the {stock}. The few still well
-  left at nine tonight. A rocket will bring one more lorry, and every zombie in town. {catch}
+  The drug Somnus has got loose in {place}, and turns people into zombies. The school was a rest centre, where adults
+  waited for buses out in numbered parties. {deed} The six people of Party Nine had the {stock} first, and fell ill.
+  Penned together for a fortnight, they have grown into one creature, which still wants its bus. Then everyone was given
+  the {stock}, and most turned. The last bus took the rest at nine tonight. Five old people at the almshouses, across
+  town, were forgotten. A signal rocket will bring one army lorry, and every zombie in town. {catch}
 
 goal:
   text: >-
@@ -73,33 +75,37 @@ opening:
     - >-
       You banded up days ago, and have fought your way here for the last bus. It is ten on {day}.
       The bus left at nine. A blackboard says: “STRAGGLERS. Rockets in {vault}. Fire one from {exit} doors at 4 a.m.
-      Pick-up at dawn. The dead will see it too, so BUILD. Town to be burnt at noon.” You bar the doors. Hands begin
+      Pick-up at dawn. The dead will see it too, so BUILD. If Party Nine asks, say NOT YET.
+      Town to be burnt at noon.” You bar the doors. Hands begin
       patting them.
     - >-
       Your shared van died a mile short, so you armed yourselves and ran. Too late: it is ten on {day}, and the buses
       have finished. As you bar the school doors against the crowd, a tape loop clicks on. “They burn the town at noon.
       For a dawn pick-up, fire a rocket at four from the doors of {exit}. Rockets are in {vault}. Barricade first.
-      Everything will come.”
+      Everything will come. If Party Nine asks, say ‘Not yet’.”
 
 clock:
   advances: >-
-    One step for every second lock opened, one on taking the rockets, one for each building job, and one for every third
-    loud or slow action. With the rockets in hand, they may build or wait until step 6.
+    One step for every second lock opened, one on taking the rockets, one for each building job (see Barricade), and one
+    for every third action that is loud (a fight, smashing) or slow (ten minutes’ work). With the rockets in hand, they
+    may build or wait until step 6. A rocket fired before then is not seen, and brings one wave of the siege.
   steps:
-    - Eleven. A telephone rings in {safe}, and goes on ringing.
+    - Eleven. The almshouses ring the field telephone in {safe}, until it is answered.
     - Midnight. Six voices ask, through the walls, “Is it us?”
     - One. Party Nine picks up its luggage and starts walking.
     - Two. The mains fail. Every room is dark from now on.
-    - Three. The crowd leans on the walls. Barricade drops by 1.
-    - Four. The army is watching. Three more steps without a rocket, and dawn has come and gone.
+    - Three. The crowd leans on the walls. Barricade, the score for their defences, drops by 1.
+    - Four. The army is watching, and a rocket starts the last act. After three more steps without one, dawn has come and gone.
 
 endings:
   - name: Room to sit
     text: >-
-      If they leave the almshouses, everyone here rides out. At noon they can see the smoke from the camp.
+      If they abandon the five at the almshouses, everyone here rides out. At noon they can see the smoke from the camp.
+      If the five rang their bell, it is heard in dreams for years.
   - name: All but one
     text: >-
-      If they fetch the five, one person stays on the kerb. Miss Orme writes to that person’s family every August.
+      If the lorry fetches the five, one person from the school stays on the kerb. Miss Orme, the eldest of those saved,
+      writes to that person’s family every August.
   - name: Exhibit A
     text:
       fork: cause
@@ -114,19 +120,19 @@ advice:
   - name: No way out
     text: >-
       Thousands of dead fill the streets, and the cordon shoots walkers. Anyone who tries is driven back with
-      {hurt.heavy}. The windows are meshed and the outside lines cut. Indoors, zombies are evacuees, seedbeds are those
-      who lay in the damp, and criers came from town by the roof. The cast’s three corpses do not rise.
+      {hurt.heavy}. The windows are meshed and the outside lines cut. The zombies indoors are evacuees. Their bite, though
+      feared, only wounds. The cast’s three corpses do not rise.
   - name: Barricade
     text: >-
-      Tell the players this score, which starts at 1. The boards in {at.boards.ref} and the net in {at.net.ref} add 2
-      each when put up in {exit}, which takes no time. A building job (stripping a room, or any good idea) adds 1,
-      with no test, and takes a clock step. The
-      floodlamp in {at.lamp.ref} lights the siege.
+      This score is spent in the siege, and starts at 1. Tell it to the players. The boards in {at.boards.ref} and the net
+      in {at.net.ref} each take one person to carry, and add 2 in {exit}, at no cost in time. A building job (stripping a
+      room, or any good idea) adds 1, with no test, and takes a clock step. Without the floodlamp in {at.lamp.ref}, the
+      siege is fought at −1.
   - name: The hard choice
     text: >-
-      Five people at the almshouses are on the field telephone in {safe.ref}. The lorry can fetch them on its way out,
-      but is then one place short, and somebody from the school stays to die. Or, if asked, they will ring their bell at
-      four: that draws off one wave, and kills them.
+      Miss Orme and four neighbours at the almshouses are on the field telephone in {safe.ref}. The lorry can fetch them
+      on its way out, but is then one place short, and somebody from the school stays to die. Or, if asked, they will ring
+      their chapel bell at four. That draws the third wave away to their own door, and kills them.
   - fork: twist
     green:
       name: The green rocket
@@ -162,14 +168,18 @@ finale:
         one zombie for every two survivors. Ignored, it pulls away.
   - name: Three waves
     text: >-
-      They come at the doors, then the window mesh, then the hinges. Each wave costs 3 Barricade, or 2 if one chosen
-      survivor passes a test of {skill.labouring} or {skill.repair}. Each point that cannot be paid lets in a zombie, up
-      to one per survivor. Fight it out, then allow first aid. Without the floodlamp, these tests and attacks are at −1.
+      They come at the doors, then the window mesh, then the hinges, about half an hour apart. Each wave costs 3
+      Barricade, or 2 if one chosen survivor passes a test of {skill.labouring} or {skill.repair}. Each point that cannot
+      be paid lets in a zombie, up to one per survivor. Fight it out, then allow first aid. Without the floodlamp, these
+      tests and attacks are at −1. If the almshouse bell is rung, there is no third wave, and the ringing stops after ten
+      minutes.
   - name: First in the queue
     text: >-
-      The sky greys. Party Nine hears an engine, and comes from inside the school to be first in the queue. The lorry
-      needs five turns to back up. Each point of Barricade left keeps Party Nine out of the room for one of them. Then
-      it attacks whoever is nearest the outer doors. If it has been destroyed, they have five turns of birdsong.
+      The sky greys, and army flares draw the crowd off down the street. Party Nine, which has spent the siege in its
+      lair, hears an engine and comes through the school to be first in the queue. The lorry needs five turns to back up.
+      What is left of the Barricade can be dragged across the way in, and each point keeps Party Nine out for one of those
+      turns. Then it attacks whoever is nearest the outer doors. If it has been destroyed, they have five turns of
+      birdsong.
   - name: The tailboard
     text:
       fork: twist
@@ -183,9 +193,11 @@ finale:
         puts out a hand.
   - name: One place short
     text: >-
-      “Anybody else?” The sergeant asks it once. The cage on the lorry can take the almshouse five only if one person gets down, and
-      nobody may ride outside it. {clerk.first} will get down if told to, but does not offer. Anyone
-      infected may ride, but might think twice. Give them one real minute.
+      “Anybody else?” The sergeant asks it once. The cage on the lorry is nearly full from other calls, and nobody may
+      ride outside it. However few now board, it can take the almshouse five only if one person gets down. {clerk.first}
+      has come out of hiding by now, and names the five if nobody else does. {Clerk.he} will get down if told to, but does
+      not offer. Anyone infected may ride, but might think twice. Give them one real minute. If the bell was rung, there
+      is nobody to fetch, and the sergeant only asks who was ringing.
 
 timeline:
   - {name: "{day-18.short}", text: "Somnus gets loose. The army rings the town, and takes the families out."}
@@ -200,7 +212,7 @@ cast:
     job: Rest centre manager
     ages: 26-38
     about: Works in the council’s rates office, and once went on a one-day course about floods.
-    fate: Alive in {hideout.ref}. Signed the town off as empty, then remembered the almshouses and could not board.
+    fate: Alive in {hideout.ref}. Signed the town off as empty, then remembered the almshouses and was too ashamed to board. Hid, and was shut in by mistake.
   rep:
     job: Benway’s relief officer
     ages: 39-47
@@ -208,6 +220,7 @@ cast:
     fate: Trampled in {at.lamp.ref}. Knew about the {stock}, and tried to push past Party Nine.
   caretaker:
     job: School caretaker
+    sex: male
     ages: 58-64
     about: Had just revarnished every floor for the new term. Meshed the windows single-handed.
     fate: Dead in {at.boards.ref} since yesterday, when {caretaker.he} went to mend the pen.
@@ -225,7 +238,7 @@ cast:
     title: PC
     ages: 21-25
     about: The last officer in town. Gave up a seat, and left the instructions for stragglers.
-    fate: Bled to death from a bite in {at.net.ref}, just before the party came.
+    fate: Bitten by a zombie while locking up after the last bus. Bled to death in {at.net.ref}, fetching a net for the barricade.
   evacuee:
     job: Evacuee
     title: Mrs
@@ -249,8 +262,12 @@ survivor:
       - "The centre’s manager, {clerk.first} {clerk.last}, apologises for the state of the place. {Clerk.he} is healthy, has Chance 2 and Labouring, and follows whoever sounds surest."
   wants: The almshouses fetched, and a place on the lorry too. Knows that the numbers do not work.
   voice: Talks in the words of the manual. “You’re what we call self-presenting. Has anyone offered you a hot drink?”
-  knows: Where the boards, net and floodlamp are, and that “Not yet” used to quiet Party Nine. Lived on toffees, and never touched Benway’s stock. The caretaker kept the lock’s code.
-  hides: "{Clerk.he} turned over two pages at once, and so no bus went to the almshouses. Nor has {clerk.he} dared answer their calls."
+  knows: Where the boards, net and floodlamp are, and that “Not yet” used to quiet Party Nine. Lived on toffees, and never touched Benway’s stock. Does not know the code, or where the constable dropped the keys.
+  hides: "{Clerk.he} turned over two pages of the address list at once, and so no bus went to the almshouses. Nor has {clerk.he} dared answer their calls."
+
+creatures:
+  seedbed: An evacuee who lay down somewhere damp, and let the Somnus plant come up through the skin. It walks bent under grey flowers, and the pods are ripe.
+  crier: One of the town’s dead, swollen to little but lung. It got in by the roof, and hangs somewhere high, breathing in.
 
 threat:
   role: boss
@@ -268,28 +285,33 @@ threat:
       - When at home, Party Nine sits here on its suitcases, six people with one skin. It rises in stages. {evacuee.formal} asks if the bus has come, and the rest move their lips. Only “Not yet” sits it down again.
       - Party Nine waits here between walks, under one long run of raincoats. A cough starts at the back and comes out of {evacuee.formal}. It attacks whoever goes ahead of it, unless told “Not yet.”
   about: >-
-    Six evacuees who were told to keep together. It wants its bus, and attacks anyone who gets ahead of it. “Not yet”
-    halts it until clock step 3, and afterwards on a test of {skill.persuade}, once.
+    Six evacuees who were told to keep together, and now share one skin. It asks whether its bus has come, and attacks
+    anyone who walks past it or takes anything from its room, as a queue-jumper. Until clock step 3, saying “Not yet”
+    keeps it still while they do either. After that the words need a test of {skill.persuade}, buy one turn, and work once
+    a fight.
   weakness:
     fork: weakness
     register: >-
       Calling a name from the register, within {reach.far}, takes a turn and no test. That one answers and pulls away
       from the rest, so it loses its next turn. Its defence drops to 3 for that fight. Each of the six names
       works once, and never two turns running.
+      Two survivors making other noises on opposite sides, for a turn, lower its defence but do nothing more.
     waltz: >-
       Playing the waltz tape within {reach.far} takes a turn and no test. Two of it dance and four will not. Its defence
       drops to 3 for that fight, and for three turns it cannot follow anyone and has only one attack. The batteries are
       good for three plays.
+      Two survivors making other noises on opposite sides, for a turn, lower its defence but do nothing more.
     gong: >-
       Beating the tea gong within {reach.far} takes a turn and no test. Three go for tea and three keep their place. Its
       defence drops to 3 for that fight. It takes 1d3 damage that ignores defence, and loses its next turn. It works every
       other turn. The gong cracks on the fourth use.
+      Two survivors making other noises on opposite sides, for a turn, lower its defence but do nothing more.
   procedure: >-
-    It keeps to {lair.ref} until clock step 3. Then it moves one room whenever the party does, towards the last noise,
-    or else towards {exit}. The constable has locked up since its last walk, and locks hold it until the last
-    act. It never enters {safe}, where one waits to be sent for.
-    Doors take it a turn, so runners always escape. After three turns of fighting, or on reaching {exit} and seeing no
-    bus, it goes home until the next step. Destroyed, it stays dead.
+    It keeps to {lair.ref} until clock step 3. Then it moves one room whenever the party does, towards the last noise, or
+    else towards {exit}. The constable shut every lock after the last bus, and those still shut hold it until the last
+    act. It never enters {safe}, where one waits to be sent for. Doors take it a turn, so runners always escape. After
+    three turns of fighting, or on reaching {exit} and seeing no bus, it goes home until the next step. Destroyed, it
+    stays dead.
   signs:
     - pick:
         - see: A **luggage label** lies on the ground, with six strings knotted through it.
