@@ -25,8 +25,9 @@ _PREFIX = re.compile(r"^(Mc|O(?=brien|conn|donn|nea|nei))(.)")
 def _surnames() -> tuple[str, ...]:
     from faker.providers.person.en_US import Provider
 
+    never = set(document("common/people/names")["never_last"])
     # Faker writes Mcgee and Obrien.
-    return tuple(_PREFIX.sub(_respelt, name) for name in Provider.last_names)
+    return tuple(_PREFIX.sub(_respelt, name) for name in Provider.last_names if name not in never)
 
 
 def _respelt(match: re.Match[str]) -> str:

@@ -44,7 +44,10 @@ def foe_letters(night: Scenario) -> dict[str, str]:
     """For each creature, its initial, or two letters if that is taken. Capitals are left to locks and names."""
     letters: dict[str, str] = {}
     for creature in sorted(night.creatures, key=lambda creature: bool(creature.kind)):
-        options = [creature.name.removeprefix("The ")[:length] for length in (1, 2, 3)]
+        name = creature.name.removeprefix("The ")
+        # A figure would pass for a room's number.
+        name = name if name[:1].isalpha() else (creature.kind or name).capitalize()
+        options = [name[:length] for length in (1, 2, 3)]
         letters[creature.name] = next((one for one in options if one not in letters.values()), options[-1])
     return letters
 

@@ -29,6 +29,8 @@ def prose(text: str, anchors: frozenset[str] = frozenset()) -> Markup:
         return f'<a class="{kind}" href="#{kind}-{number}">{match[1]}\u00a0{number}</a>' if known else match[0]
 
     html = _REFERENCE.sub(link, _BOLD.sub(r"<b>\1</b>", str(escape(text))))
+    # WeasyPrint breaks a line after its first word if a run of text fits but for a final space.
+    html = re.sub(r" (<[ab]\b[^>]*>)", r"\1 ", html)
     return Markup(html.strip().replace("\n", "<br>"))
 
 

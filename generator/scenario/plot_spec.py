@@ -56,6 +56,8 @@ class ThreatSpec(Feature):
     role: str
     creatures: Words = []
     """Those that the text fits, if it does not fit all that play the role."""
+    ignores: Words = []
+    """Quirks in the bestiary that its procedure replaces."""
     name: str
     lair: Words
     about: str

@@ -93,7 +93,8 @@ def main_threat(plot: PlotSpec, system: System, roller: Roller) -> Creature:
     kinds = [kind for kind in kinds if kind.name in plot.threat.creatures] or kinds
     kind, name = roller.rng.choice(kinds), roller.say(plot.threat.name)
     own = {"name": name, "plural": name, "kind": kind.name, "about": roller.say(plot.creatures.get(kind.name, ""))}
-    return kind.model_copy(update=own | {"stats": system.boss_stats(kind)})
+    quirks = [quirk for quirk in kind.quirks if quirk.name not in plot.threat.ignores]
+    return kind.model_copy(update=own | {"stats": system.boss_stats(kind), "quirks": quirks})
 
 
 def called_for(plot: PlotSpec, system: System, payoffs: Sequence[str]) -> set[str]:

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice, repeat
 from random import Random
 from typing import Annotated, Literal
 
@@ -212,7 +213,13 @@ class System(ABC):
 
     def supplies(self, roller: Roller, party: Sequence[Character]) -> list[Supply]:
         """What a night has lying about for this party, most needed first."""
-        return [self.loot(roller) for _ in party]
+        carried = {gear.name for character in party for gear in character.gear}
+        useful = (
+            supply
+            for supply in map(self.loot, repeat(roller))
+            if supply.kind != "ammunition" or any(name in supply.text for name in carried)
+        )
+        return list(islice(useful, len(party)))
 
     # The rules in print
 

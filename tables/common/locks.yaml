@@ -9,7 +9,7 @@ locks:
       pick:
         - Steel bars and a four-figure keypad, wiped clean. Three wrong codes sound a buzzer, which is loud.
         - A grille with a four-figure keypad. Its buttons are tacky. Every third wrong code rings a bell (loud).
-        - A four-figure keypad works the bolt. Someone has pencilled forty guesses beside it. Every third mistake sets off a siren (loud).
+        - A four-figure keypad works the bolt. Someone has pencilled PLEASE beside it. Every third mistake sets off a siren (loud).
     bypass:
       pick:
         - Short it out. Slow, and on a failed test of {skill.electrical} it also does {hurt.heavy}.
@@ -153,7 +153,7 @@ locks:
     bypass:
       pick:
         - Turn the gear by hand. Slow, and {hurt.heavy} to the palms, or {hurt.light} with a test of {skill.labouring}.
-        - Knock out the ratchet and heave. Loud and slow, and on a failed test of {skill.mechanic} it kicks for {hurt.heavy}.
+        - Knock out the catch and heave. Loud and slow, and on a failed test of {skill.mechanic} it kicks for {hurt.heavy}.
   guard:
     tags: [animals]
     name: Chained dog
@@ -170,7 +170,7 @@ locks:
       found:
         pick:
           - a dog’s rubber rabbit, with one ear and no squeak
-          - a chewed rubber rabbit, in a bag marked “For the dog ({locked.name})”
+          - a chewed rubber rabbit, in a bag marked “For the dog. Throw it and walk”
     bypass:
       pick:
         - Talk softly until it lies down. Slow, and on a failed test of {skill.persuade} it first bites for {hurt.light}.

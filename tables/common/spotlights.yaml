@@ -25,7 +25,7 @@ spotlights:
   - skill: scrounge
     text: "{pc.first} puts an arm into a gap that nobody else would, right up to the shoulder. It comes out holding a scuffed flashlight that works."
   - skill: search
-    text: "{pc.first} lies down with one cheek on the ground and looks along it. Point out everything hidden here, at no cost in time."
+    text: "{pc.first} lies down with one cheek on the ground and looks along it. The tracks show which way the nearest creatures are, and how many."
   - skill: search
     text: Something has been nagging at {pc.first}, and here {pc.he} realises what. Name one place already visited where the party missed something, or confirm that there is none.
   - skill: interrogation

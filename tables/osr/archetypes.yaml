@@ -258,7 +258,7 @@ archetypes:
     vehicles: [pickup, snow tractor]
 
   - name: the loudmouth
-    line: You say that the cellar is safest, and you will not be outvoted.
+    line: You say that staying put is safest, and you will not be outvoted.
     backgrounds: [driver, factory worker, office worker, shop worker, police officer]
     ages: 21-70
     attributes: [str, con, cha, dex, int, wis]

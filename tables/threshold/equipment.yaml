@@ -6,7 +6,7 @@ tables:
       - {text: a red herb in a coffee mug, item: red herb, kind: healing, size: small, weight: 4}
       - {text: a blue herb rooted in a specimen jar, item: blue herb, kind: healing, size: small, weight: 4}
       - {text: a yellow herb in a twist of damp newspaper, item: yellow herb, kind: healing, size: small, weight: 2}
-      - {text: a first aid kit with its seal unbroken, item: first aid kit, kind: healing, size: large, weight: 2}
+      - {text: a sealed first aid kit that adds 1 to First Aid, item: first aid kit, kind: healing, size: large, weight: 2}
 
       - {text: "a sock holding {2d4+2} pistol rounds", item: pistol rounds, kind: ammunition, size: small, weight: 8}
       - {text: "a box of {1d4+2} shells", item: shells, kind: ammunition, size: small, weight: 5}

@@ -121,3 +121,6 @@ titles: {mr: male, sir: male, father: male, brother: male, mrs: female, ms: fema
 never: [Ian Brady, Fred West, Frederick West, Rose West, Rosemary West, Charles Manson, Ted Bundy, John Gacy, Richard Ramirez,
         Dennis Rader, Gary Ridgway, Peter Sutcliffe, James Holmes, Mark Chapman, Jim Jones, James Jones, Thomas Hamilton,
         Michael Ryan, Derrick Bird, Steve Wright, Martin Bryant, Eric Harris, Wayne Williams, Robert Black, Mary Bell]
+# Surnames that would be read as words in a sentence.
+never_last: [Gay, Dick, Butt, Cox, Hooker, Little, Small, Young, Old, Long, Short, Best, Good, House, Hall, Ward, Church, Day,
+             May, March, Friday, Cook, Porter, Nurse, Page, Key, Keys, Bell, Black, White, Brown, Green, Gray, Blue]
