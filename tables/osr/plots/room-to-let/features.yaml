@@ -2,7 +2,7 @@ features:
   # The friend
   - pick:
       - in: [vault]
-        gives: &friend {friend: your friend}
+        gives: &friend {friend: the party’s friend}
         mark: person
         see: "**{friend.first}** sits on a packing case with her back to you, writing."
         detail: She (HD 1, 4 hp, AC 10) is copying out her own name, and has filled a ream. Her left hand keeps creeping over to stop the right, and has been pinned to her skirt by the cuff. See “Taking the pen”.
@@ -43,7 +43,7 @@ features:
         mark: body
         tags: [corpses]
         see: A **dead man** in a donkey jacket has a wooden doll tucked under his arm.
-        detail: The dummy is {tenant.first}, and harmless. It has been chafing her father’s hand for weeks. “He could have done it,” it says. “But all my remembering would have died too, and there was a swap offered.” It gives them his ash stake.
+        detail: The dummy is {tenant.first}, and harmless. It has been chafing her father’s hand for weeks. “Dad had the stake on him,” it says. “But all my remembering would have died with the lodger. He can give it back, if someone takes your place.” It gives them his ash stake.
       - id: dad_body
         in: *dad
         reveals: [price]
@@ -84,7 +84,7 @@ features:
       mark: body
       tags: [corpses]
       see: A **withered woman** in a sun hat reclines in a deckchair.
-      detail: This was {daughter.first} {widow.last}. The label on her wrist is in the writing of {friend.first}’s last letter. “My first. February 1963, nine days, mostly overcast. I saw my shadow. {gent.initial}. {gent.last}.”
+      detail: This was {daughter.first} {widow.last}, the landlady’s daughter. The label on her wrist is in the writing of {friend.first}’s last letter. “My first. February 1963, nine days, mostly overcast. I saw my shadow. {gent.initial}. {gent.last}.”
 
   # The means of stopping him
   - fork: weakness
@@ -143,7 +143,7 @@ features:
     figure:
       in: [safe]
       reveals: [twist]
-      see: Green **biro** runs along the skirting board, a few inches from the floor.
+      see: A line of **biro** runs along the skirting board, a few inches from the floor.
       detail: “He was never asked into this room. Got here on my new legs. I am WOOD. The one that looks like me can’t sign out unless it’s holding me. I can hear the maid outside with a suitcase.”
 
 traces:

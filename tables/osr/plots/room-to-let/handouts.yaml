@@ -122,7 +122,7 @@ handouts:
       id: letter
       kind: diary
       title: A letter that changes hands
-      found: an unfinished letter in two inks
+      found: a letter with a jolt in the middle
       in: [early, hide]
       reveals: [hand]
       text: |-
@@ -136,7 +136,7 @@ handouts:
       id: letter
       kind: diary
       title: A letter that changes hands
-      found: a letter with a green beginning and a black end
+      found: a letter that changes its mind halfway down
       in: [early, hide]
       reveals: [hand]
       text: |-
@@ -150,7 +150,7 @@ handouts:
       id: letter
       kind: diary
       title: A letter that changes hands
-      found: a letter that starts in biro and ends in copperplate
+      found: a letter that starts as one person and ends as another
       in: [early, hide]
       reveals: [hand]
       text: |-

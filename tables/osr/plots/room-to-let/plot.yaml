@@ -30,18 +30,23 @@ facts:
     gent: "Mr {gent.last}"
   deed:
     fork: hand
-    daughter: "That is the landlady’s dead daughter {daughter.first}, brought back each year until spring."
-    widow: "That is the landlady, who until spring can be young whenever she sleeps."
-    gent: "That is the vampire himself, who wants a few weeks of daylight."
+    daughter: "Into the gap he puts the landlady’s dead daughter {daughter.first}, who lives again until spring."
+    widow: "He lets the landlady use the emptied body whenever she sleeps, and be young until spring."
+    gent: "While he sleeps by day he uses the emptied body himself, to walk in the sun until spring."
   barred:
     fork: twist
     invited: burning the party’s letter shuts him out of the safe room.
     else: he cannot enter the safe room unasked.
+  hurdle:
+    fork: twist
+    invited: Signing out does not cancel the party’s invitation.
+    willing: She must first want to (see “She asked for it”).
+    figure: She must be holding her dummy (see “Already moved”).
   catch:
     fork: twist
-    invited: By answering her letters, the party have invited him home.
+    invited: In a reply to one of her letters, the party unwittingly invited him to wherever they are.
     willing: She agreed to it, to forget her mother’s death.
-    figure: She is in her dummy already, and it must be rescued too.
+    figure: Her mind is in its dummy already, which must be rescued too.
 
 title:
   pick:
@@ -69,11 +74,10 @@ blurb:
       with your friend in the evenings, and asks about her life, and afterwards she finds that she cannot remember it.
 
 truth: >-
-  In 1962 {mrs} let a room here to {mr}, a vampire. He killed her household, and she has found him a tenant every
-  winter since. He drinks a tenant’s memories with her blood, until there is room in her for somebody else, whose
-  handwriting shows first. {deed} What is left of the tenant goes into a wooden dummy, and he keeps the used body as
-  a servant. This winter’s tenant is the party’s friend {friend.first}, who will be past saving at dawn.
-  {catch}
+  In 1962 {mrs} let a room here to {mr}, a vampire. He killed her household, and she has found him a tenant every winter
+  since. He drinks a tenant’s memories with her blood. {deed} The first sign is that her handwriting changes. In the end
+  he moves her mind into a wooden dummy, and keeps her body as a servant. This winter’s tenant is the party’s friend
+  {friend.first}, who will be past saving at dawn. {catch}
 
 goal:
   text: >-
@@ -88,32 +92,33 @@ opening:
       slip, and fog closes over the glass. “She is in {vault}, with the rent book,” the maid says, in an elderly man’s
       voice. “Tenants sign out of it, and leave by {exit}. That means you, now.” She walks off backwards.
     - >-
-      Ten letters came from your friend {friend.first}, each less in her writing. When you rang {site}, she said “Who?”
-      and then screamed. So you have come, with what might do as weapons, at eight on {day}. You sign for the maid who
-      lets you in, and she goes. Then you read the carbon. “The undersigned are tenants until they sign out of the rent
-      book, on leaving by {exit}. The book and Miss {friend.last} are kept in {vault}.”
+      Ten letters came from your friend {friend.first}, each less in her writing. When you rang {site} last week, she
+      said “Who?” and then screamed. So you have come, with what might do as weapons, at eight on {day}. A maid lets you
+      in, has you each sign a slip, and goes. Then you read your copy. “The undersigned are tenants until they sign out
+      of the rent book, on leaving by {exit}. The book and Miss {friend.last} are kept in {vault}.”
 
 clock:
   advances: >-
-    Start at step 1. Add one on opening the first lock, one on first meeting {mr}, and one for every third loud or slow
-    action (smashing, gunfire, a rest). Searching is free. Dawn is three steps after the sixth.
+    Mark step 1 after the opening. Add one at the first lock opened, one on first meeting {mrs}, one on first meeting
+    {mr}, and one for every third loud or slow action (smashing, gunfire, a rest). Searching is free. After step 6, nine
+    more loud or slow actions bring dawn.
   steps:
     - Breath smokes. In every room, faintly, a nib is scratching.
     - "{friend.first} calls a survivor’s name, far off, over and over, like someone learning it."
-    - Anything that a survivor writes comes out in a neat, strange hand. {mr} starts his calls.
-    - The meter runs out. Without a light, checks are at −2.
+    - Anything that a survivor writes comes out in a neat, strange hand. {mr} starts to hunt.
+    - The electricity meter runs out. Every room is dark, and checks without a light are at −2.
     - Frost grows on sleeves. Each player names a memory of {friend.first}, and loses it until they leave.
-    - Midnight. {friend.first} fights as one of the possessed until freed, tied up or signed out.
+    - Midnight. {friend.first} fights as one of the possessed (see Creatures) until exorcised or tied up. Then she can be led.
 
 endings:
   - name: Vacant possession
     text: >-
-      If he is staked, the room is never let again, and the dummies go still at dawn. {friend.first} lives, with her life gone. She thanks them nicely,
-      and asks how they knew her.
+      If he is staked, the room is never let again, and the dummies go still at dawn. {friend.first} lives, with her
+      life gone. She thanks them nicely, and asks how they knew her.
   - name: By arrangement
     text: >-
-      If someone takes the room, she knows them all, and is never told why. Next autumn the advertisement is back. Each
-      Christmas the next tenant gets a card, with a smaller number in it.
+      If someone takes his offer, she knows them all, and is never told why. Next autumn the advertisement is back. Each
+      Christmas the one who signed gets a card, counting down the years.
   - name: A moonlight flit
     text:
       fork: twist
@@ -124,40 +129,42 @@ endings:
         If they just run, she never knows them. Letters come from {site} in her old writing, full of old jokes. He
         enjoys being her.
   - name: Quite settled
-    text: If dawn finds them here, their families get a letter every Sunday. By Easter the writing has greatly improved.
+    text: If all fall, or dawn finds them here, their families get a letter every Sunday. By Easter the writing has greatly improved.
 
 advice:
   - name: No way out
     text: >-
       The names that they signed are now in the rent book. Whoever leaves by any door, window or wall walks a minute in
-      fog, and is back in {start}, wiping their feet. This outlasts {mr}. The book will not burn or tear. The telephone
-      rings only the dummies.
+      fog, and is back in {start}, wiping their feet. This outlasts {mr}. The book will not burn or tear. Tonight any
+      telephone call is answered by a dummy. A false name on the slip binds as well as a true one.
   - name: The old tenants
     text: >-
-      The possessed are their bodies, with a little of {mr} in each. Driven out, he leaves one sitting empty. The
-      dummies are the tenants themselves, who think that a cut is a way back in. Only {tenant.first} can be restored,
-      without her memories: drive him out of her body or stake him, then put her dummy, from {at.dad_body.ref}, in its arms.
-      Any barricades and older wreckage were left by the household, in 1962.
+      The possessed are their bodies, worked by {mr} like gloves. Exorcised (see Creatures), one sits down, empty. The
+      dummies hold their minds, and cut people in the hope of climbing inside. Only {tenant.first}, last winter’s, can
+      be restored, without her memories: exorcise her body or stake him, then put her dummy, from {at.dad_body.ref}, in
+      its arms. She signs out like a survivor. Any barricades and older wreckage were left by the household, in 1962.
   - name: The hard choice
     text: >-
-      All that he has drunk of {friend.first} dies with him. He will give it back if one survivor signs to take the
-      room in seven years, and he keeps his word. That contract holds wherever they go, and he cannot be harmed while it runs.
+      If he is staked, {friend.first}’s memories die with him. He will give them back if one survivor signs to return in
+      seven years and be emptied in her place. {mrs} will not do. He keeps his word. The contract holds wherever they
+      go, and from the moment that it is signed nothing can harm him. He says so first.
   - fork: twist
     invited:
       name: The invitation
       text: >-
-        The party once wrote back that her fellow lodger was welcome wherever they were. So he can enter {safe}, and
-        follow them out. Burning that letter, from {at.token.ref}, ends this.
+        The party once wrote to {friend.first} that her fellow lodger was welcome wherever they were. So he can enter
+        {safe}, and follow them out. Burning that letter, from {at.token.ref}, ends this.
     willing:
       name: She asked for it
       text: >-
         She will not sign out until someone gives her the cardigan from {at.token.ref}, or spends a round saying what
-        they should have done for her. Getting her memories back means getting that one too.
+        they should have done while her mother was dying. If her memories come back, so does that one.
     figure:
       name: Already moved
       text: >-
-        Her body cannot sign unless it holds her dummy, from {at.token.ref}. Signing out puts her back. If they left or
-        broke it, {mr} brings it, glued: snatching it takes a round, and a Dex check to avoid a bite.
+        {friend.first}’s mind is in a dummy, in {at.token.ref}. Her body still walks and talks, from habit, but cannot
+        sign unless it holds the dummy. Signing out puts her back. If they left or broke it, {mr} brings it to the way
+        out, mended. Snatching it takes a round, and a Dex check to avoid a bite.
 
 finale:
   - name: Taking the pen
@@ -168,23 +175,31 @@ finale:
   - name: Seeing them out
     text: >-
       One dummy for every two survivors follows, a room behind, begging in {friend.first}’s voice: “That isn’t me.
-      You’re leaving me here.” None of them is her. Whoever leads her checks Willpower, once. On a failure they look back, and
-      the dummies get one round of attacks before scattering.
+      You’re leaving me here.” None of them is her. Whoever leads her checks Willpower, once. On a failure they look
+      back, and the dummies get one round of attacks before scattering.
   - name: His terms
     text: >-
       {mr} waits at the way out, in {exit.ref}, with {tenant.first}’s body holding his hat. He tells one of
-      {friend.first}’s memories, in her voice, and makes his offer (see “The hard choice”). Let them argue. If someone accepts, he kisses her forehead, it all comes back, and he holds the door while they sign out.
+      {friend.first}’s memories, in her voice, and makes his offer (see “The hard choice”). Let them argue. If someone
+      accepts, he kisses {friend.first}’s forehead, her memories come back, and he holds the door while they sign out.
+      If they are here without her or the book, he does not come.
   - name: Signing out
     text: >-
-      If they refuse, he attacks whoever is helping her. {tenant.first}’s body, one of the possessed, joins in against
-      four or more. The book works only here. A survivor signs out as their move. {friend.first} takes three rounds,
-      with someone guiding her wrist. Each round the guide checks Forgery or Dex. A failure still counts, but
-      {newcomer} fights for the pen: {hurt.light}. If the guide falls, she goes on alone.
+      If they refuse, stall or strike him, he attacks whoever is helping {friend.first}, and never her. {tenant.first}’s
+      body, one of the possessed, joins in if there are four or more survivors. The book works only here. A survivor
+      signs out as their move. {friend.first} takes three rounds, with someone guiding her wrist. Each round the guide
+      checks Forgery or Dex. A failure still counts, but {newcomer}, inside her, stabs the guide with the pen for
+      {hurt.light}. {hurdle} If the guide falls, anyone may take over. With nobody left to, she finishes alone.
   - name: The stake or the step
     text: >-
       The last letter of her name comes out in her own writing, and the fog opens on the drive. Those who have signed can
       go, dragging the fallen, whose thumbprints will do. Or they can stay and finish him. While he is at 0, any
       pointed wood goes in with one round’s work and no check. He says, in her voice, “Oh, don’t. I remember you.”
+  - name: If he is already staked
+    text: >-
+      The possessed have dropped, and there is no offer. The dummies that followed attack at the way out in his place,
+      each wanting to be the one who is taken home. Signing goes as above, but nothing fights for the pen. A dummy that
+      the party needs and has left behind limps in by itself. {mrs} never signed, and could always have left.
 
 timeline:
   - {name: "1962", text: "{mrs} asks {mr} in. The house is snowed up with him."}
@@ -214,7 +229,7 @@ cast:
     title: Mr
     sex: male
     ages: 58-66
-    about: The papers are somebody else’s, for he has looked this age since 1840. Grey cardigan, carpet slippers, a good listener. He types everything.
+    about: The papers are somebody else’s, for he has looked this age since 1840. Grey cardigan, carpet slippers, a good listener. He types whatever he can.
     fate: At home in {lair.ref}.
   widow:
     job: Landlady
@@ -237,7 +252,7 @@ cast:
     sex: female
     ages: 21-24
     about: A student of surveying, away from home for the first time.
-    fate: Her body is the maid who let them in, and is next seen in the last act. She is a dummy, and stays by her father.
+    fate: Her body is the maid who let them in, and is next seen in the last act. Her mind is in a dummy, which stays by her father.
   dad:
     job: Her father
     title: Mr
@@ -245,7 +260,7 @@ cast:
     kin: tenant
     ages: 50-59
     about: A joiner, who spent a year’s Sundays knocking on doors with her photograph.
-    fate: Dead in {at.dad_body.ref}. He had the stake in place, and could not bear to destroy her memories.
+    fate: Dead in {at.dad_body.ref}. He had {mr} under the stake, and could not bear to destroy her memories.
 
 survivor:
   who: widow
@@ -274,8 +289,8 @@ survivor:
     gent: That the writing is his, and that she takes his arm when he walks out in them. Shown {handout.report}, she admits it.
 
 creatures:
-  lodger: A vampire who took the back room in 1962, pays in advance and is no trouble. He has the memories of everyone who has lived here, and brings them up in conversation.
-  possessed: The body of a former tenant, in the clothes that it came in, with a little of the lodger left inside to do the housework. It has his voice.
+  lodger: A vampire who took a back room in 1962, has since moved his things to {lair}, pays in advance and is no trouble. He has the memories of everyone who has lived here, and brings them up in conversation.
+  possessed: The body of a former tenant, in the clothes that it came in, with a little of the lodger left inside to do the housework. It has his voice. Below, “the friend” means that tenant, and driving him out is the exorcism.
   dummy: Thirty inches of limewood, carved from life and dressed in offcuts, with an evicted tenant inside. It has been cold for years, and has a razor.
 
 threat:
@@ -311,9 +326,10 @@ threat:
       Attacks on him are at +4. From the second round he asks one survivor a round, who checks Willpower or says “Come
       in.” It lasts four rounds at most, and works three times.
   procedure: >-
-    Before step 3 he stays in {lair.ref}, and fights only if struck. Then he calls once each step: he knocks, enters
-    the party’s room, and attacks whoever is hindmost. After one bite or two rounds he apologises and goes home. He has
-    the run of the house, and locks open for him, but {barred} If he is staked early, the possessed drop, there is no offer, and the dummies fight the last act for him.
+    Before step 3 he stays in {lair.ref}, and fights only if struck. From then on he calls once in each step, as they
+    enter a new room: he knocks, comes in, and attacks whoever is hindmost. After one bite or two rounds he apologises
+    and goes home. He has the run of the house, and locks open for him, but {barred} He can be staked at any time that
+    he is at 0 hp: see the last act.
   signs:
     - pick:
         - see: A **letter rack** holds a fat bundle for Miss {friend.last}, all opened.
