@@ -23,7 +23,7 @@ features:
         mark: body
         tags: [corpses]
         see: A **dead solicitor** lies on his briefcase, as though it might get away.
-        detail: "A tusk went through {solicitor.formal} from behind. The briefcase holds the pigeon crest and an attendance note: “Witnesses must NOT sign. The pen puts him into them. No charge for this advice.”"
+        detail: "A boar’s tusk went through {solicitor.formal} from behind. The briefcase holds the pigeon crest and an attendance note: “Witnesses must NOT sign. The pen puts him into them. No charge for this advice.”"
       - id: solicitor
         in: [late]
         gives: {pigeon_crest: the pigeon crest}
@@ -31,7 +31,7 @@ features:
         mark: body
         tags: [corpses, needles]
         see: A **body** in pinstripes is stuck all over with small glass needles.
-        detail: "The couriers found {solicitor.formal} yesterday. He has the pigeon crest in his sock. On his cuff he has written: “Not ashes. He means to live in whoever signs. Warn them.”"
+        detail: "The firm’s pigeons found {solicitor.formal} yesterday. He has the pigeon crest in his sock. On his cuff he has written: “Not ashes. He means to live in whoever signs. Warn them.”"
       - id: solicitor
         in: [late]
         gives: {pigeon_crest: the pigeon crest}
@@ -39,7 +39,7 @@ features:
         mark: body
         tags: [corpses]
         see: A **bowler hat** has been placed over the face of a flattened man.
-        detail: "{solicitor.formal} was trampled. Inside the hat are the pigeon crest and a telegram form, addressed to the survivors: “Do not come. Signing turns you into him. Regret inconvenience.”"
+        detail: "{solicitor.formal} was trampled by one of the firm’s boars. Inside the hat are the pigeon crest and a telegram form, addressed to the survivors: “Do not come. Signing turns you into him. Regret inconvenience.”"
 
   # The great lock
   - in: [exit]
@@ -51,7 +51,7 @@ features:
     detail:
       pick:
         - "Three hollows wait among the gilding: a boar, a pigeon and a hole for a signet ring. With all three filled, it performs and opens (see the last act). {engraved}"
-        - "It wants a boar crest, a pigeon crest and a ring, and will then play the end of the last act. All this machinery draws one small bolt, out of reach. {engraved}"
+        - "It wants a boar crest, a pigeon crest and a ring, and then performs (see the last act). All this machinery draws one small bolt, out of reach. {engraved}"
         - "A tin herald pops out and points to three sockets, shaped for a boar, a pigeon and a ring. Nothing else stirs until they are filled, in the last act. {engraved}"
 
   # The culprit
@@ -85,7 +85,7 @@ features:
       fork: culprit
       son: "{doctor.formal} and {housekeeper.formal} were questioned, then throttled. A luggage label on each says “Denied it”, in {sir}’s writing. The doctor has a red herb and a green one in her pocket."
       doctor: "These were {son.first} {founder.last} and {housekeeper.formal}. “Which of you?” is written across their shirt fronts in pink, and under it, “Inconclusive.” Her apron holds a green herb and a red."
-      housekeeper: "{sir} asked {son.first} and {doctor.formal} who had killed him, and squeezed. Each died pointing at the other, wrongly. The son’s buttonhole is a red herb, wired to a green one."
+      housekeeper: "{sir} asked {son.first} and {doctor.formal} who had killed him, and squeezed. The son accused the doctor, who knew the truth, and kept it. His buttonhole is a red herb, wired to a green one."
 
   # The means of hurting him
   - fork: weakness

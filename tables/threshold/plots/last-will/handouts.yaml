@@ -51,7 +51,7 @@ handouts:
       found: an appointment card with a muddy thumbprint
       in: [early]
       text: |-
-        To my locum. He hides the number for {keypad} in the gardening, on the ground that no thief would take an interest.
+        To my locum. He hides the number for the way to {keypad} in the gardening, on the ground that no thief would take an interest.
 
         {puzzle.rule}
 
@@ -199,7 +199,7 @@ handouts:
       heading: Notes after death
       fields: {Patient: "{sir} {founder.last}", Date: "{day-6.full}"}
       text: |-
-        Heart stopped at two, in his sleep. Stomach holds beef broth and enough foxglove for a team of horses.
+        Heart stopped at two, in his sleep. The dregs of his beef broth hold enough foxglove for a team of horses.
 
         {housekeeper.formal} makes the broth, carries it up and stands over him. I asked whether she could have mistaken the leaf. She said that she has never mistaken a leaf in her life, and that it was a year to the day since Wilf.
 

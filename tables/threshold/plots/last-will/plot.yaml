@@ -30,9 +30,9 @@ facts:
     housekeeper: "{housekeeper.formal}, avenging her nephew, poisoned him"
   catch:
     fork: twist
-    ring: The ring infects whoever wears it.
-    arms: The crests must go in upside down.
-    ear: "He listens through his granddaughter, {heir.first}."
+    ring: His ring, which is part of its key, also grafts whoever wears it.
+    arms: The two crests that open it must go in upside down.
+    ear: "He spies on the party through an ear grown on his granddaughter, {heir.first}."
   engraved:
     fork: twist
     ring: "Engraved: “Wear the ring, and insert the finger.”"
@@ -64,14 +64,18 @@ blurb:
       They say that you can’t take it with you. The founder of {firm} took legal advice, and has decided not to go.
 
 truth: >-
-  {sir} {founder.last} bred living weapons from his own flesh. On {day-6.date} {deed}. He woke in his casket, grew into
-  the plumbing and made zombies of the mourners. His will leaves “my person” to the witnesses, whose blood matches his:
-  whoever signs will become him. The law requires a way out, so he built one, with an absurd lock. {catch}
+  {sir} {founder.last} made his own flesh grow without stopping. From cuttings of it his firm, {firm}, breeds living
+  weapons, and makes a serum that keeps four hundred patients alive. On {day-6.date} {deed}. He woke in his casket and
+  grew into the plumbing, from which he puts out feelers. At the funeral he got into the tea, and made zombies of the
+  mourners. Now he wants young bodies. The survivors’ blood matches his, so his will leaves them “my person”. His pen
+  injects whoever signs with a graft, which turns them into him within a year. A will signed by prisoners is void, so he
+  has built one way out, behind an absurd clockwork gate: the great lock. {catch}
 
 goal:
   text: >-
-    Get the will and boar crest from {vault.ref}, the pigeon crest from {at.solicitor.ref} and the ring from
-    {lair.ref}. Leave by {exit.ref}.
+    Get the will and boar crest from {vault.ref}, the pigeon crest from {at.solicitor.ref} and the ring from {lair.ref}.
+    Only the will makes him open his casket, and he is wearing the ring. The crests and ring open the great lock, which
+    is the way out from {exit.ref}.
   needs: [will, boar_crest, pigeon_crest]
 
 opening:
@@ -93,93 +97,102 @@ clock:
     every third loud or slow action.
   steps:
     - Every pipe knocks, seventy to the minute. The metal is warm.
-    - "“Clause five. Breakages will be charged.” His feelers start to hunt."
+    - "“Clause five. Breakages will be charged.” Feelers start to come out of the pipes."
     - He reads out each survivor’s name, weight and blood group.
-    - The taps run pink. Herbs not yet picked lean away from the walls.
+    - The taps run pink, and clot. Small fingernails are coming through on the radiators.
     - "“Clause nine. Economies.” Lights fail: −1 to checks without a flashlight."
-    - Midnight. A feeler strikes in every room entered, bar the safe room.
+    - Midnight. From now on a feeler strikes in every room entered, bar the safe room.
 
 endings:
   - name: Wound up
     text: >-
-      If they drain him and leave, the firm fails by Easter. The serum runs out in June. {heir.first} sends them each
-      obituary of the four hundred, until somebody sends hers.
+      If they kill him by draining the casket, and leave, the firm fails by Easter. The serum runs out in June. His
+      granddaughter {heir.first}, a patient, sends them the obituary of each of the others, until somebody sends hers.
   - name: A going concern
     text: >-
-      If they leave him alive, the firm collects him at dawn. The four hundred live. Next year there are bailiffs on the
-      news, in a school abroad, and a hamper comes.
+      If they leave him alive, the firm collects him at dawn. The four hundred live. Next year its armoured boars are on
+      the news, in a school abroad. The survivors are sent a hamper.
   - name: Equal shares
     text: >-
-      If all sign, or all fall and are helped to, the doors open. Within a year they share one signature and a liking
-      for kippers. Anyone grafted alone goes the same way.
+      If all sign, or all fall and he guides their hands, the doors open. Within a year they share one signature and a
+      liking for kippers. Anyone grafted alone goes the same way.
 
 advice:
   - name: No way out
     text: >-
       Armour plate covers every outer door and window, and railings cage any open ground. The telephone rings only in
-      the casket. Nothing forces or picks the great lock, and no heron crest fits it. Say so without a roll. The zombies
-      are staff and mourners; couriers and bailiffs are the firm’s show stock.
+      the casket. Nothing forces or picks the great lock, and no other lock’s key or crest fits it. Say so without a
+      roll. He has let the firm’s weapons loose, and any that they meet are couriers (pigeons with needles for beaks) or
+      bailiffs (armoured boars).
   - name: The hard choice
     text: >-
-      Every weapon that the firm sells is cut from him. So is Perennin, a serum that keeps {heir.first} and four hundred
-      others alive. It cannot be copied, and does not keep. They can drain him and end both, or leave him and
-      keep both. {heir.first} tells them this, or else he does.
+      Every weapon that the firm sells is cut from him. So is Perennin, the serum that keeps his granddaughter
+      {heir.first} and four hundred others alive. It cannot be copied, and does not keep. In the last act they can kill
+      him and end both, or leave him and keep both. {heir.first} tells them this, or else he does.
   - name: Who killed him
     text: >-
-      He slept through it, killed all three suspects, and still does not know. He asks, through the pipes. Naming the
-      culprit to his face, with one piece of evidence, takes 1 AP. He spends his next turn dictating a codicil instead
-      of attacking. It works once.
+      He slept through it. He has since killed all three suspects (his son, doctor and housekeeper), but none confessed,
+      and he cannot read papers from a pipe. He asks the party. Naming the culprit to his face, with one piece of
+      evidence, takes 1 AP. He spends his next turn cutting the culprit out of the will instead of attacking. It works once.
   - fork: twist
     ring:
       name: The ring
       text: >-
-        The lock’s engraving is a trap. A needle inside the ring grafts whoever wears it, unless the finger comes off
-        within a minute (2 HP). Anyone who asks to look inside finds the needle with Search DC 6. The lock works just as
-        well with the ring on a candle, a carrot or a dead finger.
+        The great lock is engraved with an order to wear the ring, which is a trap. A needle inside the ring grafts
+        whoever wears it, unless the finger comes off within a minute (2 HP). Anyone who asks to look inside finds the
+        needle with Search DC 6. The lock works just as well with the ring on a candle, a carrot or a dead finger.
     arms:
       name: Arms reversed
       text: >-
-        The sockets take the crests either way up, and a dead man’s arms are borne upside down. Set upright, they play
-        for a round, puff gas at everyone (Poisoned), and pop out, so that the last beat starts again. History DC 8
+        The great lock takes the crests either way up, but a dead man’s coat of arms is shown upside down. Set upright,
+        they make it play for a round, puff gas at everyone (Poisoned) and spit them out, to be set again. History DC 8
         recalls the custom, if anyone asks. After one mistake he gloats, and gives it away.
     ear:
       name: The ear
       text: >-
         Unknown to {heir.first}, an ear has grown between her shoulder blades. If she has heard their plans, he
-        surprises them at the reading, and the first use of his weakness fails. A blue herb withers it; a thick coat
-        deafens it. If they stage a false plan for it, he loses his first turn.
+        surprises them when the casket opens, and the first use of his weakness fails. A blue herb withers it; a thick
+        coat deafens it. If they stage a false plan for it, he loses his first turn.
 
 finale:
   - name: The reading
     text: >-
       When the will is brought into {lair.ref}, the casket opens. He fills it like dough in a tin, and one clean hand
-      offers a pen with a needle for a nib. He will talk for as long as they like. Whoever signs is grafted for good, and it buys
-      nothing until all have.
-      When anyone refuses, or reaches for the ring, he attacks.
+      offers a pen with a needle for a nib. He will talk for as long as they like. When anyone refuses, strikes him,
+      tears the will or reaches for the ring, he attacks.
+  - name: If anyone signs
+    text: >-
+      Any mark with his pen grafts them for good, even a false name, and he accepts no other pen. They feel well, and
+      play on as themselves tonight. He does not Lash them, but opens no door until all have signed. A survivor on whom
+      no graft will take need only sign. {heir.first} is not a witness, and is not asked.
   - name: The ring
     text: >-
       He has one Lash a turn for each survivor, up to three. Once a round, someone next to him may spend 2 AP to wrench
       at the ring: Athletics DC 10. Failure costs 1 HP, and the third try always works. At 0 HP he lets it drop, but
-      does not die. Shutting a feed pipe, to bare his heart, takes 2 AP and Field Crafting or Bioengineering DC 8.
+      does not die. Any number of feed pipes can be shut, each for 2 AP and Field Crafting or Bioengineering DC 8. That
+      bares his heart for the round, so attacks use thresholds 3/6/9. Those who flee are not followed, and he waits with
+      the lid up.
   - name: The drain
     text: >-
       Without the ring he goes slack for five minutes, and bargains. The ring fits a drain cock on the casket. One
-      twist, with no check, and he will be dead by morning, past all help. Clause twelve obliges him to point this out. Then he starts naming the four hundred, and their children. Draining
-      him cures no graft.
+      twist, with no check, and he will be dead by morning, past all help. Clause twelve obliges him to point this out.
+      Then he starts naming the four hundred, and their children. Draining him cures no graft, and he has strength
+      enough to fight at the great lock. They must choose before that lock performs, for it keeps the ring.
   - name: The great lock
     text: >-
-      At the way out from {exit.ref}, each crest and the ring take 1 AP to set. The lock then performs for three rounds, and cannot be
-      hurried. First a brass boar is hunted round the frame, and one zombie for every two survivors comes to the music.
-      Next twelve pigeons lay twelve eggs, and a feeler strikes. Last a tin {sir} is crowned by Science, and the real one flails from the drains: one Lash at each survivor. Then it opens. All can leave without a check, carrying the fallen.
-      It shuts behind them.
+      At the way out from {exit.ref}, each crest and the ring take 1 AP to set. With all three rightly set, it performs
+      for three rounds, and cannot be hurried. First a brass boar is hunted round the frame, and one zombie for every
+      two survivors comes to the music. Next twelve pigeons lay twelve eggs, and a feeler strikes. Last a tin {sir} is
+      crowned by Science, and the real one flails from the drains: one Lash at each survivor. Then it opens. All can
+      leave without a check, carrying the fallen. It shuts behind them.
 
 timeline:
   - {name: Last spring, text: "The survivors give blood at the firm’s van. All match."}
   - {name: "{day-40.short}", text: "He makes his will. The great lock is finished."}
   - {name: "{day-6.short}", text: "He is killed. Next day the invitations are posted."}
-  - {name: "{day-4.short}", text: "He wakes in the casket, and starts along the pipes."}
-  - {name: "{day-2.short}", text: "The funeral tea. He seals the house and taints the urn."}
-  - {name: "{day-1.short}", text: "The solicitor dies, one crest into his escape."}
+  - {name: "{day-4.short}", text: "He wakes, and starts along the pipes. The household dare not tell the guests."}
+  - {name: "{day-2.short}", text: "The funeral tea. He gets into the tea, seals the house and kills the suspects."}
+  - {name: "{day-1.short}", text: "The solicitor finds one crest, and is killed by the firm’s animals."}
 
 cast:
   founder:
@@ -197,41 +210,41 @@ cast:
     about: Deputy chairman for twenty years, and never given a key.
     fate:
       fork: culprit
-      son: Dead in {at.killer.ref}. He used a cushion.
-      else: Dead in {at.innocents.ref}. He had only hoped for it.
+      son: Dead in {at.killer.ref}. He smothered his father with a cushion.
+      else: Dead in {at.innocents.ref}. He wished his father dead, but did nothing.
   heir:
     job: His granddaughter
     sex: female
     kin: founder
     ages: 24-31
     about: A piano tuner, and {son.first}’s niece. Comes weekly for her serum.
-    fate: Alive in {hideout.ref}. She does not take tea.
+    fate: Alive in {hideout.ref}. She does not drink tea, and so is not a zombie.
   doctor:
     job: His physician
     title: Dr
     sex: female
     ages: 38-47
-    about: Took the cuttings every Monday, and was allowed to publish nothing.
+    about: Cut the firm’s supply of flesh from him every Monday, and was allowed to publish nothing.
     fate:
       fork: culprit
-      doctor: Dead in {at.killer.ref}. She used morphine.
+      doctor: Dead in {at.killer.ref}. She killed him with morphine.
       else: Throttled in {at.innocents.ref}, though she did no harm.
   housekeeper:
     job: Housekeeper
     title: Mrs
     sex: female
     ages: 67-72
-    about: Grew the herbs. Her nephew Wilf was used to train the bailiffs.
+    about: Grew the herbs. Her nephew Wilf died as live bait for the firm’s boars.
     fate:
       fork: culprit
-      housekeeper: Dead in {at.killer.ref}. She used foxglove.
+      housekeeper: Dead in {at.killer.ref}. She put foxglove in his broth.
       else: Lies in {at.innocents.ref}, wrongly suspected.
   solicitor:
     job: Solicitor
     title: Mr
     sex: male
     ages: 59-65
-    about: Insisted on a way out. Thought that “my person” meant ashes.
+    about: Insisted on a way out. Thought that “my person”, in the will, meant ashes.
     fate: Got as far as {at.solicitor.ref}, and died with the pigeon crest.
 
 survivor:
@@ -255,6 +268,9 @@ survivor:
     ear: That she needs his serum to live, until she sees them ready to kill him. Also, her back has itched for a month.
     else: That she needs his serum to live. She tells them when she sees that they are ready to kill him.
 
+creatures:
+  zombie: A mourner or servant who drank the funeral tea. A thread of {sir} keeps the muscles going, and some of the manners.
+
 threat:
   role: boss
   creatures: parent stock
@@ -276,18 +292,22 @@ threat:
   weakness:
     fork: weakness
     gong: >-
-      The dinner gong makes him gape. Striking it takes 1 AP. His heart (3/6/9) shows that round, and on his next turn he
-      has one Lash at most. It also sends a feeler home. It cracks after four strokes.
+      The gong from {at.tool.ref} makes him gape for his dinner. No other has the note. Striking it takes 1 AP. His
+      heart shows that round, so attacks use thresholds 3/6/9, and on his next turn he has one Lash at most. It also
+      sends a feeler home. It cracks after four strokes.
     herb: >-
-      Blue herb treats him as a poison. Squirting it into any pipe in his room takes 2 AP and no check. He loses 5 HP,
-      and one Lash a turn for good (never the last). The syringe holds two doses; a blue herb makes another.
+      Blue herb withers him, as it does any poison. A syringe of it is in {at.tool.ref}. Squirting it into any pipe in
+      his room takes 2 AP and no check. He loses 5 HP, and one Lash a turn for good (never the last). The syringe holds
+      two doses; a blue herb makes another.
     waltz: >-
-      His wife’s musical box takes 1 AP to start, and plays for two rounds. Unless hurt, neither he nor a feeler attacks.
-      He holds out his hand to dance, so the ring is DC 6 and failure is free. It plays twice. No other tune will do.
+      His wife’s musical box, from {at.tool.ref}, takes 1 AP to start, and plays for two rounds. Unless hurt, neither he
+      nor a feeler attacks. He holds out his hand to dance, so pulling off the ring is DC 6 and failure is free. It
+      plays twice. No other tune will do.
   procedure: >-
     He never moves, and nothing harms him until the will opens the casket. He hears loud noises, and talks from any pipe
-    or drain. From step 2, a feeler comes out of one at each new step and each loud action, whatever locks lie between.
-    It makes one Lash at the noisiest survivor, and withdraws. He cannot enter {safe.ref}, whose pipes are lead.
+    or drain. From step 2, a feeler (a long pink arm) comes out of one at each new step and each loud action, whatever
+    locks lie between. It makes one Lash at the noisiest survivor, and is gone before it can be hit. He cannot enter
+    {safe.ref}, whose pipes are lead.
   signs:
     - pick:
         - see: A black-edged **card** on a stand lists your names, with a weight after each.

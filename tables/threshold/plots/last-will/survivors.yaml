@@ -26,7 +26,7 @@ secrets:
     payoff: "{pc.first} can forge {sir}’s signature. There is headed paper here. One written order, held up, sends any group of zombies out of a room."
   - text: You spent a summer mucking out for the firm, and signed a paper promising to forget it.
     in: [store]
-    payoff: "{pc.first} once mucked out for the firm, and knows this feed tin. Rattling it makes a bailiff turn its back for a round. It works twice."
+    payoff: "{pc.first} once mucked out for the firm, and spots one of its feed tins here. Rattling it makes any creature but {sir} stop and gape for a round. It works twice."
   - text: Your brother takes the firm’s serum every week. You have told nobody how ill he was before it.
     in: [origin]
     payoff: "{pc.first}’s brother lives on the serum. His name is on a bottle filling at the casket’s side. {sir} asks after him, warmly, in front of everyone."
@@ -35,7 +35,7 @@ secrets:
     payoff: "{pc.first} came for the spoons, and here they are. Packed into that coat lining, they cancel one hit, then spill everywhere, loudly."
   - text: Your grandmother was a maid here, and left suddenly. You have the founder’s chin.
     in: [passage]
-    payoff: "{pc.first} may be {sir}’s grandchild. A portrait here settles it, for all to see. He will not Lash {pc.him} until {pc.he} has hurt him."
+    payoff: "{pc.first} may be {sir}’s grandchild. His portrait as a young man hangs here and settles it, for all to see. He will not Lash {pc.him} until {pc.he} has hurt him."
   - text: You were a plumber’s mate for a year, and were sacked for flooding a convent.
     in: [passage]
     payoff: "{pc.first} was once a plumber’s mate, and spots a stopcock here. Shutting it keeps feelers out of this room and those next to it, all night."
