@@ -30,11 +30,11 @@ rooms:
         detail: Its face is sticky with fingerprints, as if someone had been trying to recognise it. The hollow plinth conceals {find}.
       - holds: [paper, small]
         see: A silver **card tray** is heaped with visiting cards, all edged in black.
-        detail: They offer sympathy to each member of the family on the loss of all the others. The heap slides off {find}.
+        detail: They go back to the old Queen’s time, for nobody has ever liked to throw one away. The heap slides off {find}.
       - holds: [paper, small, large]
         see: A **suit of armour** has lost both arms, and the straps dangle.
         detail: Somebody tried them on and could not bend an elbow. They are on the floor behind it. The breastplate swings up on {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The oak **post box** for guests’ letters has been levered off the wall.
         detail: "Its owner had a second key, and a kettle. Every envelope has been steamed open and gummed down again. Behind the stack of them: {find}."
       - holds: [paper, small, large]
@@ -79,7 +79,7 @@ rooms:
       - holds: [paper, small, large]
         see: The lid of a **window seat** has shut on a length of pink sash.
         detail: It is the best place in the house for sardines, and has winners’ initials inside going back to 1904. The latest occupant left {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A Chinese **vase** as tall as a man has a stepladder beside it.
         detail: Guests have been dropping things into it for a century. On top of the cigar ends and unwanted sandwiches lies {find}.
 
@@ -100,19 +100,19 @@ rooms:
       - see: Every **tine** at face height has had a wine cork pushed on to it.
         detail: A housemaid did it, so as to be able to run here without a light. She counted the strides too, and pencilled “19, then duck” on the wall.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **stag’s head** has been taken down and stood in the corner, facing in.
         detail: Its tongue is painted plaster and has been snapped off. An arm down its throat, to the elbow, reaches {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A canvas **game bag** hangs from a tine, dripping slowly.
         detail: "It contains a brace of bedroom slippers, tied at the heels like partridges. Beneath them, wrapped in oilcloth against the wet: {find}."
       - holds: [paper, small, large]
-        see: A wicker **umbrella stand** holds walking sticks, each whittled to a point.
-        detail: The shavings have been swept into a tidy heap. One stick has been used and put back. Tipping them out uncovers {find}.
+        see: A wicker **umbrella stand** holds walking sticks, each snapped and splinted with string.
+        detail: Somebody broke them on something, one after another, and hoped that it would not be noticed. Tipping them out uncovers {find}.
       - holds: [paper, small]
         see: A stuffed **fox** crouches on a bracket, wearing a pearl earring.
         detail: The earring was pushed through the fur by someone in a hurry, as a marker. The belly stitches part to give up {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A glass-fronted **pike** swims through painted reeds, slightly downhill.
         detail: The label gives thirty-one pounds and blames it for a spaniel. The back of the case is only cardboard, and bellies out with {find}.
       - holds: [paper, small, large]
@@ -140,13 +140,13 @@ rooms:
       - see: A framed list of **rules for staff** has gained a fourteenth, in eyebrow pencil.
         detail: Rule 6 says to face the wall when the family pass. Rule 9 forbids running. The new one says “Never mind 6 and 9.”
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: Five **aprons** hang on named pegs, their strings knotted to each other.
         detail: The staff walked about roped together for a time. The last string has been chewed off short. That apron is wrapped round {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **boot box** sits among a dozen pairs of freshly polished shoes.
         detail: The soles have been polished too, and the insides. Under the rags and the flat tins, somebody has put by {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A brass **coal scuttle** has been left on the flags with a cloth over it.
         detail: A note pinned to the cloth says “For whoever is last.” It covers half a pork pie, a clean handkerchief and {find}.
       - holds: [paper, small]
@@ -155,7 +155,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **laundry hamper** is strapped up for the van, with a sleeve hanging out.
         detail: Someone meant to leave in it, and had cut a slit to reach the buckles. On the pillowcases are a hat, a Post Office book and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **housemaid’s box** has been set down squarely in the middle of the way.
         detail: The blacklead brush is in its place and the duster folded. She gave notice by leaving her cap on top. The lift-out tray hides {find}.
       - holds: [paper, small, large]
@@ -181,7 +181,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **linen hamper** creaks now and then, as wicker does after bearing weight.
         detail: "The sheets inside are pressed into the shape of someone kneeling, and are not quite cold. Under them: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A red **fire bucket** hangs on its hook, the sand freshly patted flat.
         detail: A cross of two spent matches stands in it. Digging turns up a canary in a glove, and below that {find}.
         tags: [animals]
@@ -194,7 +194,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **school trunk** has been dragged half across the landing and abandoned.
         detail: It was meant to block the way, until its handle came off. Under the cricket flannels and a tin of dubbin is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **dressmaker’s dummy** stands in a nightgown, with a mop for hair.
         detail: It was pushed out ahead on its castors, to see what would happen. A bolster case, tied round its waist for ballast, holds {find}.
 
@@ -221,7 +221,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **niche** has been half bricked up, and the mortar is still soft.
         detail: The trowel and the spare bricks are on the inside. So are a folded jacket, a candle end and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: Grey **cobweb** hangs in a curtain, with something heavy sagging in it.
         detail: A gardener’s coat was thrown here and never reached the ground. Tearing it down brings a rain of husks and {find}.
         mark: web
@@ -254,13 +254,13 @@ rooms:
         detail: Somebody ran its whole length in stockinged feet, sooner than go round behind the chairs. They put one heel in the butter.
         mark: debris
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A domed silver **dish cover** has been weighted down with a flat iron.
         detail: The inside of the dome is scratched bright all over. There is nothing alive under it now, only parsley and {find}.
       - holds: [paper, small, large]
         see: The **tablecloth** has been pulled down to the carpet on one side and pinned.
         detail: Somebody hid under the table, among the feet, and stayed after the feet had gone. Their nest of napkins is built round {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **soup tureen** shaped like a swan has its lid tied on.
         detail: The soup has been poured on the floor to make room. The swan was wiped dry with care, and now holds {find}.
       - holds: [paper, small]
@@ -268,8 +268,8 @@ rooms:
         detail: On the backs are numbers, which are the order of something. The card marked “1” has been propped on {find}.
       - holds: [paper, small, large]
         see: A **Stilton** stands in its napkin on the sideboard, scooped out to the rind.
-        detail: "The scoop has been taken, being the nearest thing to a dagger. Behind the cheese, where the butler keeps a chamber pot for the gentlemen: {find}."
-      - holds: [paper, small, large]
+        detail: "The scoop has been taken, being the nearest thing to a dagger. In the cupboard below, where the butler keeps a chamber pot for the gentlemen: {find}."
+      - holds: [paper, small]
         see: The **carving chair** has gone over backwards, with a napkin still on its arm.
         detail: Its owner was halfway through the joint, and the last slice goes suddenly thick. Strapped under the seat with sock suspenders is {find}.
 
@@ -292,16 +292,16 @@ rooms:
       - holds: [paper, small, large]
         see: The **sofa** is under a dust sheet, which shows the shape of two people sitting.
         detail: They are bolsters, dressed in good clothes and holding hands. They were meant to be seen from outside. One is stuffed with {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **sewing basket** trails a strip of embroidery right across the floor.
         detail: It begins with roses, and goes on for yards as the words “quite well thank you”. The silks are tangled round {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **fireplace** is choked with family photographs, still in their frames.
         detail: The fire did not take. The same person has been thumbed out of every one. Raking through the glass brings up {find}.
       - holds: [paper, small]
         see: A china **spaniel** has lost its head and had it glued on backwards.
         detail: The glue is still tacky, and gives with a twist. The dog is hollow, and has been fed {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: One **armchair** has been turned to face the door, and draped with a fur coat.
         detail: An old lady meant to receive whatever came, and put on all her rings for it. Down the side of the cushion she had ready {find}.
       - holds: [paper, small, large]
@@ -325,10 +325,10 @@ rooms:
         detail: Someone sat on top with a supply of atlases to throw. Three lie open on the carpet, each nearer to the steps than the last.
         mark: debris
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A great **globe** stands ajar at the equator, smelling of brandy.
         detail: Every country has been crossed out in ink, and so has the sea. The decanters were removed to make room for {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **armchair** has a rug, a pipe and a deep greasy hollow.
         detail: "The reader’s fingers have picked through the leather of both arms, down to the frame. Pushed under the seat: {find}."
       - holds: [paper, small, large]
@@ -337,7 +337,7 @@ rooms:
       - holds: [paper, small]
         see: The **family Bible** lies open at the births and deaths.
         detail: The deaths column is longer than the births by two. The later pages have been glued together and hollowed out round {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **medical dictionary**, a book of law and a prayer book lie open in a row.
         detail: One reader went through them in that order, using bacon rind for bookmarks. They have been pushed aside in favour of {find}.
       - holds: [paper, small, large]
@@ -363,28 +363,28 @@ rooms:
       - see: A **toasting fork** and a tin of crumpets have been hidden behind the tax files.
         detail: The doctor had forbidden them. There is butter in the tobacco jar and a spirit stove under the desk, and enough for everybody.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **desk** is laid out with envelopes, one for each of the staff.
         detail: Each holds a month’s wages and a card for a monumental mason. They are lined up against a ruler and {find}.
       - holds: [paper, small, large]
         see: A **dog basket** has a man’s pillow and spectacles in it.
         detail: "The master slept here because it cannot be seen from the keyhole. Rolled in the hairy blanket, within easy reach: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A black **dispatch box** has been forced with the poker, by its owner.
         detail: The key is in the lock. He must have lost the knack of turning it. Under the mortgages he kept {find}.
       - holds: [paper, small]
         see: The **blotter** is covered in one signature, practised until it falls apart.
         detail: The first is firm and the last is a row of loops. The leather corner has been lifted to hide {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **desk** has a fishing fly half tied in a little vice.
         detail: The master did it to steady his hands, and there are nine spoiled ones in the ashtray. The drawer for feathers holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **rent table** the size of a drum has a drawer for each letter of the alphabet.
         detail: It spins at a touch. Most drawers hold excuses. X, Y and Z have been knocked into one, to take {find}.
       - holds: [paper, small, large]
         see: A **shooting coat** hangs on the bookcase, still in the shape of its owner.
-        detail: It is dry, warm and smells of peppermints. The long pocket in the lining, meant for a hare, holds {find}.
-      - holds: [paper, small, large]
+        detail: It is dry, warm and smells of peppermints. Its skirts reach the floor, and hide {find}.
+      - holds: [paper, small]
         see: A **model yacht** sits on its stand, with the deck held on by elastic.
         detail: "The master was given it at eight and has kept everything that matters in it since. Beside a prefect’s badge: {find}."
 
@@ -411,7 +411,7 @@ rooms:
       - holds: [paper, small, large]
         see: A long tin **cue case** hangs on the wall, rattling in the draught.
         detail: The cue was taken out and has a carving knife lashed to it, somewhere. Its place has been given to {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The leather **sofa** has been slit along its front and laced up again.
         detail: The laces came from dress shoes. Behind them the horsehair has been dug out by the fistful, to make room for {find}.
       - holds: [paper, small]
@@ -444,10 +444,10 @@ rooms:
       - holds: [paper, small, large]
         see: The **piano** has had its lid nailed down and its keys left bare.
         detail: The low notes thud, because something is lying on the strings. The nails draw easily, and uncover a fur stole and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A heap of **dancing shoes** has been swept against the wall.
         detail: There are thirty or so, all left feet, all still buckled. Digging down through the satin brings up {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A papier-mâché **horse’s head** lies on its side, left from some fancy dress.
         detail: It had to be cut off its wearer, and there is hair in the paste. It has since been used to carry {find}.
       - holds: [paper, small]
@@ -488,7 +488,7 @@ rooms:
       - holds: [paper, small]
         see: The brass eagle on the **lectern** has had its beak wired shut.
         detail: The great Bible lies open at the family births, where every name has been given a tick. Further on, the pages bulge over {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **font** has had its wooden lid put on crooked.
         detail: The water has been taken away in scent bottles and a soda siphon, to judge by the ones that were dropped. The dry bowl holds {find}.
       - holds: [paper, small, large]
@@ -512,15 +512,15 @@ rooms:
         detail: It was done with a cake knife, by someone who would not pass close to the glass. The knife is at the far end, with icing on it.
         mark: debris
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: One **planter** has been dug over and marked with a row of name labels.
         detail: "They are first names, with sowing dates. Nothing has come up yet. A hand’s depth down, in a twist of sacking: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A stack of **flowerpots** has been upended over something, and weighted with a brick.
         detail: Each pot covers a smaller one, and each is tied down with raffia. The last has been cracked by {find}.
       - holds: [paper, small, large]
         see: A zinc **watering can** stands under a cloud of tiny flies.
-        detail: The plants have been getting beef tea. Behind the can, in a seed tray kept clear of the slops, somebody left {find}.
+        detail: The plants have been getting beef tea. Behind the can, propped clear of the slops, somebody left {find}.
         tags: [insects]
       - holds: [paper, small]
         see: A **pitcher plant** has one throat tied shut with green string.
@@ -528,7 +528,7 @@ rooms:
       - holds: [paper, small, large]
         see: A wicker **bath chair** has been backed deep into a bush, with a rug on its seat.
         detail: Its passenger was put here to be out of the way, and was later fetched in too much of a hurry to bring the chair. The rug covers {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A prize **orchid** has been knocked out of its pot and left on the tiles.
         detail: It took eleven years to flower, as the label explains. Somebody needed the pot, and has turned it over on {find}.
 
@@ -549,7 +549,7 @@ rooms:
       - see: White **tablecloths** have been laid out on the flags and weighted with bottles.
         detail: They were to spell HELP for an aeroplane. The linen ran out, and the P is made of napkins and a dress shirt.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A stone **urn** has had its geraniums pulled out and laid alongside.
         detail: "Somebody meant to collect this on the way out, and never got so far. Under a skin of soil: {find}."
       - holds: [paper, small, large]
@@ -586,11 +586,11 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: The **range** has its oven door wedged shut with a rolling pin.
-        detail: The oven is cold, and the cook trusted it more than any cupboard. In the big roasting tin she has left {find}.
-      - holds: [paper, small, large]
+        detail: The oven is cold, and would take a whole sheep. The cook trusted it more than any cupboard, and has left in it {find}.
+      - holds: [paper, small]
         see: A **stockpot** as big as a dustbin wears a lid of white fat.
         detail: The fat breaks like pond ice. A string tied to the handle hauls up a sealed pudding basin, which protects {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **bread crock** has been moved under the table, with a cushion beside it.
         detail: The kitchen maid ate her way down through the loaves while she hid. She got as far as {find}.
       - holds: [paper, small]
@@ -599,7 +599,7 @@ rooms:
       - holds: [paper, small, large]
         see: The **meat safe** has been emptied on to the floor and its gauze door wired shut.
         detail: Hams and a tongue lie where they rolled. The wire untwists easily, and the marble shelf inside has been given over to {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **flour bin** has a white handprint on its lid, and another on the wall.
         detail: "Somebody pushed an arm to the bottom, and then tried to look as if they had not. Down there, in a pudding cloth: {find}."
 
@@ -621,7 +621,7 @@ rooms:
       - see: A **seaside postcard** is pinned where it can be seen from the sink.
         detail: It shows a boarding house, with one window inked. On the back is a sum, added to every quarter day, and only twelve pounds short.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A mahogany **canteen** has all its forks and none of its knives.
         detail: A list in the lid shows to whom each knife was issued, and none is ticked as returned. The lower tray holds {find}.
       - holds: [paper, small, large]
@@ -633,13 +633,13 @@ rooms:
       - holds: [paper, small]
         see: A **tea caddy** has a hair gummed across its lid.
         detail: "The hair is unbroken, so he was right about one hiding place. Buried in the best leaf, which is still good: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **picnic basket** has been packed and strapped, with a label reading “In the event.”
         detail: The butler has kept it ready through three employers. There are barley sugars, a clean collar and {find}.
-      - holds: [paper, small, large]
-        see: Green **baize bags** fill the shelves, each tied at the neck and ticketed.
+      - holds: [paper, small]
+        see: Felt **bags** fill the shelves, each tied at the neck and ticketed.
         detail: They hold teapots, by the feel. The one ticketed “Épergne, hideous” has never been asked for, and so the butler used it for {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **knife-cleaning machine** has a tea towel over it, like a parrot.
         detail: Its drum comes apart with a wing nut. The brushes were taken out long ago to make room for racing papers and {find}.
 
@@ -690,10 +690,10 @@ rooms:
       - holds: [paper, small, large]
         see: The **wardrobe** has been emptied, and its clothes laid out in a row.
         detail: Someone could not decide what to be found in. The final choice, a dark suit, is spread over {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **supper tray** stands on top of the tea tray, neither of them touched.
         detail: "Only the knives have gone. Between the two trays: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A striped **hatbox** has been tied with far more ribbon than it needs.
         detail: It holds a great deal of grey hair, collected from a pillow and sorted by date. The hair is packed round {find}.
       - holds: [paper, small]
@@ -725,7 +725,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **weekend bag** has been packed, and somebody has begun unpacking it again.
         detail: A note in a servant’s writing says “Madam will be staying on.” The outdoor shoes have been taken. They overlooked {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **bed** has been stripped, and its sheets knotted into a rope.
         detail: "The rope was used, and has been brought back in, ironed and coiled on the pillow. In the middle of the coil: {find}."
       - holds: [paper, small, large]
@@ -737,7 +737,7 @@ rooms:
       - holds: [paper, small, large]
         see: The **wardrobe** has been walked a yard out from the wall, ploughing up the floor.
         detail: The guest hoped for a door behind it, as there is in books. There is only bluer wallpaper and, dropped in disappointment, {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **present for the hostess** lies on the bed, wrapped, opened and wrapped again.
         detail: The crystallised fruits have all been eaten, by someone who did not dare go down to dinner. The box now holds {find}.
 
@@ -757,13 +757,13 @@ rooms:
       - see: An army of **lead soldiers** is drawn up in ranks, all facing the door.
         detail: "A grown man did it, and left his cufflinks in the box. They are an alarm: anyone who crosses in the dark scatters them, which is loud."
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **doll’s house** copies this one, and has been tied shut with tape.
         detail: The dolls are all crammed in one room, with the little furniture piled against the door. The rest is taken up by {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A wooden **ark** has its animals queuing to get out, two by two.
         detail: Every head has been sucked clean of paint. The roof slides off, and the hold has been loaded with {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A bald **teddy bear** sits up in the bed, wearing a real bandage.
         detail: It has had an operation, and been closed with nappy pins. It growls when tipped, and is heavy with {find}.
       - holds: [paper, small]
@@ -789,16 +789,16 @@ rooms:
         detail: Someone wanted to see to a broken tooth without meeting their own eyes. The piece is in the soap dish.
         tags: [teeth]
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The high **cistern** has its lid askew and its chain tied up short.
         detail: The water has been turned off to keep it dry. Anyone standing on the seat can feel a dry nest of hair and, in it, {find}.
       - holds: [paper, small, large]
         see: A pile of monogrammed **towels** has been folded with the stains inwards.
-        detail: "They have dried stiff, and come apart like the pages of a book. Pressed between the last two: {find}."
+        detail: "They have dried stiff, and come apart like the pages of a book. Along the wall behind the pile: {find}."
         mark: blood
       - holds: [paper, small, large]
         see: A cork-topped **stool** has been dragged to where it faces the bath.
-        detail: Somebody sat here for a very long time, with a poker across their knees. The top lifts on scouring powder and {find}.
+        detail: "Somebody sat here for a very long time, with a poker across their knees. What they kept in reserve is still under the bath: {find}."
       - holds: [paper, small]
         see: A rubber **sponge bag** hangs from the tap, swollen and tightly tied.
         detail: "Its owner put in everything with an edge, and wrote “Do not let me have this” on the label. Among the razors: {find}."
@@ -821,10 +821,10 @@ rooms:
         detail: "She is half monkey and half carp, and the stitches show. The receipt is framed beside her: it came to more than the cook earned in nine years."
         tags: [animals]
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: One **cabinet** has its key tied to a long stick.
         detail: Somebody liked to open it from a distance. It contains a dent in a velvet cushion and, pushed well back, {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A stuffed **crocodile** hangs from the ceiling with its jaws strapped shut.
         detail: The strap is much newer than the crocodile. Unbuckled, the jaws fall open and let out a stream of sawdust and {find}.
       - holds: [paper, small, large]
@@ -836,7 +836,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **fan of spears** on the wall has been pulled about, and one lies snapped.
         detail: Woodworm had left nothing but the varnish. Whoever learned this threw down the pieces, and with them {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The shallow drawers of an **egg cabinet** have been pulled out to make a stair.
         detail: "Somebody climbed it, through four hundred blown eggs, to put one thing out of reach. On top, at full stretch: {find}."
 
@@ -860,10 +860,10 @@ rooms:
       - holds: [paper, small, large]
         see: One **barrel** has air holes, and a cushion nailed inside the lid.
         detail: The staves are scored with a count of the hours. The tenant has gone, leaving a heap of corks, well chewed, and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **case of port** is chalked with a name and “Not until he is 21.”
         detail: The age has been rubbed out and raised every year, and now stands at 140. The bottles have been replaced by {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The bottom row of one **rack** has been pulled out like a drawer.
         detail: A gap runs behind it, slick with candle grease, where the butler hid what he stole. His last deposit was {find}.
       - holds: [paper, small]
@@ -872,7 +872,7 @@ rooms:
       - holds: [paper, small, large]
         see: One **rack** has a row of bottles with their dust rubbed off at the neck.
         detail: They are sawn-off ends, glued to a board. The board lifts out, and behind it are the true cellar accounts and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A straw-packed **champagne crate** is addressed for a wedding, with the date changed twice.
         detail: It has been used as a seat by someone who picked the label to lace. The top layer of bottles has made way for {find}.
 
@@ -909,7 +909,7 @@ rooms:
         detail: A prop holds it in, wedged by someone who knew pit work. His snap tin is on the floor at its foot, on top of {find}.
       - holds: [paper, small, large]
         see: A **boiler suit** hangs over the pipes, baked stiff enough to stand.
-        detail: "Evening clothes are stuffed behind it. Somebody thought it would be safer to be staff, then found it would not button. Rolled in the tailcoat: {find}."
+        detail: "Evening clothes are stuffed behind it. Somebody thought it would be safer to be staff, then found it would not button. Behind both: {find}."
 
   crypt:
     openers:
@@ -937,7 +937,7 @@ rooms:
         detail: A widow of the family dined here on every anniversary, and nobody has liked to clear. The cloth hangs to the floor, and hides {find}.
       - holds: [paper, small, large]
         see: A new **memorial tablet** leans on the wall, waiting to be fixed.
-        detail: It has room for as many names as there are people in the party. The hole that it will cover holds {find}.
+        detail: The mason got as far as “Also”, and has left room for a great many. The hole that it will cover holds {find}.
       - holds: [paper, small]
         see: A **wreath** of wax lilies sits under a cracked glass dome.
         detail: "The card says “Please stay where you are, with love from us all.” Wired in among the flowers: {find}."
@@ -970,7 +970,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **plate chest** is roped shut, with the knots sealed in wax.
         detail: "Each seal is dated, and the rope has been renewed every ten years. Inside, in a bed of coarse salt: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: One **deed box** has been freshly lettered, and the paint has run.
         detail: It reads “Whoever finds us”. It holds a list of the household, with their next of kin, and {find}.
       - holds: [paper, small]
@@ -979,7 +979,7 @@ rooms:
       - holds: [paper, small, large]
         see: The **safe** is ajar, with a folded handkerchief over its bolt.
         detail: Someone was afraid of its shutting, and had taken out the shelves to see whether they would fit. They got no further than putting in {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **christening bowl** big enough for twins has been lifted down on to the floor.
         detail: "People put in what they could offer, in case it could be bought off: watches, a cheque, a medal. Underneath is {find}."
 
@@ -1059,7 +1059,7 @@ hazards:
 spotlights:
   - skill: appraisal
     rooms: [hall]
-    text: "{pc.first} sees that the armour is all Victorian tin, apart from one real gorget. Worn, it stops 1 damage from each of the next two hits."
+    text: "{pc.first} looks over the old armour on the walls. It is all Victorian tin, apart from one real gorget. Worn, it stops 1 damage from each of the next two hits."
   - skill: climb
     rooms: [gallery]
     text: "{pc.first} finds the one banner pole that is bolted through the wall. {Pc.he} can get from the gallery to the floor below in a turn, without a test."
