@@ -40,8 +40,7 @@ features:
         detail:
           fork: twist
           labels: >-
-            A rack draws out, with syringes. Count a red VACCINE and a white SALINE for each player, and a spare
-            of both. Its tag reads, “Last batch. Save one unopened for a hospital to copy, or thirty outpatients
+            A rack draws out, with syringes. Its red ampoules say VACCINE, and its white ones SALINE. Count one of each per player, and an extra of both. Its tag reads, “Last batch. Save one unopened for a hospital to copy, or thirty outpatients
             go without.”
           else: >-
             A rack draws out, with syringes. Count a dose of vaccine for each player, and a single spare. Its tag
@@ -54,11 +53,10 @@ features:
         detail:
           fork: twist
           labels: >-
-            Syringes fill the tray. Below are two rows, red VACCINE and white SALINE, each one longer than the number
-            of players. The chemist has done a sum on the lid. “30 outpatients + 1 intact dose + any hospital =
+            Syringes fill the tray. Below are red ampoules marked VACCINE and white ones marked SALINE: of each colour, one per player and one extra. The chemist has done a sum on the lid. “30 outpatients + 1 intact dose + any hospital =
             enough.”
           else: >-
-            Syringes fill the tray. Below is a row of vaccine ampoules, one longer than the number of players. The
+            Syringes fill the tray. Below are ampoules of vaccine, one per player and one extra. The
             chemist has done a sum on the lid. “30 outpatients + 1 intact dose + any hospital = enough.”
 
   # The porter, and the way out

@@ -17,9 +17,9 @@ handouts:
 
         {puzzle.rule}
 
-        I hope this will be taken as a tribute, and in place of this year’s pay review.
+        I hope that this personal touch will be accepted in place of this year’s pay review.
       signed: "{director.initial}. {director.last}"
-      scribble: Cheaper than flowers.
+      scribble: Cheaper than a rise.
     order:
       id: rule
       in: [early]
@@ -336,7 +336,7 @@ handouts:
           - |-
             {day-8.short}. Sat with her. Did the crossword out loud. She used to get the anagrams.
 
-            {day-6.short}. Wound her alarm clock, for something to do. When it rang she let go of the bars, sat down and started on her shoes. Soft as a lamb, till I jogged her. She thinks it is morning and she can go home. I had to go and stand outside.
+            {day-5.short}. Took her alarm clock down and wound it, for something to do. When it rang she let go of the bars, sat down and started on her shoes. Soft as a lamb, till I jogged her. She thinks it is morning and she can go home. I had to go and stand outside.
 
             {day-2.short}. Clock is in {at.tool}, if anyone needs it. I can hear her in the ceiling. Taking the shutter key and two cups.
       strobe:
@@ -497,9 +497,9 @@ handouts:
 
             Stores also ask why your stocktake shows no red ampoules of Somnus, and a sudden supply of saline in white ones. We have never sent you saline.
           - |-
-            Your ampoules have been returned by our analyst, who has been taken ill.
+            Our analyst has tried the one sample that you sent, and has been taken ill.
 
-            He found that the red one, which you labelled VACCINE, was pure Somnus. We now wonder about the white ones in your stock photograph, labelled SALINE, and why anyone would keep salt water in a padded case.
+            That red ampoule, which you labelled VACCINE, was pure Somnus. We now wonder about the white ones in your stock photograph, labelled SALINE, and why anyone would keep salt water in a padded case.
 
             If you are hiding the cure from us, it is company property. Somebody will come on {day+2.weekday} to destroy it.
     scribble:
@@ -632,7 +632,7 @@ handouts:
 
           My husband had your injection and is not himself. He stands in the garden at night with his shoes off. I have rung round, and there are thirty at least the same.
 
-          The infirmary says that if you would spare one whole dose of the antidote they could make enough for everybody in six days. We will gladly give back the money.
+          The infirmary says that if you have an antidote, and would spare one whole dose, they could make enough for everybody in six days. We will gladly give back the money.
 
           Last night I woke and he was smelling my arm. He cried when I put the light on.
         signed: Mrs {Ibbotson|Pell|Garrity}

@@ -71,11 +71,12 @@ blurb:
       for what is in your arm lies under {site}. It is long past lights out, and you are not in bed.
 
 truth: >-
-  The drug firm Benway paid twelve live-in volunteers to take a sleeping medicine. It was Somnus, which makes zombies.
+  The drug firm Benway paid twelve live-in volunteers to test Somnus, a sleeping medicine made from a plant. Enough of it
+  turns people into zombies.
   {deed} She died, got up, and after a week caged in the basement became a ghoul. Two nights ago she got out and did the
   drug round: the volunteers, the test dogs and most of the staff are now dead or walking. The survivors and thirty other
-  outpatients had a slow dose, which takes hold at midnight. {caller}, bitten and hiding, rang for help. There is vaccine
-  for the party, and one extra dose. {catch}
+  outpatients were paid to have a slow dose, which takes hold at midnight. {caller}, bitten and hiding, rang the
+  survivors, hoping that they would fetch the vaccine. There is enough for them, and one extra dose. {catch}
 
 goal:
   text: >-
@@ -87,18 +88,21 @@ opening:
     - >-
       A week ago {site} paid you to have one injection. The puncture has not closed. Tonight their technician rang,
       whispering. “It starts killing you at midnight. No hospital has the vaccine. Ours is downstairs, in {vault}. Bring
-      something to hit with.” The line died, and you grabbed what you could. It is nine on {day}. The front doors open
+      something to hit with. If they lock us in, the porter has a key to {exit}.” The line died, and you grabbed what you
+      could. It is nine on {day}. The front doors open
       at a push. Behind you, steel grilles run down over them and every window.
     - >-
       It was easy money: one injection at {site}, a week ago. Since then the skin round it has gone grey. Tonight their
       technician telephoned. “You have until midnight, then it spreads. The only vaccine is downstairs, in {vault}. Come
-      armed. The police won’t…” The call cut off. So here you are, at nine on {day}, wiping your feet and gripping a
-      makeshift weapon. Steel grilles drop over every way out.
+      armed. If the doors lock, the porter has a key to {exit}. The police won’t…” The call cut off. So here you are, at
+      nine on {day}, wiping your feet and gripping a
+      makeshift weapon. Steel grilles drop over the doors and windows.
 
 clock:
   advances: >-
-    One step on first entering {keypad}, on first going downstairs, on bringing the vaccine up, and for every third action
-    that is loud (smashing, gunfire) or slow (ten minutes’ work or rest). Opening {vault} moves it to 4 at least.
+    Each step is half an hour, from nine. Step on when they first enter {keypad}, go downstairs, find the shutter key, and
+    bring the vaccine up. Also step on for every third action that is loud (smashing, a gunfight) or slow (ten minutes’
+    work or rest). Opening {vault} moves it to 4 at least.
   steps:
     - Loudspeakers play an old tape of Sister {nurse.last}. “Settle down now, please. I shall be round shortly.”
     - Every puncture weeps, and smells of sage. Anyone who sits must be shaken awake.
@@ -149,14 +153,15 @@ endings:
 advice:
   - name: No way out
     text: >-
-      Benway heard the call, cut the line and set the grilles to trap whoever came. Grilles and shutter cannot be
-      forced, picked or rewired. No telephone or radio works, and no duct leads outside. Say so without a roll. Any part of
+      Benway heard the call, cut the line and set the grilles to trap whoever came. The only way out is the shutter in
+      {exit}, which needs the porter’s key. Neither it nor the grilles can be forced, picked or rewired. No telephone or
+      radio works, and no duct leads outside. Say so without a roll. Any part of
       the clinic that is not on the map is sealed off too.
   - name: The vaccine
     text: >-
       Every survivor, spares included, is already infected, so bites only wound. From midnight they cannot heal, take 1
-      damage a day, and turn 1d6 hours after that knocks them out. A dose takes a turn to inject, and cures the living
-      for good, even after midnight.
+      damage a day, and turn 1d6 hours after that knocks them out. A dose takes a turn to inject, and cures the living for
+      good, even after midnight. A spare takes over a dead survivor’s dose.
   - fork: length
     short:
       name: Getting past her
@@ -166,8 +171,8 @@ advice:
   - name: The hard choice
     text: >-
       The extra dose cannot be split. {technician.first} turns tomorrow without it, and shows the bite on seeing it. Or
-      a hospital could copy it in six days, for the thirty outpatients. A survivor can give up their dose to do both,
-      but turns before the copy is ready unless they pass a test.
+      a hospital could copy it in six days, for the thirty outpatients. A survivor can give up their dose to do both. Do
+      not count the days: one test of plain Chance decides whether they last until the copy is ready.
   - fork: twist
     watched:
       name: The van
@@ -177,8 +182,9 @@ advice:
     drowse:
       name: The sleep
       text: >-
-        Three turns after a dose, the taker sleeps for an hour, and nothing will wake them. Waiting it out is one clock
-        step. Carrying a sleeper takes both hands. Sister straps sleepers down unharmed in {lair.ref}; getting free is loud
+        Three turns after a dose, the taker sleeps for an hour, and nothing will wake them. Waiting it out is two clock
+        steps. Carrying a sleeper takes both hands. Sister straps sleepers down unharmed in {lair.ref}; getting free is
+        loud
         and slow. It is safe to inject outside, or in {safe}.
     labels:
       name: The labels
@@ -192,7 +198,8 @@ finale:
     text: >-
       When {vault.ref} is opened, every vent in the basement says “Who is that out of bed?” Sister arrives in three
       turns, or at once if she is next door. She holds up a folded sheet, and gives them one turn to lie down. She never
-      blocks a doorway, so they can run past her. Taking the vaccine needs no test, and an injection takes a turn.
+      blocks a doorway, so they can run past her. If she has been destroyed, the voice is only roots in the duct, and they
+      have a clear run to the way out. Taking the vaccine needs no test, and an injection takes a turn.
   - name: No running in the corridors
     text: >-
       She follows to {exit.ref}, turning off the lights as she comes. Twice on the way, whoever is last tests
@@ -203,13 +210,20 @@ finale:
     text: >-
       If {technician.first} has not joined them, {technician.he} is waiting at the shutter, and has counted the
       ampoules. {Technician.he} unwraps the bite and asks once, apologising. Stop counting turns and let the players
-      argue. If refused, {technician.he} does not fight, and asks someone to ring {technician.his} mother.
+      argue. If refused, {technician.he} does not fight, and asks someone to ring {technician.his} mother. They can put
+      off the choice until they are outside, but not past dawn.
   - name: The shutter
     text: >-
-      Turn the key and count five turns. On the first, Sister drops from the duct and attacks whoever is nearest the
-      switch. On the third, the screech brings one zombie for every two survivors. On the fifth, all can roll under
+      Once the key is turned, the shutter rises by itself for four turns. On the first, Sister drops from the duct and
+      attacks whoever is nearest the
+      switch. On the third, the screech brings one zombie for every two survivors. After the fourth, all can roll under
       without a test, dragging the fallen. Offering her tea in the porter’s name holds her for one turn, once: she looks
       round for {porter.first}. A button outside drops the shutter.
+  - name: If they fall
+    text: >-
+      Sister stops hitting anyone who is down, and tucks them in where they lie. If all fall, they wake strapped to cots
+      in {lair.ref}, two clock steps later. Getting free is loud and slow, and she is out on her round. If all fall again,
+      she gives them their medicine, and they never leave.
   - name: Outside
     text:
       fork: twist
@@ -238,7 +252,7 @@ creatures:
   zombie: A volunteer, a member of staff or an unlucky caller, dosed on Sister’s round two nights ago. It is hungry, and still afraid of being caught out of bed.
   hound: One of Benway’s test dogs, dosed on the same round. Sister has bandaged it wherever it has come open.
   hellhound: One of the first dogs that Benway dosed, weeks ago. It has gone bald and black, and can smell a puncture through a wall.
-  ghoul: The night sister, a week and more into Somnus. She has dried out and lengthened, and can hear a bare foot touch the floor.
+  ghoul: The night sister, a week and more into Somnus. She has dried out and lengthened, and can hear a bare foot touch the floor. Skip the check for infection, as every survivor is either infected or immune.
 
 cast:
   nurse:
@@ -315,7 +329,7 @@ survivor:
         collapsing.
   wants: A dose of vaccine, “just as a precaution”, fetched by somebody else. Will wait in {safe} if escorted there, then join the run for the shutter.
   voice: Whispers, apologises, and gives the exact time of everything. “Sorry. Could you not stand up quite so much? She doesn’t like people being up.”
-  knows: The thing downstairs was Sister {nurse.last}, and shamming sleep fooled her once. The porter took the shutter key down. {technician.first} has never seen the vaccine, and {no_code}.
+  knows: The thing downstairs was Sister {nurse.last}, and shamming sleep fooled her once. The porter took the shutter key down. {technician.first} can walk unaided, has never seen the vaccine, and {no_code}.
   hides:
     fork: culprit
     technician: The bite on {technician.his} arm, and what {technician.he} put in Sister’s flask. Shown the flask or {handout.confession}, {technician.he} tells everything.
@@ -350,8 +364,8 @@ threat:
         warming her claws under her arms so as not to give anyone a chill. She allows one turn for lying down, then starts
         on the nearest.
   about: >-
-    A ghoul for three days, a night sister for twenty-two years. She attacks whoever is out of bed. Shamming sleep
-    ({skill.acting}) gets each person tucked in and left, once.
+    A ghoul for three days, a night sister for twenty-two years. She attacks whoever is out of bed. Shamming sleep (a test
+    of {skill.acting}) gets each person tucked in and left, once. After that she is not fooled.
   weakness:
     fork: weakness
     alarm: >-
@@ -367,10 +381,13 @@ threat:
       {reach.near}. It deals 1d6+2 damage, which her Chance does not reduce, and she loses her next turn scrubbing her
       hands. It holds six squirts. It harms nothing else.
   procedure: >-
-    Until clock step 3 she will not leave {lair.ref}, even to chase. Then she moves one basement room whenever the
-    party moves: towards noise, or else in number order. From step 4 ducts take her upstairs and past any lock, but never into {safe}.
-    Once {vault} is opened she follows one room behind, catching anyone who stops (see the last act). A stun only delays her. Destroyed, she puts out roots and regrows, once, in time for the shutter.
-    She drops from a duct when its key turns.
+    Until clock step 3 she is between rounds, and will not leave {lair.ref}, even to chase. Then she moves one basement
+    room whenever the
+    party moves: towards noise, or else in number order. From step 4 ducts take her upstairs and past any lock, but never
+    into {safe}.
+    Opening {vault} brings her there (see the last act). After that she follows one room behind, catching anyone who
+    stops. A stun only delays her. If she is destroyed, the plant in her regrows her, once, in time for the fight at the
+    way out.
   signs:
     - pick:
         - see: A **coat** on the floor has been tucked in, with hospital corners.
