@@ -254,7 +254,7 @@ handouts:
       found: a cassette marked with a flower
       in: [hide, store, office, sickroom]
       reveals: [weakness]
-      heading: "Stock speaking through Nurse {nurse.last}, {day-6.date}"
+      heading: "{parent.first}, the parent stock, speaking through Nurse {nurse.last}, {day-6.date}"
       text: |-
         {parent.first}: He’s got Mr Abbott on the table. I can see the lamp. He’s not properly under.
         {pharmacist.first}: Put the porter down, dear.
@@ -271,7 +271,7 @@ handouts:
       in: [hide, store, office, sickroom]
       reveals: [weakness]
       tags: [drugs]
-      heading: "Stock speaking through Nurse {nurse.last}, {day-6.date}"
+      heading: "{parent.first}, the parent stock, speaking through Nurse {nurse.last}, {day-6.date}"
       text: |-
         {parent.first}: That’s three of mine since breakfast. She was learning Italian. We’d got to the past tense.
         {surgeon.last}: Let go of my arm, madam. Nurse, if you can hear me, the gas and air. Deep breath.
@@ -286,7 +286,7 @@ handouts:
       found: a cassette with a sticky label
       in: [hide, store, office, sickroom]
       reveals: [weakness]
-      heading: "Stock speaking through Nurse {nurse.last}, {day-6.date}"
+      heading: "{parent.first}, the parent stock, speaking through Nurse {nurse.last}, {day-6.date}"
       text: |-
         {parent.first}: I’ll have every one of you through that wall.
         {pharmacist.first}: Nurse, the jam. Just a spoonful.

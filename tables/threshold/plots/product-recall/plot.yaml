@@ -26,13 +26,13 @@ facts:
   why:
     fork: fault
     unstable: One graft has gone off by itself
-    sold: A buyer now wants the grafts loose, in jars
+    sold: A buyer now wants the grafts without their hosts
     letters: She has been using sleeping patients to write for help
   catch:
     fork: twist
-    plate: The recipe on the still has been falsified.
+    plate: Benway has put a false recipe on the still.
     twins: Everyone has two grafts, and needs two cups.
-    receipt: Benway hunts anyone who hands in no graft.
+    receipt: Even the cured are hunted, unless they hand in their graft and get a receipt.
   recipe: {fork: twist, plate: "white, green, red", else: "white, green, blue"}
   written_off:
     fork: twist
@@ -74,18 +74,18 @@ blurb:
       everything about you, she loves you anyway, and she would rather you did not go out again.
 
 truth: >-
-  The drug firm Benway grows weapons from a kidnapped patient, {mrs}, who now fills {lair}. A year ago it hid a graft of her
-  in each survivor and forty others. A woken graft makes its host a walking bomb. Asleep, it lets her feel all that the
-  host feels, and she has come to love them. {why}, so Benway has recalled every one. Its surgeon killed twenty patients in
-  cutting them out. The clinic’s pharmacist found a herbal draught that brings a graft up instead, and wrote to the party.
-  Then, two days ago, {mrs} took over the waiting patients’ bodies and killed the staff. She means to keep the party safe
-  here for ever, and Benway’s van is due at midnight. The draught must be brewed in a locked silver still, the Pelican, and
-  it takes the year’s memories with it. {catch}
+  The drug firm Benway kidnapped a patient, {mrs}, and grew her until she filled {lair}. A year ago it secretly planted a
+  piece of her, a graft, in each survivor and some forty others. The grafts are weapons: if one wakes, its host swells and
+  bursts. While it sleeps, {mrs} shares the host’s senses and can borrow their body, and she has come to love them all.
+  {why}, so Benway has recalled them. Its surgeon killed twenty people cutting them out. Two days ago {mrs} used the
+  waiting patients to kill the staff. She means to keep the party safe here for ever, and Benway’s men come at midnight.
+  The clinic’s pharmacist, now dead, wrote to the party about a herbal draught that makes a host cough the graft up. It also
+  wipes out the past year’s memories. {catch}
 
 goal:
   text: >-
-    Get the herbs from {vault.ref} and the silver egg from {at.pharmacist.ref}. Brew the draught in {lair.ref}, drink, and
-    leave by {exit.ref}.
+    Get the herbs from {vault.ref}. Find the silver egg in {at.pharmacist.ref}: it unlocks the Pelican, a bird-shaped
+    still in {lair.ref}. Brew the draught there, drink, and leave by {exit.ref}.
   needs: [herbs, egg]
 
 opening:
@@ -98,26 +98,27 @@ opening:
     - >-
       It was a free offer, so you went together: one mole each, at {site}. A year on, something has turned over under the
       scar, and Benway has recalled it. Across each notice is a scrawl from the pharmacist. “It’s a weapon, and they won’t sew
-      you up. I can brew it out. Herbs in {vault}, still in {lair}, key on me. Bring guns.” At nine on {day} you step inside.
+      you up. I can brew it out. The herbs are in {vault}. My still is in {lair}, and I carry its key. Bring guns.” At
+      nine on {day} you step inside.
       Your own hand reaches back, and gently shuts the door.
 
 clock:
   advances: >-
-    One step on first entering {keypad}, one each for the egg, the herbs and meeting her, and one for every third loud or
-    slow action.
+    Each step is half an hour. Step on for entering {keypad}, meeting her, taking the egg, taking the herbs and feeding
+    the Pelican, and for every third loud or slow action. A fight counts as one.
   steps:
-    - She borrows a mouth. “You’ve not had your tea. I’d have tasted it.”
+    - She speaks through one survivor’s mouth. “You’ve not had your tea. I’d have tasted it.”
     - She borrows a hand, and strokes another survivor’s hair with it.
-    - All their hearts fall into step. From now on she flinches in fights.
+    - Their hearts fall into step. From now on, her fright costs one survivor 1 AP as each fight starts.
     - She borrows a hand, unloads its gun, and says, “You won’t need that.”
     - Each scar opens a little. A white root feels about for the nearest pipe.
-    - Midnight. Benway’s van draws up. In half an hour twelve armed men come in, with jars.
+    - Midnight. Benway’s van draws up at the front, with twelve armed men and a crate of jars.
 
 endings:
   - name: Discharged
     text: >-
-      Those who drank have until they sleep. Give each player one postcard to write to themselves. They wake expecting a
-      small operation. {written_off}
+      Those who drank have until they sleep. Give each player one postcard to write to themselves. They wake thinking that
+      it is a year ago. {written_off}
   - name: Retained
     text: Anyone carried out with a graft keeps their year. {kept}
   - fork: twist
@@ -129,7 +130,7 @@ endings:
       text: Whoever drank only once loses the year and keeps a graft, with no idea why they are humming.
     receipt:
       name: Second notice
-      text: Whoever has no receipt gets a call from two polite men. Remembering nothing, they ask them in.
+      text: Whoever has no receipt forgets the danger overnight, and opens the door to two polite men with a knife.
   - name: Home
     text: >-
       If all fall, she plumbs them in beside her. If Benway’s men find them first, they are opened, and she feels it with them.
@@ -138,10 +139,17 @@ advice:
   - name: No way out
     text: >-
       Within a hundred yards of her, a graft will not let its host leave, even if she is felled. Legs lock at any outer door,
-      window or fence, and hands put down telephones. There is no roll. Only the cured can go, or carry anyone out. Cutting
-      out a graft kills the host. Zombies are patients who were cut open, carriers are those whose grafts she woke, and
-      cultures are loose grafts. She cannot steer any of these. Long use of a waking host is what woke them, so she borrows the party
+      window or fence, and hands put down telephones. There is no roll. Only the cured can go, or carry anyone out.
+      Cutting out a graft kills the host.
+  - name: The other patients
+    text: >-
+      Zombies are patients who were cut open, and staff whom they bit. Cultures are loose grafts. Carriers are patients
+      whom she borrowed for so long that their grafts woke. She cannot steer any of these, and now dares borrow a body
       only for moments.
+  - name: Benway’s men
+    text: >-
+      One step after midnight they come in at {start}, too many to fight. They search one room whenever the party moves,
+      leaving {exit} until last, and cut open any host that they catch.
   - name: The hard choice
     text: >-
       Whoever drinks forgets everything since the operation, when they next sleep. Ask each player early on for the best thing
@@ -159,22 +167,25 @@ advice:
       name: The second graft
       text: >-
         The surgeon put in a spare, which lies low when the first comes up. After one cup, a survivor still hums
-        her tune, she still sees by them, and their legs still lock at the shutter. A second cup cures, with no check. There is plenty, if they think to bring the
-        jug. If not, someone must go back and face a round of Lashes.
+        her tune, she still sees by them, and their legs still lock at the shutter. A second cup cures, with no check.
+        There is plenty, if they think to bring the
+        jug. If not, someone must go back for it, and face a round of her attacks.
     receipt:
       name: Proof of return
       text: >-
         Benway goes by its paperwork, and will cut open anyone not signed off. Each graft must be caught as it crawls to her
-        (1 AP, no check) and posted in the returns box in {exit.ref}, which prints a receipt. One that reaches her can be
-        had back for a round of Lashes, or by asking kindly (Persuade DC 8).
+        (1 AP, no check) and posted in the returns box in {exit.ref}, which prints a receipt. If one reaches her, she
+        gives it back when asked kindly (Persuade DC 8). Snatching it back draws a round of her attacks.
 
 finale:
   - name: The Pelican
     text: >-
       In {lair.ref}, setting the egg in the nest takes 1 AP. The wings unlock, and three silver chicks gape. Each is fed one
-      herb, for 1 AP: white quitwort, green, then blue. {wrong} The stalk of a used herb will do. {mrs}
+      herb, for 1 AP: white quitwort, green, then blue. {wrong} If they have used one for healing, its leftover stalk will
+      do. {mrs}
       pleads through each survivor’s mouth in turn, naming the best
-      thing in their year. “I’ll have nothing to look at. Not ever.” When the third beak shuts, she attacks.
+      thing in their year. “I’ll have nothing to look at. Not ever.” No promise talks her round. When the third beak
+      shuts, she attacks. If she is lying felled, they brew in peace.
   - name: Two rounds to the boil
     text: >-
       She Lashes with wet lengths of pipe and gut, at each survivor once a turn at most, and spares the fallen. One Lash a
@@ -184,7 +195,8 @@ finale:
   - name: Bringing it up
     text: >-
       Drinking, or dosing the fallen, takes 1 AP. The graft comes up at once: check Athletics or First Aid DC 8, or lose 1 HP,
-      never the last. It is the size of a plum, with fingers, and crawls to her in two rounds. Her weakness works only for
+      never the last. It is the size of a plum, with fingers, and crawls towards her, arriving in two rounds if she is in
+      the room. Her weakness works only for
       someone who still has a graft, so who drinks last? They may take the jug and drink elsewhere. When nobody in her room
       has a graft she is blind, and Lashes once a turn, at noises.
   - name: The shutter
@@ -192,20 +204,22 @@ finale:
       Every pipe knocks as they cross the clinic. In {exit.ref} wait the last patients: one carrier for every three
       survivors, rounded up, begging to be taken along. A cup of the draught lets one lie down and die quietly. Raising the
       shutter takes two hauls on its chain, one a round, each 2 AP and Athletics DC 8. A failed haul must be repeated, and then
-      works. Anyone with a graft must be carried, kicking. If the van has come, it is round at the front.
+      works. Anyone with a graft must be carried out kicking, which takes one cured person both hands. So at least one of
+      them must drink. The yard is unguarded, even after midnight.
   - name: Goodbye
     text: >-
-      {patient.first} comes to see them off, if they have not fetched him, and they must settle what to do about him. Left, he is
-      opened. Dosed, he wakes with a motorcycle in his shed, and somebody must tell him whose. With the
-      last mouth that she has, {mrs} asks them to stop a moment outside, and look up. If nobody can do that for her, she taps on
-      a drainpipe until they are out of hearing.
+      {patient.first} comes to see them off, if they have not fetched him, and they must settle what to do about him. If
+      he is left, Benway cuts him open. If dosed, he wakes with a wrecked motorcycle in his shed, and somebody must tell
+      him whose it was. With the
+      last mouth that she has, {mrs} asks them to stop a moment outside, so that she can see the sky. If no graft is left
+      to see it with, she taps on a drainpipe until they are out of hearing. Benway has her moved within the week.
 
 timeline:
   - {name: 6 years ago, text: "{mrs} comes in about her veins. Her husband is told that she died."}
   - {name: A year ago, text: "The grafts go in, under cover of a free mole clinic."}
   - {name: "{day-12.short}", text: "Benway orders the recall. From {day-6.date}, {surgeon.formal} operates."}
   - {name: "{day-5.short}", text: "The pharmacist cures Nurse {nurse.last}, and two days later writes to the party."}
-  - {name: "{day-2.short}", text: "{mrs} takes over nineteen waiting patients. No staff survive."}
+  - {name: "{day-2.short}", text: "{mrs} takes over nineteen waiting patients, and kills the staff on duty. The patients become carriers, and one kills the pharmacist."}
 
 cast:
   parent:
@@ -302,10 +316,12 @@ threat:
       graft, her heart (3/6/9) shows that round, and for two rounds she will not Lash the eater or anyone next to them, for
       fear of losing the taste. There are three spoonfuls.
   procedure: >-
-    She never moves, but reaches them past any lock, except in {safe}, which is screened with copper. At each clock step, and
-    when they discuss the cure, she borrows one survivor for a sentence or a gesture. Take them in turn. Athletics DC 8 resists,
-    with a yell (loud). From step 3 she flinches as any fight starts, and one survivor loses 1 AP. She lets them cross her
-    room freely, and fights only if hurt or when the Pelican is fed. Felled, she is back in ten minutes with 10 HP.
+    She never moves, and can attack only in her own room. She can borrow a survivor anywhere but {safe}, which is screened
+    with copper. At each clock step, and
+    when they discuss the cure, she takes one of them over for a sentence or a gesture. Pick each in turn. Athletics DC 8 resists,
+    with a yell (loud). She lets them cross her
+    room freely, and fights only if hurt or when the Pelican is fed. Nothing here can kill all of her: felled, she is back
+    in ten minutes with 10 HP.
   signs:
     - pick:
         - see: A row of **slippers** has been set out, a pair for each of you.

@@ -14,7 +14,7 @@ reasons:
   - text: You finally left someone this year, and it took everything you had. Nobody is ever going to own any part of you again.
   - text: On the worst night of last winter, your own hand stroked your hair until you slept. You want it out of you, but you would like to say thank you first.
   - text: You rang the number on the notice to ask how long you would be off work. The girl laughed, and then said that she was sorry, she was new.
-  - text: You and your sister are speaking again, after nine years. She is expecting you on Sunday, with the whole family round one small table.
+  - text: You and your sister are speaking again, after nine years. She is expecting you next weekend, with the whole family round one small table.
   - text: You took a kitchen knife to the scar this afternoon. Your other hand took it away from you, washed it, and put it back in the drawer.
 
 secrets:
@@ -31,10 +31,10 @@ secrets:
   - {text: "You gave your notice to a man with the same name, last week. Another came today.", in: [passage], payoff: "{pc.first} passed an earlier notice to a namesake. His hat is here. They opened him, found nothing, and tried the other side. {pc.first} is Stressed for the next fight."}
   - {text: "You are frightened of being alone, and this year, for the first time, you have not been.", in: [safe], payoff: "{pc.first} dreads being alone, and in here the company stops. {Pc.he} cannot stay a minute unless somebody holds {pc.his} hand. This is how it will be afterwards."}
   - {text: "You steal cuttings from gardens. There is one in your pocket now.", in: [store], payoff: "{pc.first} carries a stolen cutting. A chart here shows that it is a yellow herb, and it has taken root in the lining. It can be used."}
-  - {text: "As a junior, you ate in a works canteen where the manageress let you run up a slate. You never paid.", in: [origin], payoff: "{pc.first} owes a canteen bill, and knows that hand: it is the manageress. Paying her, to the penny, so surprises her that she loses her first turn."}
+  - {text: "Years ago, you ate in a works canteen where the manageress let you run up a slate. You never paid.", in: [origin], payoff: "{pc.first} owes a canteen bill, and knows that hand: it is the manageress. Paying her, to the penny, so surprises her that she loses her first turn."}
   - {text: "You wake at night with your hands doing things. You have started tying them to the bed.", in: [passage], payoff: "{pc.first} has practised fighting {pc.his} own hands. When she tries for them here, {pc.he} wins. From now on {pc.he} resists borrowing without a check or a yell."}
   - {text: "You said something unforgivable to one of the others this year. They pretend to have forgotten.", in: [vault], payoff: "{pc.first} wronged a companion this year, and sees here that the draught would wipe it out. {Pc.he} can apologise while it still means something, or just wait."}
-  - {text: "You have a hip flask of your grandmother’s herb bitters, and believe in it absolutely.", in: [store], payoff: "{pc.first} trusts a family remedy. The same bottle stands here, ticked by the pharmacist. It will not shift a graft, but its two swigs each work as a blue herb."}
+  - {text: "You take your grandmother’s herb bitters for everything, and believe in them absolutely.", in: [store], payoff: "{pc.first} trusts a family remedy. The same bottle stands here, ticked by the pharmacist. It will not shift a graft, but its two swigs each work as a blue herb."}
 
 entrances:
   - text: "{pc.first} had the same operation, got the same notice, and has been walked here from home in slippers, without being consulted."
