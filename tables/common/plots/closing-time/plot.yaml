@@ -173,7 +173,7 @@ facts:
       pick:
         - His beekeeper’s veil is painted over from the inside.
         - He flickers a little, and his billhook has a tag on it.
-        - A painted veil hides his face, and a scratch runs down the air in front of him.
+        - A painted veil hides his face, and he is scratched all over, like old film.
         - Under the veil, something ticks like a projector.
     threshold:
       pick:
@@ -181,6 +181,21 @@ facts:
         - He has outgrown his skin in places, and let it out with tape.
         - His paper suit rustles as he straightens, and goes on straightening.
         - An old man’s small head looks down from eight feet up.
+  look:
+    fork: system
+    chance: He is an old man in a work coat, covered in bark.
+    rift: He is an old man stretched fourteen feet long, and folded round a door frame.
+    osr: He wears overalls and a painted-over beekeeper’s veil, and carries a billhook.
+    threshold: He has an old man’s head on an eight-foot body, in a paper suit.
+  spent:
+    fork: system
+    chance: The drums of Somnus are empty, and nothing here will cure him.
+    rift: The crack that changed him has become the rift, and cannot be shut.
+    osr: The film wore away with showing, and is all in him now, so there is no reel to burn.
+    threshold: The tonic has no antidote, and spoiling what is left changes nothing.
+  changer: {fork: system, chance: tastes the Somnus, rift: reaches into the crack, osr: watches the film, threshold: drinks the tonic}
+  nth: {fork: length, short: third, long: sixth, else: fourth}
+  nth_noise: {fork: length, long: fifth, else: third}
   agile: {fork: system, chance: a test of Athletics, osr: a Dexterity check, rift: Acrobatics 11+, threshold: Athletics at DC 8}
   easy: {fork: system, chance: a test of Athletics at +1, osr: a Dexterity check at +4, rift: Acrobatics 8+, threshold: Athletics at DC 6}
   still: {fork: system, chance: a test of Acting, osr: an Acting check, rift: Psychiatry 11+, threshold: Persuade at DC 8}
@@ -227,7 +242,7 @@ facts:
     fork: culprit
     manager:
       pick:
-        - "The tag says: “Fitting, one. Did not.” Tucked under the string is a pension form, filled in beautifully and never sent."
+        - "The tag says: “Fitting, one. Did not fit.” Tucked under the string is a pension form, filled in beautifully and never sent."
         - A label reads “Said fixtures have no rights, then wished to be an exception.”
     else:
       pick:
@@ -323,8 +338,9 @@ blurb:
 
 truth: >-
   {Site} has closed, because {why}. Six weeks ago the {chief}, {manager.formal}, told the old {job}, {keeper.first}
-  {keeper.last}, to list everything in a ledger, lock up, and let nothing on the list leave. {cause} {deed} Mr {keeper.last} concluded
-  that people are stock. Now he tags and lists everyone who comes in, and nobody who is listed can leave. {gang} Tonight
+  {keeper.last}, to list everything in a ledger, lock up, and let nothing on the list leave. {cause} {deed} Mr
+  {keeper.last} concluded that people are stock. Now he tags and lists everyone who comes in, and nobody who is listed can
+  leave. {gang} Tonight
   he has listed the survivors. They can go if they strike their names out of the ledger, but one name must stay in it:
   his, or a living person’s. {catch}
 
@@ -362,8 +378,8 @@ opening:
 
 clock:
   advances: >-
-    Step on when they have seen a third of the rooms, two thirds, and all. Also at every third loud or slow action (fifth,
-    over two evenings). Searching is free.
+    One step for every {nth} new room that they enter, and for every {nth_noise} loud or slow action. A fight counts as
+    one, and searching is free.
   steps:
     - A handbell rings, far off. A hoarse voice calls, “Closing now, please. Stay where you are put.”
     - Whatever the party put down is back in its place. Their tags now say “Shop-soiled”.
@@ -403,7 +419,8 @@ endings:
     receipt:
       name: No record
       text: >-
-        Whoever leaves their tag behind is a stranger to everyone they love. Their mothers put the chain on. Only the other survivors
+        Whoever leaves their tag behind is a stranger to everyone they love. Their mothers put the chain on. Only the
+        other survivors
         know them, and they meet often.
     unwanted:
       name: Written off
@@ -418,13 +435,15 @@ advice:
       for help gets through. Say so without a roll.
   - name: The ledger
     text: >-
-      It lists him, {clerk.first} the clerk and every survivor in play. The dead are written off, except for him: while his name
-      stands, he is back within a week of being destroyed. Torn or burnt pages return, false names fade, and ink will
-      not take on the last name left.
+      It lists him, {clerk.first} the clerk and every survivor in play. The dead are written off, except for him. If he is
+      destroyed (see his rules under Creatures), he is gone for tonight, but back within a week while his name stands. The
+      ledger cannot be taken outside. Torn or burnt pages return, and so does anything else that he has listed. False
+      names fade. His own name cannot be struck until only one other is left, and the last name never can. {spent}
   - name: The hard choice
     text: >-
-      Leaving his name costs nothing tonight, but {next} are due next week, and no message will stop them. Striking it
-      out frees him, but somebody living must stay for good to turn them away. {clerk.first} will do it if asked twice,
+      Leaving his name costs nothing tonight, but {next} are due next week, and he will list them all. They laugh off any
+      warning from outside. Striking his name out frees him, but somebody living must then stay for good in his place, and
+      can refuse to let them in. {clerk.first} will do it if asked twice,
       and badly wants not to be asked.
   - fork: twist
     claimed:
@@ -451,19 +470,19 @@ finale:
     text: >-
       When the ledger leaves its place in {vault.ref}, the clock advances, to 4 at least. Every tag tugs once. A handbell
       rings, and Mr {keeper.last} calls each survivor’s name and condition, coming closer. From now on he is one room
-      behind. If he has been destroyed, he is only a voice from between the pages until next week.
+      behind. If he has been destroyed, he is only a voice from between the pages, and attacks nobody.
   - name: Stock in the gangway
     text:
       fork: system
       chance: >-
-        Halfway to {at.pen.ref}, zombies stand across the way with open cartons, one for every two survivors. {gangway}
+        Just short of {at.pen.ref}, zombies stand across the way with open cartons, one for every two survivors. {gangway}
       osr: >-
-        Halfway to {at.pen.ref}, walking corpses stand across the way with open cartons, one for every two survivors.
+        Just short of {at.pen.ref}, walking corpses stand across the way with open cartons, one for every two survivors.
         {gangway}
       rift: >-
         Just short of {at.pen.ref}, temps stand across the way with open cartons, one for every two survivors. {gangway}
       threshold: >-
-        Halfway to {at.pen.ref}, zombies stand across the way with open cartons, one for every two survivors. {gangway}
+        Just short of {at.pen.ref}, zombies stand across the way with open cartons, one for every two survivors. {gangway}
   - name: The pen
     text: >-
       Striking out the names takes one writer four {turn}s, however many there are. The players choose the order, and
@@ -491,13 +510,15 @@ finale:
         says that he will do it all again, and attacks.
   - name: The last name
     text: >-
-      Before the last stroke, with only his name and one other left, the fighting stops, and so do his helpers. He can count. “One of us has
+      Before the last stroke, with only his name and one other left, the fighting stops, and so do his helpers. He can
+      count. “One of us has
       to lock up,” he says, and asks whether {daughter.first} has rung. He tells them that {next} are due. Let the players
-      talk for as long as they like. Whoever is to stay must agree, and a survivor may write their own name back in to do
-      so. Then one name is struck, and one stays.
+      talk for as long as they like. Anyone already struck out may write their name back in, to take the other’s place.
+      Then one name is struck, and one stays. His will not take the ink unless the other person agrees. If he was
+      destroyed, he speaks from the page, and striking him out lets him rest.
 
 timeline:
-  - {name: "{day-45.short}", text: "{manager.formal} orders the inventory. Four days later, Mr {keeper.last} lists the thing that changes him."}
+  - {name: "{day-45.short}", text: "{manager.formal} orders the inventory. Four days later, Mr {keeper.last} {changer}, and changes."}
   - name: "{day-38.short}"
     text:
       fork: culprit
@@ -505,7 +526,7 @@ timeline:
       clerk: "{clerk.first} writes him into the ledger. Next day the staff go, and he locks up from inside."
       daughter: "{daughter.first} writes him into the ledger. Next day the staff go, and he locks up from inside."
   - {name: "{day-23.short}", text: "A big clearance gang comes, and none of it stays put. They were hired by the day, and nobody asks after them."}
-  - {name: "{day-9.short}", text: "The {chief}, the valuer and the clerk come for the handover. The {chief} runs, and is packed."}
+  - {name: "{day-9.short}", text: "The {chief}, the valuer and the clerk come for the handover. The {chief} runs, and is killed and packed."}
   - {name: "{day-7.short}", text: "{valuer.formal}, the valuer, steals the ledger, and is dead in two days. It is locked away again."}
   - {name: "{day.short}", text: "The survivors are listed. In a week, {next} are due."}
 
@@ -530,9 +551,9 @@ cast:
     about: Came to price the contents. Could not be handed a cup of tea without looking underneath it.
     fate:
       fork: twist
-      claimed: Lies dead in {at.valuer.ref}. {Valuer.he} reached the ledger, tried eleven names beside {valuer.his} own, and was caught thinking.
-      receipt: Lies dead in {at.valuer.ref}. {Valuer.he} got out, found that nobody knew {valuer.him}, and came back to look for the tag.
-      unwanted: Lies dead in {at.valuer.ref}. {Valuer.he} got the ledger, and told Mr {keeper.last} that it was worthless.
+      claimed: Lies dead in {at.valuer.ref}. {Valuer.he} reached the ledger, but could think of nobody who would come for {valuer.him}, and was still trying when caught.
+      receipt: Lies dead in {at.valuer.ref}. {Valuer.he} got out, found that nobody knew {valuer.him}, and came back for the tag. Mr {keeper.last} listed {valuer.him} afresh, and {valuer.he} would not stay put.
+      unwanted: Lies dead in {at.valuer.ref}. {Valuer.he} got the ledger, told Mr {keeper.last} that it was worthless, and was killed for it.
   clerk:
     job: Temporary clerk
     ages: 19-26
@@ -562,7 +583,7 @@ survivor:
         sandwich. {Clerk.he} will not fight, and any wound puts {clerk.him} down.
       wants: &wants To be struck out, and for nobody to hurt Mr {keeper.last}. Will wait in {safe} if taken there, then join the run for the exit.
       voice: &voice Hardly moves {clerk.his} lips, and is proud of the wrong things. “I’m down as Good. He hardly gives anyone Good.”
-      knows: &knows Who the {job} was, and that he passes over stock that keeps still. Names are struck out at the exit. He leaves himself notes of the code for {keypad}. He does not know that the clearance gang are past mending.
+      knows: &knows Who the {job} was, and that he passes over stock that keeps still. Names are struck out at the exit. He leaves himself notes of the code for {keypad}. What is left of the clearance gang works for him.
       hides: &hides
         fork: culprit
         clerk: That {clerk.he} listed Mr {keeper.last}. Shown the entry or {handout.confession}, {clerk.he} owns up, and asks if that means {clerk.he} has to stay.
@@ -610,8 +631,9 @@ threat:
         Until clock step 3, Mr {keeper.last} is right beside it. {shape} He names each survivor and points to a spot. He
         ticks those who go there, and attacks the rest.
       about: &about >-
-        He hurts only stock that will not stay put, and is sorry to. Standing still with tag held out ({still}) gets
-        each person ticked and left, once. He kills by folding people to fit a carton, and talks them through it.
+        {look} He hurts only stock that will not stay put, and is sorry to. Standing still with tag held out ({still})
+        gets each person ticked and left, once. If he meets them again, they have moved, and he attacks. He tapes the
+        fallen into cartons, and cutting one out takes a {turn}. If nobody does, he comes back and folds them to fit.
       weakness: &weakness
         fork: weakness
         screws: >-
