@@ -153,7 +153,7 @@ rooms:
       - holds: [paper, small]
         see: A tub of **raspberry ripple** has been pushed to the back of a shelf.
         detail: It was eaten with a spatula, right down to the cardboard. A freezer bag at the bottom holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **side of pork** hangs from a hook, its belly closed with bulldog clips.
         detail: It is covered in practice injections, each ringed in ink. Someone meant to get it past the guards, and its ribs hide {find}.
       - holds: [paper, large]

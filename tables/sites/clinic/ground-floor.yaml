@@ -337,7 +337,7 @@ rooms:
       - holds: [paper, small, large]
         see: The **cot** is made up army fashion, except for one corner.
         detail: The blanket there has been pulled down to hide the space beneath. An arm’s length in, the hand meets {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A deep wire **basket** hangs on the wall, marked CONFISCATED.
         detail: It is full of the patients’ chocolate, cigarettes and detective novels. Sorting through them turns up {find}.
       - holds: [paper, small]
@@ -650,7 +650,7 @@ rooms:
       - holds: [paper, small]
         see: A steel **film cassette** is marked DO NOT OPEN in grease pencil.
         detail: The warning was only to protect the film. The clips spring back to show {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The wide bottom **cabinet drawer** has rolled open by itself.
         detail: It is full of foam wedges for propping limbs, gone crumbly as cake. They have been packed round {find}.
       - holds: [paper, small]

@@ -15,12 +15,12 @@ rooms:
       - holds: [paper, small, large]
         see: A folding **privacy screen** has been drawn round a piece of bare wall.
         detail: Behind it, a nurse’s shoes stand side by side, with her watch in one. Her folded cape covers {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **bedpan** has been left on the floor under a clean napkin.
         detail: "It is full of tablets, hundreds of them, each sucked once and spat out. Pushed down among them: {find}."
         tags: [drugs]
       - holds: [paper, small, large]
-        see: A **pillowcase** hangs from the handrail, knotted like a runaway’s bundle.
+        see: A long **bolster case** hangs from the handrail, knotted like a runaway’s bundle.
         detail: "Its owner packed six bread rolls, saved over six days, and got this far. Under the rolls: {find}."
       - holds: [paper, small]
         see: A **name board** lists the patients, with a sliding tab for each.
@@ -38,14 +38,14 @@ rooms:
         detail: "The knives are in the flour bin, pushed well down. The cook has left a note on top: “Until theatre gives back the ones it borrowed.”"
     caches:
       - holds: [paper, small, large]
-        see: The **fridge** has been tied shut with a pair of apron strings.
+        see: The tall **fridge** has been tied shut with a pair of apron strings.
         detail: "It holds forty identical jellies, each with a surname on a flag. Behind them: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A stack of **plate covers** has toppled and rolled into every corner.
         detail: Each is engraved with the name of a hotel that went bankrupt. The one cover still in place hides {find}.
         mark: debris
       - holds: [paper, small, large]
-        see: A **sack of potatoes** has sprouted, and the shoots all point downward.
+        see: A waist-high **sack of potatoes** has sprouted, and the shoots all point downward.
         detail: "They have found the cracks between the floor tiles, and pull back when lifted. Halfway down the sack: {find}."
       - holds: [paper, small]
         see: A catering **custard tin** is marked STAFF ONLY in red.
@@ -94,7 +94,7 @@ rooms:
       - holds: [paper, small, large]
         see: A mechanic’s **creeper board** rolls a little way towards you and stops.
         detail: "A string is tied to it, for hauling tools along, and the other end has frayed through. Strapped on top: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The door of a **valve box** has been wedged with a slipper.
         detail: "The wheels are labelled HEAT, AIR and OXYGEN. All three have been painted solid. Behind them: {find}."
       - holds: [paper, small]
@@ -117,9 +117,12 @@ rooms:
         see: The instrument **trolley** is laid out in order, from scalpel to bolt cutters.
         detail: "Everything has been used, working from left to right. Under the green cloth on the lower shelf: {find}."
       - holds: [paper, small, large]
+        see: A long **sterilising tank** has its lid tied down with gauze.
+        detail: "The water was drained, and the instruments tipped out in a heap to make room. Laid in their place: {find}."
+      - holds: [paper, small]
         see: A **swab rack** has a hook for each swab, and one too many.
         detail: The board says twenty went in and twenty-one came out. The odd one is a man’s handkerchief, knotted round {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A pair of white **surgeon’s boots** stands in the sink, brimming.
         detail: "The tap has been left to run into them, and the water is nearly clear now. Bagged and sunk in the left one: {find}."
         mark: water
@@ -144,7 +147,7 @@ rooms:
       - holds: [paper, small, large]
         see: The **wardrobe** holds seven copies of the same blue dress.
         detail: "Its back is a sheet of dark glass, with a stool on the far side. On the floor, out of the watcher’s sight: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **birthday parcel** has been opened and rewrapped until the paper is soft.
         detail: The tag has been dated and rubbed out every day for a year. This time the box contains {find}.
       - holds: [paper, small]
