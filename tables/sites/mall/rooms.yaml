@@ -23,7 +23,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **pushchair** stands with its brake on and its rain cover zipped.
         detail: The straps are fastened round a bag of flour in a knitted hat. The basket underneath holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **prize drum** on a stand is still slowly turning.
         detail: "Every raffle ticket has the same address on it, in hundreds of different hands. Tumbling among them: {find}."
       - holds: [paper, small, large]
@@ -37,11 +37,11 @@ rooms:
         detail: The customer went off wearing the other. Under the footrest, with the brushes and the oxblood, is {find}.
       - holds: [paper, small, large]
         see: A **vacuum cleaner** stands on a square of carpet, beside a heap of demonstration dirt.
-        detail: A running foot has gone through the dirt and skidded. The long carton that it came in is where the salesman kept {find}.
+        detail: A running foot has gone through the dirt and skidded. The long carton that it came in has been used to hide {find}.
       - holds: [paper, small, large]
         see: A **roll of linoleum** lies where two people dropped their ends of it.
         detail: The label has their address, and the words “for the back bedroom”. Stood upright, it lets out {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A survey taker’s **satchel** has spilled questionnaires across the floor.
         detail: "The top one stops at question six, which asks how safe you feel when shopping here. Still in the satchel: {find}."
 
@@ -65,7 +65,7 @@ rooms:
       - holds: [paper, small, large]
         see: The curtain of a **photo booth** is drawn, and the stool spun low.
         detail: "A strip waits in the slot: a woman, the woman turning, the curtain, the curtain. Behind the stool she left {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A busker’s **guitar case** lies open, with a few coins in it.
         detail: The strings have been taken off the guitar and carried away. The compartment under its neck holds {find}.
       - holds: [paper, small, large]
@@ -105,7 +105,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **cardboard box** by the rail is half full of snow globes.
         detail: They were ammunition. The rest lie smashed below, in a ring round one clean patch. The bottom of the box holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A window cleaner’s **bucket** hangs outside the rail on a taut cord.
         detail: It was used to pass things up from below, until the tugs on the cord stopped. The last load was {find}.
       - holds: [paper, small]
@@ -116,7 +116,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **banner** has been hauled up over the rail and painted on the back.
         detail: "It says 5 OF US UP HERE. The 5 has been altered twice. Rolled in the slack end: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A pavement artist’s **easel** holds a pastel portrait with only one eye finished.
         detail: The sitter is looking past the artist, and he has caught her expression very well. His paintbox is sitting on {find}.
 
@@ -143,7 +143,7 @@ rooms:
       - holds: [paper, small, large]
         see: A wheeled **roll cage** is wrapped in so much film that it looks solid.
         detail: "The wrapping was done from inside, and later slit. In the nest of packing straw that remains: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: An upturned **milk crate** stands in a ring of cigarette ends.
         detail: The last cigarette burned down to a finger of ash without being lifted. The smokers used the crate to hide {find}.
       - holds: [paper, small, large]
@@ -152,16 +152,16 @@ rooms:
       - holds: [paper, small]
         see: An **inspection sheet** hangs on a clipboard, initialled every hour.
         detail: "The initials get larger down the page, and the last run off the edge. Taped behind the board: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **sack barrow** has a cushion tied to it, and a belt buckled round the frame.
         detail: "It carried somebody who could not walk, until a wheel came off. Slipped behind the cushion: {find}."
       - holds: [paper, small, large]
         see: A **fire hose** has been run out to its full length, flat and dry.
-        detail: The valve wheel was taken off last spring to stop the Saturday boys from playing with it. The empty hose box holds {find}.
-      - holds: [paper, small, large]
+        detail: The valve wheel was taken off to stop the Saturday boys from playing with it. The empty hose box holds {find}.
+      - holds: [paper, small]
         see: A butcher’s **striped apron** hangs from a nail, knotted into a bundle.
         detail: He has pencilled “Back for this” on the wall, and the time. It unties to show a pound of sausages and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **bale of coat hangers** has been dragged across the way and pulled apart.
         detail: It was meant to jangle if anything came through, and still does unless it is held. Hooked in the middle is a carrier bag holding {find}.
 
@@ -192,7 +192,7 @@ rooms:
       - holds: [paper, small]
         see: The **time cards** in their wall rack have all been punched in.
         detail: "Nobody has punched out. One has been through the clock so often that it is lace. Pushed down behind it: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **suggestion box** has been levered off the wall.
         detail: "The slips ask for stools, a kettle, and a staff door that opens from the inside. Beneath them: {find}."
       - holds: [paper, small, large]
@@ -228,18 +228,18 @@ rooms:
         detail: "It has water, blankets and a framed photograph. It got this close to the doors and was turned round. Under the blankets: {find}."
       - holds: [paper, small, large]
         see: An **umbrella stand** has gone over and leaked across the floor.
-        detail: "There are nine umbrellas, all dripping, and all blown inside out. Jammed in the bottom of the stand: {find}."
+        detail: "There are nine umbrellas, all blown inside out. Jammed in the bottom of the stand: {find}."
         mark: water
       - holds: [paper, small]
         see: A doorman’s **peaked cap** has been set squarely on the floor.
         detail: "It covers a hand counter, stopped at 412. On the peak he has chalked how many he counted out again: 398. The cap’s lining holds {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A potted **rubber plant** has been lifted out and put back crooked.
         detail: "The leaves are polished with milk every Monday, and now have earthy fingerprints on them. Under the root ball: {find}."
       - holds: [paper, small, large]
         see: Behind the **kiosk**, customers’ parcels have all been pulled down from their pigeonholes.
         detail: Someone was looking for anything with a blade, and got as far as a set of fish knives. Parcel 31 holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A wire **rack of free maps** has been emptied, and the maps laid out on the floor.
         detail: Each has a different way out drawn on it, and then scribbled over. The last is spread across {find}.
       - holds: [paper, small, large]
@@ -263,10 +263,10 @@ rooms:
       - see: The bronze **girl on the fountain** has a man’s jacket buttoned round her.
         detail: It was put there as a decoy, with a hat that has since fallen in. The back of the jacket is in ribbons.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **wading boot** stands upright by the basin, beside a coin rake.
         detail: Whoever cleared the wishes got halfway round. The other boot is under the water, sole upward. This one holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: Under a bench, a row of **handbags** has been pushed well back.
         detail: Their owners meant to return, and each has tied on a cloakroom ticket. The heaviest bag holds {find}.
       - holds: [paper, small, large]
@@ -278,7 +278,7 @@ rooms:
       - holds: [paper, small, large]
         see: A fashion show’s **catwalk** has been left half built, with its skirt pinned up.
         detail: "Several people lay under it, head to foot, and passed a tube of mints along. At the far end: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **bench** has a row of notes stuck along it with corn plasters.
         detail: "All say much the same: “Waited till ten, gone to look for you.” Two are to each other. Wedged under the slats: {find}."
       - holds: [paper, small, large]
@@ -308,7 +308,7 @@ rooms:
       - holds: [paper, small, large]
         see: The flap of a **bin** says THANK YOU, and is swinging.
         detail: Nothing is in there now. The liner has been pressed into a smooth bowl by something sleeping, on top of {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: Behind a **counter**, one order is bagged and waiting under the lamp.
         detail: The ticket asks for everything on the menu, uncooked. Whoever packed it had run out of food, and put in {find}.
       - holds: [paper, small]
@@ -317,7 +317,7 @@ rooms:
       - holds: [paper, small, large]
         see: Two **tables** have been roofed over with menu boards and a tablecloth.
         detail: "The people underneath ate sugar from the sachets, and folded every empty one into a boat. Among the fleet: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A fibreglass **chef** holds up a blackboard, with the specials rubbed out.
         detail: It now says KEEP YOUR VOICE DOWN, with the price of the soup still after it. His hat lifts off, and holds {find}.
 
@@ -340,7 +340,7 @@ rooms:
       - holds: [paper, small, large]
         see: The coats on one **rail** have been buttoned to each other, all round.
         detail: "They make a tent, with a slit at eye level. It was opened from above. Left on the carpet inside: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: At the cosmetics **counter**, every tester has been used down to the metal.
         detail: The tissues show someone trying shade after shade to match living skin. The drawer beneath the mirror holds {find}.
       - holds: [paper, small, large]
@@ -353,10 +353,10 @@ rooms:
       - holds: [paper, small, large]
         see: A **roll of curtain velvet** has been run out across the floor and cut off roughly.
         detail: "The assistant measured it from habit, and pinned on a docket: “Two yards, to cover Mr Abbot.” Inside the cardboard tube: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A floorwalker’s **tailcoat** lies folded on a counter, with the white gloves on top.
-        detail: "He has rolled up his sleeves for the first time in thirty years, and left a card to say which way he took the ladies. Under the coat: {find}."
-      - holds: [paper, small, large]
+        detail: "He has rolled up his sleeves at last, and left a card to say which way he took the ladies. Under the coat: {find}."
+      - holds: [paper, small]
         see: A **canteen of cutlery** lies open, with every knife gone from its slot.
         detail: So have the forks. One person, coming late, took the sugar tongs. The velvet tray lifts out to show {find}.
 
@@ -376,7 +376,7 @@ rooms:
       - see: "**Flour** has been shaken across the end of every aisle, a bag to each."
         detail: Somebody wanted to know what was walking about. The only prints so far are their own, going backwards. It will show whatever passes next.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **trolley** is heaped with nothing but bleach and birthday candles.
         detail: "The list clipped to the handle begins with milk and eggs, then changes handwriting. In the folding seat: {find}."
       - holds: [paper, small, large]
@@ -384,14 +384,14 @@ rooms:
         detail: Someone stood in there and wiped a spyhole, many times. The handle is tied from within. A sharp tug gets you {find}.
       - holds: [paper, small, large]
         see: A **pyramid of cereal** stands untouched, with one box upside down.
-        detail: The stack is hollow, and a shelf filler has been taking his breaks in it for years. He left a stool and {find}.
+        detail: The stack is hollow, and a shelf filler took his breaks in it. He left a stool and {find}.
       - holds: [paper, small]
         see: The hanging **scales** in the fruit section read far more than they hold.
-        detail: "The greengrocer has had a magnet under them for years. In the pan, under one cabbage leaf: {find}."
+        detail: "The greengrocer keeps a magnet under them. In the pan, under one cabbage leaf: {find}."
       - holds: [paper, small, large]
         see: A **sample table** offers cubes of cheese on sticks, under a plastic dome.
         detail: "The demonstrator’s paper hat is on the floor, with a heel mark in it. Behind the table’s crêpe skirt: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: At one **till**, a week’s shopping has been rung up and half packed.
         detail: "The cashier has written “Let her have it” across the roll, and initialled it. In the bag with the eggs, none broken: {find}."
 
@@ -410,11 +410,11 @@ rooms:
       - see: A long snarl of **film** has been fed out through the projection port and hangs down the wall.
         detail: The projectionist scratched on it with a pin, one letter to a frame. Held to a light, it asks whether it is safe to come out.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: An usher’s **ice-cream tray** lies in the aisle with its strap still buckled.
         detail: The tubs have melted and run all the way down to the front. The change drawer holds {find}.
         mark: trail
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A giant **popcorn tub** has been left upright, and is too heavy.
         detail: The top layer is popcorn. Below that are the ticket stubs of the whole audience, chewed soft, and {find}.
       - holds: [paper, small, large]
@@ -428,7 +428,7 @@ rooms:
       - holds: [paper, small, large]
         see: The **curtain** beside the screen has been wound round and round into a column.
         detail: "Somebody stood inside it, and bit a hole in the lining to keep quiet. Where their feet were: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A box of **sign letters** has been tipped out on the stage and sorted.
         detail: "They spell SEND POL1CE, for want of an I, but were never carried outside. Under the spare vowels: {find}."
 
@@ -448,13 +448,13 @@ rooms:
         detail: Red thumbprints follow the pictures as far as step four. There are two knee marks beside it, and a clean shape the length of a man.
         mark: blood
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: Bagged **prescriptions** wait in a tray, each stapled and named.
         detail: Forty people were given the same thing on one afternoon, all for trouble sleeping. The bag with no name holds {find}.
         tags: [drugs]
       - holds: [paper, small, large]
         see: The lowest **shelf** has been cleared and made up as a bed.
-        detail: "The pillow is cotton wool. Someone was nursed here, and tied by the wrist with crêpe bandage. Under the pillow: {find}."
+        detail: "The pillow is cotton wool. Someone was nursed here, and tied by the wrist with crêpe bandage. Under the bedding: {find}."
         mark: blood
       - holds: [paper, small, large]
         see: A **delivery tote** is still sealed, and marked URGENT on every side.
@@ -493,7 +493,7 @@ rooms:
         detail: "People signed for them on the wall, and some have signed them back in. Behind the last bat: {find}."
       - holds: [paper, small, large]
         see: A **golf bag** leans in the corner with socks over its clubs.
-        detail: Under the socks, the heads are bent and matted. Someone cleaned up and put them back on sale. The side pocket holds {find}.
+        detail: Under the socks, the heads are bent and matted. Someone cleaned up and put them back on sale. Down among them is {find}.
       - holds: [paper, small]
         see: A silver **trophy** has been freshly engraved and left on the floor.
         detail: It says LAST ONE LEFT, with a space for the name. The lid lifts off to show {find}.
@@ -526,7 +526,7 @@ rooms:
       - holds: [paper, small, large]
         see: One glass **showcase** is misted on the inside, and cannot be seen into.
         detail: "The back slides open and lets out a breath of warm air. Laid out with its own price ticket: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **repairs drawer** has been pulled out, full of small brown envelopes.
         detail: Each has a watch in it, and the repairer’s private opinion of the owner. Behind the envelopes, the repairer kept {find}.
       - holds: [paper, small]
@@ -535,7 +535,7 @@ rooms:
       - holds: [paper, small, large]
         see: The **safe** has its door resting on a folded polishing cloth, to stop it from locking.
         detail: "The jeweller did not trust his hands to work the dial a second time. Behind the trays of christening spoons: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A leather **catch-skin** hangs under the worktop, sagging with more than gold dust.
         detail: "The repairer swept everything off his bench into it with one arm. Among the tweezers and loose garnets: {find}."
 
@@ -554,14 +554,14 @@ rooms:
       - see: A **wedding dress** lies in a ring on the carpet, cut open down the back.
         detail: It has forty covered buttons, and the customer could not run in it. The fitter used her shears, and kept to the seam.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **gown** on the rail has had its train torn into strips.
         detail: "The strips were rolled for bandages, and the used ones hung tidily back on the hanger. Pinned inside the bodice: {find}."
         mark: blood
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A striped **hatbox** sits on the floor with air holes punched in it.
         detail: The holes were made from the inside. It now holds a chewed spray of wax orange blossom and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The seamstress’s **workbasket** trails one white thread across the floor.
         detail: "She had been sewing up the sleeves and necks of the dresses, so that nothing could get into them. Under her reels: {find}."
       - holds: [paper, small]
@@ -591,18 +591,18 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: A plastic **playhouse** has been fortified with boxes of jigsaws.
-        detail: A grown man hid in it, with his knees under his chin. He crayoned his wife’s telephone number on the ceiling. The little oven holds {find}.
+        detail: A grown man hid in it, with his knees under his chin. He crayoned his wife’s telephone number on the ceiling. Along the back wall he left {find}.
         mark: barricade
       - holds: [paper, small, large]
         see: The biggest **teddy bear** has been restitched up the back with bootlace.
         detail: Its stuffing is in a bag nearby, labelled so that it can be put back. Its belly now holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **model of the mall** has been built on the floor in bricks.
         detail: Somebody was planning a way out, and has laid the figures on their sides as each idea failed. The baseboard is propped up on {find}.
       - holds: [paper, small]
         see: The crank of a **jack-in-the-box** is tied off, one note from the end.
         detail: It opens with a loud squawk, unless a hand is kept on the lid. The clown has been replaced with {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **board game** is set out on the floor for four, in the middle of somebody’s turn.
         detail: "The dice have been wrapped in felt so that they make no noise. Under the lid of the box: {find}."
       - holds: [paper, small, large]
@@ -630,10 +630,10 @@ rooms:
       - holds: [paper, small, large]
         see: One **cage** has been padlocked from the inside and lined with coats.
         detail: The lock held. The bars at the back have been parted like hair. An arm through the gap can reach {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **sack of dog biscuits** has been opened neatly, with scissors.
         detail: "Beside it are a bowl, a spoon and a napkin. Somebody has foreseen a long wait, and ruled a week’s rations down the side of the sack. Under the first day’s: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **pet carrier** has a label on it that says SOLD, WILL COLLECT.
         detail: "It is lined with a good cashmere scarf, and something has shed its whole skin in there. Under the skin: {find}."
       - holds: [paper, small]
@@ -663,7 +663,7 @@ rooms:
       - see: A **turntable** has been wired to a kitchen timer, with a brass band ready on it.
         detail: The assistant meant it to cover his run, but forgot the plug. Set going, it is loud after any delay up to an hour.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: One **rack** has a new divider card, lettered FOR WHOEVER IS LEFT.
         detail: The assistant chose twelve albums, and wrote a few lines on why. Behind the last one he put {find}.
       - holds: [paper, small, large]
@@ -675,7 +675,7 @@ rooms:
       - holds: [paper, small]
         see: A sleeve marked **NOW PLAYING** is propped beside the till.
         detail: "It is plain white, with today’s date and a list of times. The disc is missing, and in its place: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A life-size **cardboard singer** has been stood just inside the door, and has lost his head.
         detail: "It is on the far side of the shop, still winking. Taped to the strut that holds him up: {find}."
       - holds: [paper, small, large]
@@ -698,14 +698,14 @@ rooms:
         detail: The strides get longer. A timer by the chair says that the customer’s lotion should have been rinsed off, and it will be burning by now.
         mark: trail
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: One **sink** is brimming, with a towel floating in the neck rest.
         detail: The tap has been left dribbling. Hauling out the towel lets the water go with a groan, and uncovers a knotted shower cap holding {find}.
         mark: water
       - holds: [paper, small, large]
         see: One **chair** has been pumped to its full height and turned round.
-        detail: "Someone crouched on it, off the floor, and dug their heels right through the vinyl. Down the side of the cushion: {find}."
-      - holds: [paper, small, large]
+        detail: "Someone crouched on it, off the floor, and dug their heels right through the vinyl. Under the gown that they dropped: {find}."
+      - holds: [paper, small]
         see: A **wig block** has been given a face in eyebrow pencil.
         detail: It is a careful likeness, labelled DO NOT LET HER IN. The stand is hollow, and holds {find}.
       - holds: [paper, small]
@@ -713,7 +713,7 @@ rooms:
         detail: "Every pair of scissors in the shop has been driven into the wall around it. Inside the jar: {find}."
       - holds: [paper, small, large]
         see: A stack of **magazines** has been thinned out, and a roll of tape used up.
-        detail: "The stylists bound them round their forearms, and one left a spare cuff made of knitting patterns. Under the stack: {find}."
+        detail: "The stylists bound them round their forearms, and one left a spare cuff made of knitting patterns. Behind the stack: {find}."
       - holds: [paper, small, large]
         see: The **towel hamper** has its lid on, with a corner of pink overall caught in it.
         detail: "The junior hid in there, and wriggled out of the overall to get away. Down among the damp towels: {find}."
@@ -734,20 +734,20 @@ rooms:
       - see: A **penny falls** has a great shelf of coins hanging over the edge.
         detail: They are glued, and always have been. A shove sets off the cheat bell, which is loud for a minute and draws whatever is near.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **claw crane** has a broken pane, and more than toys in it.
         detail: There are spectacles, a set of dentures and a shoe, each with a prize ribbon. An arm through the hole can reach {find}.
       - holds: [paper, small, large]
         see: The back of a **shooting game** has been unscrewed and leaned in place.
         detail: "Someone hid among the targets, and watched through the painted woods. On the ledge where the ducks go round: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: An attendant’s **change apron** lies in a wide splash of tokens.
         detail: Its strings are still tied in a bow. The tokens all landed the same way up. The deep pocket holds {find}.
         mark: debris
       - holds: [paper, small]
         see: A heap of **prize tickets** has been wound into a kind of nest.
         detail: "There are enough for anything on the top shelf. In the hollow, which is the size of a curled adult: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **laughing sailor** in a glass case has had a jumper stuffed into his loudspeaker.
         detail: He still rocks and shows his gums when anybody passes. The coin door has been kicked in, and behind it is {find}.
       - holds: [paper, small, large]
@@ -769,10 +769,10 @@ rooms:
       - see: Two **stalls** have a long ribbon of paper lying under the partition between them.
         detail: It is a conversation, in two pens. They exchange names and agree to go on three. The last line is “Was that three?”
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **cistern lid** sits crooked, with a bootlace hanging from under it.
         detail: "The lace is tied to a bag, sunk in water that has turned the colour of tea. Inside, perfectly dry: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **roller towel** has been pulled out to its end, red all the way.
         detail: The handprints get fainter along its length. Its steel case has been forced open and used to hide {find}.
         mark: blood
@@ -810,11 +810,11 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: One **locker** has a child’s drawing of a guard taped to it.
-        detail: "His own clothes are inside, with a packed supper and a note to himself to ring home. On the top shelf: {find}."
+        detail: "Inside are a change of clothes, a packed supper and a reminder to ring home. Behind the clothes: {find}."
       - holds: [paper, small, large]
         see: A **tea chest** marked CONFISCATED is full of catapults and skates.
         detail: Each thing has a label saying who may have it back, and when. The one marked “Anybody, now” is tied to {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **first-aid satchel** hangs on its hook, packed for a quick start.
         detail: The dressings have all been used and the wrappers put back. The guard filled the space with {find}.
       - holds: [paper, small]
@@ -823,13 +823,13 @@ rooms:
       - holds: [paper, small, large]
         see: A guard’s spare **greatcoat** hangs behind the door, fresh from the cleaner’s.
         detail: It is big enough for two to sleep under. Behind it, on the same hook, a string bag holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **console** has a knee-hole, with a hot-water bottle and a shoebox in it.
         detail: The box is marked NIGHTS ONLY, DAYS KEEP OUT. Under the good biscuits is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: On top of the **lockers** is a ship made of matchsticks, lacking only its masts.
-        detail: It has taken the night man six years. He uses the hold for anything that he wants to find again, such as {find}.
-      - holds: [paper, small, large]
+        detail: The day shift has been at it since the first week. The hold is for anything that must be found again, such as {find}.
+      - holds: [paper, small]
         see: A **correspondence course** in hotel management is stacked in its box, up to lesson nine.
         detail: "The tutor’s marks are getting better. Under the lessons still to do: {find}."
 
@@ -853,17 +853,17 @@ rooms:
         detail: The manager went on working like that, and signed every letter in the tray. The drawer now against the wall holds {find}.
       - holds: [paper, small, large]
         see: A filing **cabinet** bulges at the drawer marked COMPLAINTS.
-        detail: "Lately they are all from people who could not find the way out. Each got a voucher. Behind the folders: {find}."
+        detail: "Lately they are all from people who could not find the way out. Each got a voucher. Pushed behind the cabinet: {find}."
       - holds: [paper, small, large]
         see: An **architect’s model** of Phase Two sits under a cracked cover.
         detail: It is the same mall again, upside down, underneath this one. The lower half pulls out like a drawer, and holds {find}.
       - holds: [paper, small]
         see: A **jacket** hangs on the wall with a fresh carnation in it.
         detail: The resignation in the breast pocket has been redated nine times. The other pocket sags with {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **putter** lies across the carpet, bent nearly double, near a tumbler on its side.
         detail: The dents in the top drawer of the cabinet match it. The drawer has given up, and holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **dictating machine** on the desk has run to the end of its tape.
         detail: It is a letter to the tenants about litter, until the manager says “Who let you up here?” The machine’s case holds {find}.
 
@@ -891,7 +891,7 @@ rooms:
       - holds: [paper, small, large]
         see: Canvas **night bags** are heaped like sandbags, each with a shop’s name.
         detail: The top few have no money in them, only notes asking what is going on. The last bag to come in holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A courier’s **steel case** has a chain, and a cuff that is still closed.
         detail: The catches are undone. A dye pack has burst, and everything inside is violet at the edges, including {find}.
       - holds: [paper, small]
@@ -899,8 +899,8 @@ rooms:
         detail: Most have been marked “Not required” in red. One has no name on it, and holds {find}.
       - holds: [paper, small, large]
         see: The combination of the **safe** is pencilled on the wall beside it, under a calendar.
-        detail: "The auditors complain about this every year. Inside, on top of the Saturday takings: {find}."
-      - holds: [paper, small, large]
+        detail: "The auditors have pencilled a complaint underneath. Inside, on top of the Saturday takings: {find}."
+      - holds: [paper, small]
         see: A **sock full of coins** lies on the desk, on a signed chit for the amount.
         detail: Somebody drew it as a weapon, through the proper channels. The drawer below holds the other sock and {find}.
 
@@ -959,7 +959,7 @@ rooms:
       - holds: [paper, small, large]
         see: One battered **crate** is stencilled RETURN TO SENDER on every face.
         detail: It has been sent back five times, by the labels. The lid is loose, and the straw inside is hollowed round {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A driver’s **work jacket** is caught under the edge of the shutter.
         detail: The sleeves are on the inside, so he was crawling in. The lining has been slit to carry {find}.
       - holds: [paper, small, large]
@@ -973,7 +973,7 @@ rooms:
         detail: "A way has been burrowed in among them, and the tinsel pulled across behind. In the sleigh: {find}."
       - holds: [paper, small, large]
         see: A **tarpaulin** has been roped down over something the size of a sofa.
-        detail: "It is a sofa, sold, and the dock hands have been taking their breaks on it. Down the back: {find}."
+        detail: "It is a sofa, and the dock hands have been taking their breaks on it. Under the cushions: {find}."
       - holds: [paper, small, large]
         see: A **crate** marked CHINA, WITH CARE has been opened and its plates thrown, all at one spot.
         detail: "They got through a service for twelve, and the gravy boat. Left in the wood wool: {find}."

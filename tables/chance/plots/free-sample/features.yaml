@@ -14,7 +14,7 @@ features:
         mark: body
         tags: [corpses]
         see: A dead **researcher** lies curled up small, a tally counter in each fist.
-        detail: "{researcher.formal} locked the door, and watched roots come through the keyhole. One counter says 304 and the other 0. In the blazer are the override key and two syringes of vaccine, each a cure."
+        detail: "{researcher.formal} locked the door, and watched roots come in round the edge. One counter says 304 and the other 0. In the blazer are the override key and two syringes of vaccine, each a cure."
       - id: key
         in: [vault]
         gives: {override_key: the override key}
@@ -99,7 +99,7 @@ features:
       mark: body
       tags: [corpses]
       see: A **body** in a suit has a gas mask pushed up on its forehead.
-      detail: "The Lady lifted it off {manager.first} {manager.last}, the manager, and then broke {manager.his} neck. Its Benway tag reads, “Perfume contains Somnus. Range unknown, hence trial. Wear until ten, when it will have settled.”"
+      detail: "This is {manager.first} {manager.last}, the manager. The Lady lifted the mask, and then broke {manager.his} neck. A Benway tag on the strap reads, “Perfume contains Somnus. Range unknown, hence trial. Wear until ten, when it will have settled.”"
 
   # What she left
   - pick:
@@ -144,7 +144,7 @@ features:
         detail: They take the guard’s handset and the override key. Using both starts the last act. Rain is drumming on the other side of the steel.
       - in: [exit]
         see: The shutter’s **control box** has an empty keyhole, and nothing plugged into it.
-        detail: A diagram shows a key, a handset and a thumb held down for five turns. People have tried hairgrips. With the real things, begin the last act.
+        detail: A diagram shows a key, a handset and a thumb holding down its button. People have tried hairgrips. With the real things, begin the last act.
       - in: [exit]
         see: Bloody fingermarks surround a small **panel** marked EMERGENCY OVERRIDE.
         detail: It is dead without both key and handset, and with them the last act begins. A thread of rainwater runs in underneath the shutter.
@@ -166,7 +166,7 @@ traces:
   - {in: [security], see: "A **mug** on its own hook is labelled “Mr {husband.last}”.", detail: "The guards are meant to move him on at closing time. They have been bringing him in here instead, and letting him watch the screens."}
   - {in: [office], see: "A **wall planner** has tonight ringed in gold, and nothing after it.", detail: "The manager has cancelled the milk, the window cleaner and Father Christmas. All three calls were made a week ago."}
   - {in: [office], see: "The **answering machine** shows nineteen messages, all from before the line was cut.", detail: "They are people asking when the mall shuts, because someone is not home yet. One has put a dinner in the oven to keep."}
-  - {in: [jeweller, cash-office], see: "Fine white **rootlets** hang out of the keyhole, on the inside.", detail: "They have kept the shape of the key. The tips turn slowly towards whoever is speaking."}
+  - {in: [jeweller, cash-office], see: "Fine white **rootlets** hang round the door, on the inside.", detail: "She left them when she felt for the lock. The tips turn slowly towards whoever is speaking."}
   - {in: [jeweller], see: "A repair **envelope** marked {demo.last} is empty, and stamped NOT DONE.", detail: "She came six weeks ago to have her ring cut off, because the finger was thickening. At the last moment she would not let them."}
   - {in: [department-store, boutique], see: "Every shop **dummy** has been pushed over, and had its head stamped on.", detail: "Somebody was making sure. He worked along the row from the left, and his bag lies where the last one should be."}
   - {in: [department-store, salon], see: "A **makeover chair** faces a mirror, under a sign saying AFTER.", detail: "The customer’s face has slipped off, and lies in the cape, beautifully done. She has gone to look round the shops.", tags: [body horror]}
@@ -181,4 +181,4 @@ traces:
   - {in: [toy-shop, pet-shop], see: "A **notice** says that tonight is adults only, by request of Benway.", detail: "The shopkeeper complained about the loss of trade. The reply, pinned beneath, explains that the doses were worked out by weight."}
   - {in: [plant-room, service-corridor], see: "Green **drums** have been plumbed into the air ducts, through a sealed timer.", detail: "They are Perennial, for anyone who was missed. This is one set of nine, and the rest are in the roof. It empties at clock step 6."}
   - {in: [walled-shop], see: "A woman’s **cardigan** is folded in the corner, with reading glasses on top.", detail: "{demo.first} hid here to write to her husband. She counted the week’s housekeeping money into piles first, with a note on what each was for."}
-  - {fork: product, cream: {in: [passage, store], see: "Greasy **handprints** cover the wall, and some still have the skin in them.", detail: "The cream loosens it like a glove. One has a watch on.", tags: [body horror]}, tonic: {in: [passage, store], see: "A patch of **floor** has been licked clean, in a wide circle.", detail: "One bottle of the tonic was dropped here. People went on after the glass had opened their tongues.", tags: [gore]}, scent: {in: [passage, store], see: "Chalk **rings** spread across the floor, each marked with a distance.", detail: "The perfume was sprayed at the centre. The researcher noted where each person fell, and ran out of floor."}}
+  - {fork: product, cream: {in: [passage, store], see: "Greasy **handprints** cover the wall, and some still have the skin in them.", detail: "The cream loosens it like a glove. One has a watch on.", tags: [body horror]}, tonic: {in: [passage, store], see: "A patch of **floor** has been licked clean, in a wide circle.", detail: "One bottle of the tonic was dropped here. People went on after the glass had opened their tongues.", tags: [gore]}, scent: {in: [passage, store], see: "Chalk **rings** spread across the floor, each marked with a distance.", detail: "The perfume was sprayed at the centre. The researcher noted who stood where. Every name in the inner rings is ticked."}}

@@ -38,7 +38,7 @@ handouts:
       found: a revision card with a note on the back
       in: [early]
       text: |-
-        If I get into the fire brigade, whoever has my job will need to open {keypad}. The manager keeps having me change it, ever since that crate came.
+        If I get into the fire brigade, whoever has my job will need to open {keypad}. I change it every four weeks, and since that crate came the manager stands over me while I do it.
 
         {puzzle.rule}
 
@@ -103,7 +103,7 @@ handouts:
 
         {puzzle.figures}
 
-        None of the above will work now. Scratches round the keyhole are wear and tear, and I want no more reports about them.
+        None of the above will work now. Splinters between the buttons are wear and tear, and I want no more reports about them.
       signed: "{manager.first} {manager.last}"
     path:
       id: figures
@@ -265,9 +265,9 @@ handouts:
         Sprayed on wrist | 9.05
         Companion of above | 9.15
         Shared a lift | 9.30
-        Said “No, thank you” at arm’s length | 9.45
+        Said “No, thank you” at arm’s length | Not dead
 
-        Spraying stopped at half past eight, and the air clears quickly. It carries about as far as good manners allow. Recommend railway stations next.
+        Spraying stopped at half past eight, and the air clears quickly. It carries only where people stand too close. Recommend railway stations next.
       signed: "{researcher.formal}"
 
   # Water
@@ -454,4 +454,4 @@ handouts:
       text: |-
         About sixty outside the main doors now, come to fetch people. Some are in slippers. My dad is there. They can hear the customers knocking and they are knocking back.
 
-        Panel shows the override is set to lift EVERY shutter. Must turn the selector in {at.twist} to DOCK ONLY before anyone uses the key. Must remember to say that when I do the announcement.
+        Panel shows the override is set to lift EVERY shutter. Whoever uses the key must first turn the selector in {at.twist} to DOCK ONLY. Must remember to say that when I do the announcement.

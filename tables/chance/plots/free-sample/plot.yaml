@@ -30,7 +30,7 @@ facts:
     fork: twist
     voucher: The party was spared to be hunted, and she can hear the tags in their vouchers.
     survey: Benway’s interviewers wait outside, to remove anyone who complains.
-    front: The override also opens the front, where the customers’ families are waiting.
+    front: The key to the way out also opens the front, where the customers’ families wait.
   lover: {pick: [Dennis, Clive, Maurice, Lionel]}
 
 title:
@@ -59,12 +59,12 @@ blurb:
       came only to look for his wife, and he would be grateful if you could keep an eye out.
 
 truth: >-
-  The drug firm Benway put Somnus, which makes zombies, in a {goods} called Perennial, {motive}. Its demonstrator,
+  A firm called Benway put Somnus, a drug that makes zombies, in a {goods} called Perennial, {motive}. Its demonstrator,
   {demo.first} {demo.last}, used a weak batch on herself all day. Five weeks ago she felt herself turning, and wrote to
   her husband {husband.first} that she had run off with another man, so that he would not look for her. Benway’s
   researcher, {researcher.formal}, kept her in a crate until she was a rind, a zombie with bark for skin. She now hides
-  among twelve plaster copies of herself, the Perennial Ladies, and kills whoever refuses a sample. Tonight three
-  hundred shoppers were given the full strength. At nine the researcher dropped the shutters, and by ten they were
+  among twelve plaster copies of herself, the Perennial Ladies, and kills whoever refuses her tray of samples. Tonight
+  three hundred shoppers were given the full strength. At nine the researcher dropped the shutters, and by ten they were
   zombies. The party came too late for a sample. {husband.first} is shut in too, and does not know what his wife has
   become. {catch}
 
@@ -102,7 +102,8 @@ clock:
 endings:
   - name: Till death
     text: >-
-      If {husband.first} is told, he stays with her. Benway’s cleaners find them in the morning, and need a saw.
+      If {husband.first} is told, he stays with her. Benway’s cleaners find them in the morning. If she lived to hold
+      him, they need a saw.
   - name: The landing light
     text: >-
       If he is not told, he lives nineteen more years, wondering what he did wrong. He sends the survivors a card each
@@ -121,18 +122,18 @@ advice:
   - name: Meeting her
     text: >-
       If struck, she attacks at once. Otherwise she waits until somebody is alone, busy or out of bullets, and holds out
-      her tray for a turn. She spares anyone who uses a sample, or pretends to with a test of {skill.acting}. Anyone else
-      she attacks. After two turns she walks off, and is not met again until the clock moves. One blow can kill, so let
-      the players see what it does to the furniture. Anyone who runs gets away.
+      her tray for a turn. She spares anyone who uses a sample, or pretends to with a test of {skill.acting}. Anyone
+      else she attacks. After two attacks she walks off to dry, keeping her wounds, and is not met again until the clock
+      moves. One blow can kill, so let the players see what it does to the furniture. Anyone who runs gets away.
   - name: No way out
     text: >-
       Riot shutters cover every outer door, window and skylight, and cannot be forced or rewired. The telephones are
       cut, and the police have been told that it is a quarantine. Say so without a roll.
   - name: Samples and bites
     text: >-
-      Anyone who deliberately uses Perennial is infected, as if by a bite. Two doses of vaccine lie with the override
-      key. Those whom she kills outright do not rise. The zombies are tonight’s customers. Any other creature is from a
-      consumer panel that Benway dosed a fortnight ago, and hid in the roof.
+      Anyone who uses a sample is infected, as if by a bite. Carrying one, or standing by, is safe. Two doses of vaccine
+      lie with the override key. Those whom she kills outright do not rise. The zombies are tonight’s customers. Any
+      other creature is from a consumer panel that Benway dosed a fortnight ago, and hid in the roof.
   - name: The hard choice
     text: >-
       {demo.first}’s last wish was that {husband.first} should never know. He keeps asking the party what they have
@@ -168,21 +169,22 @@ finale:
   - name: Five turns
     text: >-
       The shutter needs five turns of somebody’s thumb on the handset, with no test. It stays where it is if they let
-      go. She goes for whoever holds it, and it can be passed or thrown. On the third turn the noise brings one zombie
-      for every two survivors. If she has been destroyed, the Ladies are all plaster and only the zombies come.
+      go. She goes for whoever holds it, and it can be passed or thrown. She no longer spares anyone or walks off, but
+      water works as before. On the third turn the noise brings one zombie for every two survivors. If she has been
+      destroyed, the Ladies are all plaster and only the zombies come.
   - name: Her husband
     text: >-
       {husband.first} comes at the sound, if he is not with them. If he has not been told, he sees her ring and asks,
       “Where did it get that?” Any lie will do, because he wants one, and he then leaves with the party. Told now or
       earlier, he walks up on the second turn, takes the tray and says, “You’ve been on your feet all day.” She closes
       her arms round him, and attacks nobody again, though the zombies still come. She does not mean to crush him, and
-      he does not call out. If he is told and she is already destroyed, he goes to sit by her until the vents have done
-      their work.
+      he does not call out. If he is told and she is already destroyed, he goes to sit by her, and the customers find
+      him there.
   - name: Under
     text: >-
       After the fifth turn all can roll out, dragging the fallen. Unless she is destroyed or holding {husband.first},
       she snatches at them, and each tests {skill.athletics}. Failure costs {hurt.heavy}, ignoring defence, but gets
-      them through. It is pouring, and she fears water. She stops at the edge of the rain, holding out the tray. A
+      them through. It is pouring, and she dares not get wet. She stops at the edge of the rain, holding out the tray. A
       button outside drops the shutter again, before any zombie can follow.
   - name: Outside
     text:
@@ -196,8 +198,8 @@ finale:
         a Benway ward, where any bite is cured and any evidence is taken away.
       front: >-
         If the selector was turned, the families are still waiting, and ask who is left. If not, they cheer as the main
-        doors open, and hold out their arms. One test of {skill.persuade} or {skill.driving}, for the whole party, gets
-        most of them clear. Otherwise hardly any run.
+        doors open for good, and hold out their arms. One test of {skill.persuade} or {skill.driving}, for the whole
+        party, gets most of them clear. Otherwise hardly any run.
 
 timeline:
   - {name: "{day-52.short}", text: "{demo.first} {demo.last} starts demonstrating Perennial, forty times a day."}
@@ -220,7 +222,7 @@ cast:
     kin: demo
     ages: 54-61
     about: Repairs washing machines. Has come every evening for five weeks, at the time when he used to collect her.
-    fate: Alive and unbitten in {hideout.ref}. He refused a sample, because it was not her offering it.
+    fate: Alive and unbitten in {hideout.ref}. He kept away from the samples, because it was not her offering them.
   researcher:
     job: Benway’s market researcher
     title: Dr
@@ -280,8 +282,8 @@ threat:
       - All have the same painted smile. On the first visit one is {demo.first}, unless already destroyed, with a wedding ring and wet eyes behind the paint. She waits for somebody to stand alone, then lowers her tray.
   about: >-
     {demo.first} {demo.last}, grown over with bark and painted like the plaster Ladies, with a sash and a tray of
-    samples. She cannot speak, never runs, and never strikes {husband.first}. A bucketful of any water, thrown with a
-    test, soaks her (defence 3 for that fight).
+    samples. Not even {husband.first} would know her face. She cannot speak, never runs, and never strikes him. A
+    bucketful from any tap or fountain, thrown with a test, soaks her (defence 3 for that fight).
   weakness:
     fork: weakness
     tester: >-
@@ -290,17 +292,17 @@ threat:
       me” takes a turn and no test. She pours it over herself, is soaked, and loses two turns rubbing it in. It works
       once a fight, and refills at any tap or fire bucket.
     sprinkler: >-
-      Every room has sprinklers. Breaking the one above her with the pole from {at.water.ref}
-      takes a turn and no test. She is
-      soaked, and loses two turns drinking with her face up. The tank has pressure for three soakings.
+      Every room has sprinklers. Breaking the one above her with the pole from {at.water.ref} takes a turn and no test.
+      Anything else needs a test to hit it. She is soaked, and loses two turns drinking with her face up. The tank has
+      pressure for three soakings.
     extinguisher: >-
-      A jet from the extinguisher in {at.water.ref}, within {reach.far}, takes a turn and no test. She is soaked, and her joints
-      swell, so that she acts only every other turn for the rest of the fight. It holds three jets.
+      A jet from the extinguisher in {at.water.ref}, within {reach.far}, takes a turn and no test. She is soaked, and
+      her joints swell, so that she acts only every other turn for the rest of the fight. It holds three jets.
   procedure: >-
-    She carries the plaster Ladies about, to hide among them. Whenever the party enters a room other than {safe}, roll a
-    d6. If it shows the clock’s step or less, a Lady is standing there. The first of these is plaster, the second is the
-    real one, and so on alternately. A test of {skill.eavesdrop} hears her creak. Her rootlets open any lock, and she
-    locks it again behind her. Destroyed, she stays dead.
+    She carries the plaster Ladies about, to hide among them. Whenever the party enters a room other than {safe} or her
+    lair, roll a d6. If it is no more than the clock’s step plus one, a Lady is standing there. The first of these is
+    plaster, the second is the real one, and so on alternately. A test of {skill.eavesdrop} hears her creak. Her
+    rootlets open any lock, and she locks it again behind her. Destroyed, she stays dead.
   signs:
     - pick:
         - see: A **display figure** of a woman, finished like bark, holds out a tray.
@@ -333,7 +335,7 @@ threat:
 revelations:
   product:
     fork: product
-    cream: Perennial hand cream is Somnus. Benway was testing whether it works through the skin, and a touch of it is enough to infect.
+    cream: Perennial hand cream is Somnus. Benway was testing whether it works through the skin, and it does, while it is wet.
     tonic: Perennial tonic is Somnus. Benway was testing whether people would come back for more, and they did.
     scent: Perennial perfume is Somnus. Benway was testing how far it carries, and the worst of it has now settled.
   weakness:

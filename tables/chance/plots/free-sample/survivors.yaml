@@ -38,9 +38,9 @@ secrets:
   - text: You heard knocking from a crate here last month. A person in a blazer gave you a gift token, and you went away.
     in: [origin]
     payoff: "{pc.first} was paid to ignore the knocking. Here is the crate’s lid, and scratched inside it, very faintly, the rhythm that {pc.he} knocked back. The Lady attacks {pc.him} last."
-  - text: You worked here one summer, and were sacked for sleeping in the stockroom.
+  - text: You worked here one summer, and were sacked for sleeping on the job.
     in: [store]
-    payoff: "{pc.first} used to sleep here on the job. The nest behind the panelling has never been found, and holds a flashlight, a cushion and a diary that others may enjoy."
+    payoff: "{pc.first} used to sleep here in working hours. The nest behind the panelling has never been found, and holds a flashlight, a cushion and a diary that others may enjoy."
   - text: You saw your ex among the shoppers at nine, looking unwell, and pretended that you had not.
     in: [passage]
     payoff: "{pc.first} ignored an old love tonight, whose scarf is here. In the bag beside it is a letter to {pc.him}, stamped, and carried so long that the stamp is out of date."

@@ -12,7 +12,7 @@ features:
       pick:
         - "It winds the Clock. Lifting it brings thin applause from the loudspeakers. It was lying on a banker’s draft from {bidder}, marked “Deposit, for use on {target}”."
         - "This is the winding key. A prompt card for the auctioneer hangs from it: “Never say the name aloud, but {bidder} wants something suitable for {target}.”"
-        - "They have the winding key. Its box is to be reused for the first delivery, and is already labelled: “To the order of {bidder}. Open near {target}.”"
+        - "They have the winding key. Its box is to be reused for the first delivery, and is already labelled: “To the order of {bidder}. For use on {target}.”"
 
   # The way out
   - fork: twist
@@ -31,8 +31,8 @@ features:
       pick:
         - in: [exit]
           reveals: [twist]
-          see: Empty **bottles** are crated by the way out, which is bolted with brass.
-          detail: "The bolt answers to the Clock. The bottles held the welcome drink. Their back labels say “Carrier starter, three days. Staff: if swallowed, share one blue herb between all affected.”"
+          see: Empty **bottles** are crated by the shutter, under a brass bolt marked CLOCK.
+          detail: "They held the welcome drink. Their back labels say “Carrier starter, three days. Staff: if swallowed, share one blue herb between all affected.”"
         - in: [exit]
           reveals: [twist]
           see: A rack of **going-home coats** waits by the way out, all enormously wide.
@@ -181,7 +181,7 @@ traces:
   - {in: [food-court], see: "Wax **dinners** are laid out, and one has been half eaten.", detail: "The tooth marks are human, and go on for much longer than it would take to realise."}
   - {in: [department-store], see: "A **show bedroom** has been slept in, underneath the bed.", detail: "Two strangers spent an hour there holding hands. The mattress above has a hole in it the width of a long arm."}
   - {in: [department-store, boutique, sports-shop], see: "The **dummies** have coloured zones painted under their clothes.", detail: "Throat and belly score highest. The zones have been gnawed by something young, that was rewarded each time."}
-  - {in: [supermarket], see: "Every **tin** on one shelf weighs nothing at all.", detail: "Somebody opened sixty with a door key, and stacked them neatly afterwards, in case that was held against him."}
+  - {in: [supermarket], see: "The **tins** on one shelf have all been opened, and are spotless inside.", detail: "They never held anything. Somebody tried sixty with a door key, and stacked them neatly afterwards, in case that was held against him."}
   - {in: [cinema], see: "A **showreel** is running without sound, on a small screen by the door.", detail: "A woman hides behind a pillar, and an arrow points her out. She has just begun to look relieved when the price comes up."}
   - {in: [pharmacy], see: "The **bandage boxes** have been torn open, and hold blocks of foam.", detail: "Someone tried to use the foam. It is tied round nothing now, with a dressing gown cord."}
   - {in: [sports-shop], see: "A **cricket bat** lies in two pieces, showing that it is balsa.", detail: "A camera is aimed at the place where its owner found out. The firm considers this its funniest clip."}

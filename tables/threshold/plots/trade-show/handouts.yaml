@@ -141,7 +141,7 @@ handouts:
 
           Will not attack for food or under threat. Has to be wired to the bell and shocked, and then only flails.
 
-          Off his feed for years, but picked up lately. Somebody has been cutting his nails. Next of kin is a mother, same first name as our cleaner. Have not passed this on.
+          Off his feed for years, but picked up lately. Somebody has been cutting his nails. Next of kin is a mother, same name as our cleaner. Have not passed this on.
         signed: "{keeper.name}"
       - id: catalogue
         kind: badge
@@ -207,7 +207,7 @@ handouts:
 
           Was the dog old when he went?
 
-          (And on the last page, which she has not turned to.)
+          Leave the next page till I say.
 
           When the door opens go through it. I mean it. I never asked you for anything but the bike.
         signed: "{son.first}"
@@ -226,7 +226,7 @@ handouts:
       text: |-
         Charming. The dock strike is in its tenth month and he has been told to finish it. The families eat together at the Carrick Docks soup kitchen, about three hundred to a sitting, and he would like it to look like bad meat.
 
-        Will take anything that performs tonight. Is in terror of being named during the Clock, when the sound goes out live.
+        Will take anything that performs tonight. Is in terror of being named on camera. I can bleep it out, except while the Clock is striking and I cannot hear.
       stamp: APPROVED
     colonel:
       id: bidder
@@ -238,8 +238,8 @@ handouts:
       heading: "Sales line, {day-3.date}"
       text: |-
         {seller.last}: And the setting, Colonel Draskel?
-        Caller: No names! I am at the peace talks. Say it once while the Clock is on and I hang up.
-        {seller.last}: Forgive me. The setting?
+        Caller: No names! I am at the peace talks. If a shopper says that on camera, you stop the show.
+        {seller.last}: I bleep out everything, except while the Clock is striking and I cannot hear. The setting?
         Caller: The market at Velm. It has a roof, and four gates that can be chained.
         {seller.last}: Many rebels there?
         Caller: Their mothers.
@@ -258,7 +258,7 @@ handouts:
 
         How tiresome that the tenants of Tanyard Flats have won their appeal. Two hundred households, and so many on the upper floors! Any lot that takes your fancy on the night can be there within the month, and Averill Estates may start demolition once it has been hosed.
 
-        Nobody will speak your name before the other bidders. Only the Clock goes out live, and if it should happen then, we would of course pause at once.
+        Should a shopper say your name on camera, I shall bleep it out. I cannot hear while the Clock is striking, but if it slipped through then, we would of course hold back the next lot.
       signed: "{seller.name}"
 
   # The weakness

@@ -19,7 +19,7 @@ forks:
   puzzle: [path, clock, order, cipher]
 
 facts:
-  rooms: {fork: length, short: second, standard: third, long: fifth}
+  rooms: {fork: length, short: second, standard: third, long: fourth}
   firm: {pick: [Corvane, Marlstone, Tessaly, Orrery]}
   bidder:
     fork: buyer
@@ -34,7 +34,7 @@ facts:
   catch:
     fork: twist
     queue: At six it will also let in a queue of real shoppers, unless its tin Doorman is snapped off.
-    drink: The party’s welcome drink is turning them into carriers, and only blue herb will stop it.
+    drink: The party’s welcome drink is turning them into Lot 2, swollen people who burst. Only blue herb stops it.
     five: As a last joke it strikes only five, so someone must hit the bell for the sixth.
 
 title:
@@ -65,10 +65,10 @@ blurb:
 truth: >-
   The mall is a showroom. {firm}, a maker of living weapons, auctions its monsters in numbered lots, and tries each on
   hired shoppers while buyers bid by camera. A lot that seems to kill is sold. The chief bidder, {bidder}, wants them
-  for {target}. All are grown from cuttings of {son.first} {son.last}, once a volunteer in a drug trial, who is now
+  for {target}. Every lot is grown from cuttings of {son.first} {son.last}, once a volunteer in a drug trial, who is now
   plumbed into the mall’s giant novelty Clock as Lot 4. He means no harm, but its bell is wired to shock him into
-  lashing out. His mother {mother.first}, the cleaner, has found him and will not leave. The Clock is also the time lock
-  on the way out, and will run down just short of six unless it is wound. {catch}
+  lashing out. His mother {mother.first}, the cleaner, has found him and will not leave. The way out opens only when the
+  Clock strikes six, and it cannot strike until it is wound. {catch}
 
 goal:
   text: >-
@@ -110,8 +110,7 @@ endings:
   - name: No sale
     text: >-
       If nothing sold, {firm} is ruined, and burns the mall that week. If {son.first} is alive in it, his mother goes
-      back to him, unless she has
-      been read his message ({handout.hand}).
+      back and dies with him, unless she has been read his message ({handout.hand}).
   - fork: twist
     queue:
       name: Grand opening
@@ -129,22 +128,24 @@ advice:
   - name: No way out
     text: >-
       Steel backs every outer door and window, and the telephones are props. Nothing forces the shutter or hurries the
-      Clock. The mall’s wear and history are the work of set dressers. The blood and hiding places are from a rehearsal
-      a week ago, at which some of the victims played shop staff. Other creatures are loose samples, and nobody bids on
-      those.
+      Clock. Where a room tells of years of trading, that is the set dressers’ story. The blood and hiding places are
+      from a rehearsal a week ago, at which some of the victims played shop staff. Other creatures are loose samples,
+      and nobody bids on those.
   - name: Demonstrations
     text: >-
-      At steps 1, 3 and 5 a lot comes through a hatch and attacks. If they are in {safe}, it waits outside until they
-      leave. It is sold, and goes at once, if it takes a survivor to 0 HP, or if one spends 2 AP shamming death and
-      passes Persuade DC 6. If it is killed, or three rounds pass and a chime calls it back, it is unsold, and another
-      like it joins the last act. The auctioneer, {seller.formal}, explains this before Lot 1, and hints at shamming. He
-      adds that sold stock will be used on the public, and that if nothing sells, “poor Lot 4” will be burnt.
+      At steps 1, 3 and 5 a lot comes through a hatch and attacks. If they are in {safe}, it waits outside, and the
+      clock waits too. It is sold, and goes at once, if it takes a survivor to 0 HP, or if one spends 2 AP shamming
+      death and passes Persuade DC 6 (one try each). If all of it is killed, or three rounds pass and a chime calls it
+      back, it is unsold, and returns at full strength in the last act. The auctioneer, {seller.formal}, explains this
+      before Lot 1, and hints at shamming. He adds that sold stock will be used on the public, and that if nothing
+      sells, “poor Lot 4” will be burnt.
   - name: The hard choice
     text: >-
       Do they help the firm to sell? Each sale makes the last act safer, and one is enough to keep {son.first} alive, so
-      {mother.first} begs them to fall down. But whatever sells will be used on {target}. If they have not learnt that
-      by Lot 3, the auctioneer tells them. Killing {son.first} spares him the fire and ends the breeding, but lots
-      already sold are still delivered. Asked what he wants, he wants his mother out.
+      {mother.first} begs them to fall down (over the loudspeakers, if they have not met her by Lot 2). But whatever
+      sells will be used on {target}. If they have not learnt that by Lot 3, the auctioneer tells them. Killing
+      {son.first} spares him the fire and ends the breeding, but lots already sold are still delivered. Asked what he
+      wants, he wants his mother out.
   - fork: twist
     queue:
       name: The queue
@@ -174,8 +175,9 @@ finale:
   - name: Six strokes
     text: >-
       The bell strikes once in each round in which someone beside the Clock spends 2 AP winding, with no check. The
-      current is on from the first stroke to the last. Each round {son.first} makes one Lash for every two survivors,
-      rounded up, to a limit of three, starting with the winder.
+      current is on from the first stroke to the last. {son.first} uses all three of his Lashes only against five
+      survivors or more. Against three or four he makes two a round, and against fewer, one. The first is at the winder.
+      If nobody will wind, six never comes, and the firm can outwait them.
   - fork: twist
     queue:
       name: The Doorman
@@ -186,14 +188,15 @@ finale:
   - name: Saving him, or killing him
     text: >-
       He cannot be got out alive, and the wires run too deep to cut. To kill him quickly, shut a feed pipe, with 2 AP
-      and Field Crafting or Bioengineering DC 8. That bares his heart for a round, and a failure only wastes the AP. If
-      he dies, the Lashes stop and the Clock still works. His mother holds the hand until it is cold.
+      and Field Crafting or Bioengineering DC 8. That bares his heart for a round, with thresholds of only 3/6/9. A
+      failure just wastes the AP. His mother, whom he never hits, pleads with anyone who aims at him. If he dies, the
+      Lashes stop and the Clock still works. She holds the hand until it is cold.
   - name: Clearance
     text: >-
       Bidding has closed, so nothing more can be sold. Unsold lots come back, and stay: Lot 1 on the second stroke, Lot
       2 on the third and Lot 3 on the fourth. Naming {bidder} to a camera takes 1 AP, and works once. The bidder panics,
-      and the next lot due never comes. This works only now that the sound is live. Earlier in the night, the auctioneer
-      coughs over the name and says, “Save that for six.”
+      and the next lot due never comes. Earlier in the night the auctioneer bleeps out the name, but he cannot hear it
+      over the bell.
   - name: Closing time
     text: >-
       On the sixth stroke the current stops, the lots stand still for the chime, and the shutter in {exit.ref} rises for
@@ -223,8 +226,8 @@ cast:
     sex: female
     kin: son
     ages: 52-60
-    about: His mother, sent by an agency. Only the stock keeper guessed. She told no one until she was shut in, and has since left word of him about the mall.
-    fate: Alive in {hideout.ref}.
+    about: His mother, sent by an agency. Only the stock keeper guessed. She told no one until the last day, when she left word of him about the mall, and hid.
+    fate: Alive in {hideout.ref}, where she has been since the staff locked up and left.
   seller:
     job: Auctioneer
     title: Mr
@@ -289,8 +292,8 @@ threat:
       - "{son.first} fills it. From the cuckoo’s door he puts out one ordinary hand, wearing a school ring, and taps once for yes and twice for no. Nothing opens the case but the winding key, at step 6."
       - "Beside the keyhole, a young man’s hand with a school ring feels for theirs. {son.first} can answer yes or no with his thumb. The case is proof against everything until it is wound, at step 6."
   about: >-
-    {son.first} {son.last} is a parent stock: a ton of flesh, fed by pipes, from which the other lots are cut. He is
-    sane. While the Clock is striking, current runs through him, and he cannot help what his limbs do.
+    {son.first} {son.last} is the firm’s parent stock: a ton of flesh, fed by pipes, from which the other lots are cut.
+    He is sane. While the Clock is striking, current runs through him, and he cannot help what his limbs do.
   weakness:
     fork: weakness
     herb: >-
@@ -303,9 +306,10 @@ threat:
       He knows the smell of his mother’s hand cream, even in agony. Rubbing it on takes 1 AP. For two rounds he will not
       Lash the wearer, or anyone next to them. The tin in {at.tool.ref} holds three dabs.
   procedure: >-
-    He never moves. The Clock does not strike until six, and the auctioneer calls the other hours. So he is shut in its
-    case, and can neither hurt nor be hurt, until the last act. Before each demonstration a piece is cut from him to
-    feed the lot, and he beats on his pipes. That is heard in every room, and gives them a minute to prepare.
+    He never moves. The Clock does not strike until six, and the auctioneer calls the other hours. Until the last act
+    its armoured case is shut, with a gap for one hand, which he pulls in at any threat. He cannot hurt anyone, be hurt
+    or be helped before then. Before each demonstration a piece is cut from him to feed the lot, and he beats on his
+    pipes. That is heard in every room, and gives them a minute to prepare.
   signs:
     - pick:
         - see: A **poster** promises a Clock that you will remember for the rest of your life.

@@ -20,7 +20,7 @@ secrets:
   - {text: "You were paid a bonus for each friend you brought. You told them that it was a flat rate.", in: [office], payoff: "{pc.first} took a bonus for bringing the others. The receipt is pinned up here, and {seller.formal} offers the same again for any more names."}
   - {text: "The form asked which of your friends would panic first. You answered it.", in: [office], payoff: "{pc.first} named the friend most likely to panic. The form is here, and the loudspeaker reads it out. Ask the player whose name it is."}
   - {text: "You put a false name on the form, because you are drawing benefit.", in: [office], payoff: "{pc.first} signed under a false name. The file here is a stranger’s, so the firm has no home address. Afterwards, there is one house that is safe."}
-  - {text: "You once did a drug trial for {firm}, and went home on the second day with a cold.", in: [origin], payoff: "{pc.first} left a {firm} trial early, and the next bed was {son.first}’s. He knows the voice. His first Lash at {pc.him} goes wide."}
+  - {text: "You once did a drug trial for {firm}, and went home on the second day with a cold.", in: [origin], payoff: "{pc.first} left a {firm} trial early, and the next bed was {son.first}’s. {son.first} remembers the voice, and his first Lash at {pc.first} goes wide."}
   - {text: "You shoplift, in a small way, and can spot a camera’s blind side without thinking.", in: [store], payoff: "{pc.first} shoplifts, and finds the blind spot here. No lot is sent while the party stays in it, so one long rest costs no clock step."}
   - {text: "You helped to fit the ceilings here, for cash. You wondered why they had handholds on top.", in: [passage], payoff: "{pc.first} fitted these ceilings, and knows which tiles bear weight. If {pc.he} says so, no steeplejack can surprise the party again."}
   - {text: "You once lay still and pretended to be dead while somebody else was hurt.", in: [passage], payoff: "{pc.first} once shammed dead while another suffered. A smear here brings it back. {pc.He} can sham without a check, but is Stressed for the next fight."}
@@ -37,7 +37,7 @@ secrets:
 entrances:
   - text: You were late for the shift. A side door let you in, a tray offered you a drink, and the door has not been there since.
   - text: You are the understudy, and have been kept in a cubicle with a glass of something. A green light has just come on, and the wall has slid up.
-  - text: You came to the rehearsal. You have spent a week inside a pillar, living on welcome drinks, and these are the first voices that have not said sorry.
+  - text: You came to the rehearsal, and have spent a week inside a pillar. Tonight thirst drove you out to a tray of drinks. These are the first voices that have not said sorry.
   - text: You delivered the sandwiches to the wrong address. They gave you a drink for your trouble, and asked you to wait through here.
   - text: You took the shopping job with the others, and went to find a lavatory. It was painted on. You have been trying to get back ever since.
   - text: "You remember signing, and a drink. You wake in a shop window with your things beside you, as a voice says, “And we have one more in stock.”"
