@@ -121,7 +121,7 @@ handouts:
       id: own
       kind: letter
       title: The headmaster’s resignation
-      found: a letter worn soft along its folds
+      found: a typed letter, signed but never sent
       in: [office, late]
       reveals: [wolf]
       heading: "{site}"
@@ -134,7 +134,7 @@ handouts:
 
         {teacher.formal} is making something, and does not suspect me. I shall go in early and take some. Then there will be no need to send this.
       signed: "{master.initial}. {master.last}"
-      scribble: Retyped for the thirty-first time.
+      scribble: My thirty-first draft.
     son:
       id: own
       kind: diary
@@ -168,7 +168,7 @@ handouts:
     in: [early, office, store]
     reveals: [wolf]
     heading: "{place} Police"
-    fields: {Incident: Dog not under control, Place: School car park, Date: "{day-29.full}"}
+    fields: {Incident: Dog not under control, Place: School car park, Date: "{day-29.date}"}
     text:
       fork: wolf
       master: |-
@@ -266,7 +266,7 @@ handouts:
 
         The mixture clears their samples only when I add blood from the original animal, drawn while it is one. I had one smear, off a wing mirror, and have used it up in proving this. Somebody will have to get close enough for more. A drop will do the whole bottle.
 
-        I shall let them think that it is finished.
+        I shall not tell them until they are here, or they might not come.
       forget: |-
         Hearing acute. Eyebrows meeting. They have started to sit closer together, and one fell asleep on another’s shoulder.
 

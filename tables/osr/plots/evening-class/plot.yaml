@@ -25,9 +25,9 @@ facts:
   watch: {fork: wolf, master: a gold presentation watch, son: a black digital watch, pupil: a little watch on a red strap}
   garments:
     fork: wolf
-    master: a waistcoat, a striped shirt and a black gown
-    son: a lab coat, a football shirt and a home-knitted jumper
-    pupil: a blouse, a headscarf and a lilac cardigan
+    master: a waistcoat, a striped shirt and a pair of pinstriped trousers
+    son: a denim jacket, a pair of jeans and a home-knitted jumper
+    pupil: a blouse, a headscarf and a lilac skirt
   who:
     fork: wolf
     master: >-
@@ -41,9 +41,9 @@ facts:
       turned at moonrise, and killed the teacher, her son {son.first} and the headmaster, {master.formal}.
   keepsake:
     fork: weakness
-    aniseed: None of them can pass a sweetshop.
+    aniseed: None of the class can pass a sweetshop again.
     birdsong: The class stays until the real birds start.
-    clothes: One arm is through a sleeve.
+    clothes: The body has one arm through a sleeve.
   catch:
     fork: twist
     blood: The cure lacks one thing, which is the werewolf’s blood.
@@ -76,7 +76,8 @@ blurb:
       moon is over the playing field, and at midnight the whole class is going to show a marked improvement.
 
 truth: >-
-  A month ago a werewolf bit the survivors in the school car park, after their evening class. It turns at moonrise, but a first change, like theirs, waits until midnight. Their chemistry teacher, {teacher.formal},
+  A month ago a werewolf bit the survivors in the school car park, after their evening class. Tonight the moon is
+  full, and they will change at midnight. (Only a first change waits so long.) Their chemistry teacher, {teacher.formal},
   has made a cure. {who} {catch} In three years the werewolf has killed
   thirty others. They lie awake in their graves, and walk at each full moon, until it dies. One is {cleaner.first}, the
   wife of the caretaker, {caretaker.first}. He cannot bear to lose her again, so he has hidden the silver javelin that the
@@ -114,12 +115,13 @@ clock:
     - Fillings drop out, pushed from below. The fear saves stop for corpses, which now smell like dinner.
     - Whenever a friend is wounded, save or lose a round staring at the place.
     - Fingernails come away. What is under them adds 1 to melee damage.
-    - Midnight. Spines creak and lengthen. If three more loud or slow actions pass before the last act starts, they are wolves.
+    - Midnight. Spines creak and lengthen. If three more loud or slow actions pass before the last act, they are wolves (Class dismissed).
 
 endings:
   - name: Silver
     text: >-
-      If they kill it, the dead lie down, and {beast} is found naked with a wound that the police want explained. The caretaker never speaks to them again. {keepsake}
+      If they kill it, the dead lie down, and {beast} is found naked with a wound that the police want explained. {keepsake}
+      The caretaker never forgives them.
   - name: Mercy
     text: >-
       If they cure it too, {beast} lives for thirty years, and the dead are awake for all of them. Next full moon,
@@ -150,16 +152,16 @@ advice:
       tonight’s wounds.
   - name: The hard choice
     text: >-
-      There is one dose over. Given on the field, it would cure {beast} for good, but only that person’s death frees the
-      dead, who feel every hour in the ground. Silver (the javelin in {at.javelin.ref}, or any other) is an ordinary
-      weapon until the werewolf is down, and then kills it. They can spare the living or release the dead. Make sure that
+      There is one dose over. Given on the field, it would cure {beast} for good, but only killing it frees the
+      dead, who feel every hour in the ground. That takes silver, such as the javelin in {at.javelin.ref}. Silver does
+      ordinary damage until the werewolf is down, and then kills it. They can spare the living or release the dead. Make sure that
       they know both.
   - fork: twist
     blood:
       name: The last ingredient
       text: >-
-        The cure is clear, and useless until a drop of the werewolf’s blood, shed in wolf shape, turns it black. Any
-        weapon that has wounded it tonight will do for stirring, even after its death. So will a rag pressed to a fresh
+        The cure is clear, and useless until a drop of the werewolf’s blood, shed in wolf shape, turns it black. The
+        teacher meant to draw it tonight. Any weapon that has wounded it tonight will do for stirring, even after its death. So will a rag pressed to a fresh
         bite, since its gums bleed. Adding it takes a round. Anyone who sips too soon can tell, and can spit it back.
     forget:
       name: The lost month
@@ -182,15 +184,16 @@ finale:
       retreats. If it is already dead, send one rat swarm instead, leave out the corpses, and stop after the dose.
   - name: The field
     text: >-
-      The lamplight ends 90 ft out, at the centre circle. The dead have dug in under the far fence and stand along the
+      Street lamps, out of reach beyond the fence, spoil the moonlight everywhere but in the centre circle, 90 ft out.
+      The dead have dug in under the far fence and stand along the
       touchline, where the caretaker’s wife joins them. Smelling wolf, one walking corpse for every two survivors comes to
-      meet the party. Each survivor dodges past with a Dexterity check, and failure costs 1d2 damage and a round. Of the
-      dead, only the wife will enter the circle.
+      meet the party. Each survivor dodges past with a Dexterity check, and failure costs 1d2 damage and a round. The
+      dead give up at the edge of the circle, and only the wife will enter it.
   - name: The dose
     text:
       fork: twist
       blood: >-
-        The blood must go in first. If they have none, it tears an ear on the doors and sprays them all.
+        The blood must go in first. If they have none, the werewolf has torn an ear tonight, and bled on someone’s coat.
         Drinking takes a round, and the drinker must then stay in the circle for three more,
         while the werewolf attacks. Each round, check Stamina or do nothing but cough up hair. The cure works whatever
         is rolled, even on the unconscious.
@@ -207,18 +210,18 @@ finale:
       fork: wolf
       master: >-
         When all who mean to drink are cured, the werewolf feels the loss of those it bit, and collapses for five rounds.
-        Play this sooner if it drops to 0.
+        If it drops to 0 sooner, those five rounds start then, and it can be dragged to the circle.
         The
         headmaster’s face pushes out through the muzzle. “I meant to own up. Every month I meant to. Please, I am so
         frightened.”
       son: >-
         When all who mean to drink are cured, the werewolf feels the loss of those it bit, and collapses for five rounds.
-        Play this sooner if it drops to 0.
+        If it drops to 0 sooner, those five rounds start then, and it can be dragged to the circle.
         {son.first}’s
         face pushes out through the muzzle. “Did the chain hold? Mum said that it would hold. Where is she?”
       pupil: >-
         When all who mean to drink are cured, the werewolf feels the loss of those it bit, and collapses for five rounds.
-        Play this sooner if it drops to 0.
+        If it drops to 0 sooner, those five rounds start then, and it can be dragged to the circle.
         {pupil.first}’s face pushes out through the muzzle. “Oh dear, have I had one of my heads? Has anybody been hurt?”
   - name: The choice
     text: >-
@@ -234,7 +237,7 @@ timeline:
   - {name: "{day-22.short}", text: "{teacher.formal} puts the class’s blood into rats, and starts her trials."}
   - {name: "{day-6.short}", text: "She reports a mercury spill, to close the school, and starts fitting locks."}
   - {name: "{day-1.short}", text: "She sets the cure to stand for a day. The caretaker hides the javelin."}
-  - {name: "{day.short}", text: "{Beast} turns at moonrise, hours before the cure is ready."}
+  - {name: "{day.short}", text: "{Beast} turns at moonrise, hours before the cure is ready, and hunts down the other three. The locks, already shut, only trap them."}
 
 cast:
   teacher:
@@ -303,11 +306,11 @@ survivor:
     fork: puzzle
     cipher: "{caretaker.first} {caretaker.last} says that the flowers are for the smell. He has 5 hp and AC 10, and will not fight. His eyes go to the door at every dragging step, hopefully."
     order: "{caretaker.first} {caretaker.last} (5 hp, AC 10, no fighter) tells them that the second cup is spoken for. He sugars it, stirs it, and asks whether they passed anybody on the way."
-    clock: "Someone has been resting her head there. {caretaker.first} {caretaker.last} has 5 hp, AC 10 and no stomach for a fight. He calls the survivors by their car registrations."
+    clock: "His dead wife has been resting her head on that shoulder. {caretaker.first} {caretaker.last} has 5 hp, AC 10 and no stomach for a fight. He calls the survivors by their car registrations."
     sequence: "They are a woman’s, size four. “Her feet get so cold,” says {caretaker.first} {caretaker.last}, and then wishes that he had not. He has 5 hp and AC 10, and strikes nobody."
   wants: The werewolf cured or left alone, so that his wife will go on coming. He follows the party to the field at a distance.
   voice: Slow and courteous, and always in the present tense. “{cleaner.first} doesn’t care for shouting.”
-  knows: That {master.formal}, {son.first} and {pupil.first} were with the teacher at moonrise, that {safe} is safe, and that the dead walk while it lives. He knows neither the combination nor where the keys are, and has taken care not to learn who turned.
+  knows: That {master.formal}, {son.first} and {pupil.first} were with the teacher at moonrise, that {safe} is safe, and that the dead walk while it lives. He knows neither the combination nor what opens the other locks, and has taken care not to learn who turned.
   hides: He put the javelin in {at.javelin.ref}, and has read his wife’s note ({handout.plea}). Asked what she wants, he weeps, admits that she has begged for its death, and says where the javelin is.
 
 creatures:
@@ -332,7 +335,7 @@ threat:
     clothes: When it is not hunting, the werewolf lies under the paper, chewing at {watch} that has grown into its wrist. It stands up like a person to look at them, then drops and charges.
   about: >-
     It is {beast}, with no more say in the matter than a passenger. It remembers how doors work and where people hide. The
-    first time that anyone calls it by its right name, it loses a round.
+    first time that anyone calls it by its right name, even as a guess, it loses a round.
   weakness:
     fork: weakness
     aniseed: >-
@@ -346,11 +349,11 @@ threat:
     clothes: >-
       Its own clothes, in {at.tool.ref}, remind it what it is. Throwing one of the three garments within {reach.near}
       takes a round and no roll. For three rounds it tries to put the thing on, with AC 9, neither attacking nor mending.
-      That garment is then in ribbons.
+      That garment is then in ribbons. No other clothes will do.
   procedure: >-
     It stays in {lair.ref} until clock step 2. Then it moves one room towards the party whenever they move, and arrives
     when they do anything loud or slow. It goes round locks through the ceilings. It never enters {safe}, whose doorway
-    the teacher painted with silver nitrate today, as a refuge for the class. After three rounds of fighting, or at half
+    is stained brown with silver nitrate: the teacher meant it as a refuge. After three rounds of fighting, or at half
     its hit points, it escapes overhead. At the next step it sets out from its lair again, healed. Dropped to 0 before it
     can escape, it shows a human face and begs until it is up again. It cannot be cured indoors. If they kill it, every
     walking corpse falls down for good.
