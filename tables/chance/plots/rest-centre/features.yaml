@@ -60,22 +60,22 @@ features:
         mark: body
         tags: [corpses]
         see: A **body** in a brown work coat sits against a stack of honours boards.
-        detail: "{caretaker.first} {caretaker.last}, caretaker, has a crushed chest and a pocketful of screws. The boards are oak (2 Barricade). Chalk across the head prefects says, “These + net + lamp to {exit}. Rocket = three waves.”"
+        detail: "{caretaker.first} {caretaker.last}, caretaker, has a crushed chest and a pocketful of screws. The boards are oak (2 Barricade). Chalked over the gilt names is, “These + net + lamp to {exit}. Rocket = three waves.”"
   - pick:
       - id: net
-        in: [passage, hide, origin, form-room, maths, geography]
+        in: [passage, hide, store, late, form-room, maths, geography]
         mark: body
         tags: [corpses]
         see: A young **constable** lies dead in the traces of a rolled cricket net.
         detail: "{constable.formal} was hauling it to {exit} when a bite in the thigh bled out. The body is warm, and will not rise tonight. Hung over the doors, the net is worth 2 Barricade."
       - id: net
-        in: [passage, hide, origin, form-room, maths, geography]
+        in: [passage, hide, store, late, form-room, maths, geography]
         mark: body
         tags: [corpses]
         see: A **police officer** has died sitting up, halfway through mending a goal net.
         detail: A belt is pulled tight above the bite on {constable.formal}’s arm, and was not enough. The last knot needs only a tug. The net adds 2 to Barricade in {exit}.
       - id: net
-        in: [passage, hide, origin, form-room, maths, geography]
+        in: [passage, hide, store, late, form-room, maths, geography]
         mark: body
         tags: [corpses]
         see: A helmet rests on a heap of **tennis net**, and someone lies behind it.
@@ -121,7 +121,7 @@ features:
       in: [start, store, passage]
       tags: [fire]
       see: A **barrow** is heaped with Benway fire logs, each in a cheerful wrapper.
-      detail: A bonfire of the logs at the doors of {exit} adds 2 to Barricade. The smoke blows in, and everyone must pass a plain test of Chance or be infected. A snapped log shows grey petals.
+      detail: A bonfire of the logs at the doors of {exit} adds 2 to Barricade, at no cost in time. The smoke blows in, and everyone must pass a plain test of Chance or be infected. A snapped log shows grey petals.
 
   # The means of pulling Party Nine apart
   - fork: weakness

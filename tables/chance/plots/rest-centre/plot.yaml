@@ -25,8 +25,8 @@ facts:
   deed:
     fork: cause
     soup: Benway, the firm that made the drug, gave them soup dosed with it, as a trial.
-    blankets: Benway, the firm that made the drug, gave them unwashed blankets off its test beds.
-    logs: Benway, the firm that made the drug, got rid of its crop by giving it to them as fire logs.
+    blankets: Benway, the firm that made the drug, gave them blankets, unwashed and infectious, from the ward where it was tested.
+    logs: Benway, the firm that made the drug, had to be rid of the plants that it comes from, and gave them out as fire logs. The smoke infects.
   catch:
     fork: twist
     green: It must be a red rocket, since a green one calls Benway to burn the witnesses.
@@ -62,7 +62,7 @@ truth: >-
   The drug Somnus has got loose in {place}, and turns people into zombies. The school was a rest centre, where adults
   waited for buses out in numbered parties. {deed} The six people of Party Nine had the {stock} first, and fell ill.
   Penned together for a fortnight, they have grown into one creature, which still wants its bus. Then everyone was given
-  the {stock}, and most turned. The last bus took the rest at nine tonight. Five old people at the almshouses, across
+  the {stock}, and most became zombies. The last bus took the rest at nine tonight. Five old people at the almshouses, across
   town, were forgotten. A signal rocket will bring one army lorry, and every zombie in town. {catch}
 
 goal:
@@ -86,7 +86,7 @@ opening:
 
 clock:
   advances: >-
-    One step for every second lock opened, one on taking the rockets, one for each building job (see Barricade), and one
+    One step each for the first, third and fifth locks opened, one on taking the rockets, one for each building job (see Barricade), and one
     for every third action that is loud (a fight, smashing) or slow (ten minutes’ work). With the rockets in hand, they
     may build or wait until step 6. A rocket fired before then is not seen, and brings one wave of the siege.
   steps:
@@ -95,7 +95,7 @@ clock:
     - One. Party Nine picks up its luggage and starts walking.
     - Two. The mains fail. Every room is dark from now on.
     - Three. The crowd leans on the walls. Barricade, the score for their defences, drops by 1.
-    - Four. The army is watching, and a rocket starts the last act. After three more steps without one, dawn has come and gone.
+    - Four. The army is watching, and a rocket starts the last act. Three more steps without one, and they have missed the dawn.
 
 endings:
   - name: Room to sit
@@ -126,8 +126,8 @@ advice:
     text: >-
       This score is spent in the siege, and starts at 1. Tell it to the players. The boards in {at.boards.ref} and the net
       in {at.net.ref} each take one person to carry, and add 2 in {exit}, at no cost in time. A building job (stripping a
-      room, or any good idea) adds 1, with no test, and takes a clock step. Without the floodlamp in {at.lamp.ref}, the
-      siege is fought at −1.
+      room, or any good idea) adds 1, with no test, and takes a clock step. Without the floodlamp in {at.lamp.ref}, all
+      tests in the siege are at −1.
   - name: The hard choice
     text: >-
       Miss Orme and four neighbours at the almshouses are on the field telephone in {safe.ref}. The lorry can fetch them
@@ -170,15 +170,16 @@ finale:
     text: >-
       They come at the doors, then the window mesh, then the hinges, about half an hour apart. Each wave costs 3
       Barricade, or 2 if one chosen survivor passes a test of {skill.labouring} or {skill.repair}. Each point that cannot
-      be paid lets in a zombie, up to one per survivor. Fight it out, then allow first aid. Without the floodlamp, these
-      tests and attacks are at −1. If the almshouse bell is rung, there is no third wave, and the ringing stops after ten
+      be paid lets in a zombie, up to one per survivor. Fight it out, then allow first aid. With no floodlamp, these
+      tests and their attacks are at −1. If the almshouse bell is rung, there is no third wave, and the ringing stops after ten
       minutes.
   - name: First in the queue
     text: >-
       The sky greys, and army flares draw the crowd off down the street. Party Nine, which has spent the siege in its
       lair, hears an engine and comes through the school to be first in the queue. The lorry needs five turns to back up.
       What is left of the Barricade can be dragged across the way in, and each point keeps Party Nine out for one of those
-      turns. Then it attacks whoever is nearest the outer doors. If it has been destroyed, they have five turns of
+      turns. Then it attacks whoever is nearest the outer doors. If they let it go first, it blocks the lorry, and the
+      crew keep shut until it is destroyed or its weakness is used. If it was destroyed earlier, they have five turns of
       birdsong.
   - name: The tailboard
     text:
@@ -193,8 +194,9 @@ finale:
         puts out a hand.
   - name: One place short
     text: >-
-      “Anybody else?” The sergeant asks it once. The cage on the lorry is nearly full from other calls, and nobody may
-      ride outside it. However few now board, it can take the almshouse five only if one person gets down. {clerk.first}
+      “Anybody else?” The sergeant asks it once. Passengers ride in a cage, nearly full from other calls, and nobody may
+      ride outside it. With everyone from the school aboard, there are four places left for the almshouse five, who will not
+      be parted. No plea or threat gets a second trip: one person gets down, or the lorry goes straight to the camp. {clerk.first}
       has come out of hiding by now, and names the five if nobody else does. {Clerk.he} will get down if told to, but does
       not offer. Anyone infected may ride, but might think twice. Give them one real minute. If the bell was rung, there
       is nobody to fetch, and the sergeant only asks who was ringing.
@@ -204,8 +206,8 @@ timeline:
   - {name: "{day-16.short}", text: "The rest centre opens. Party Nine is first to get Benway’s {stock}."}
   - {name: "{day-14.short}", text: "All six fall ill. {clerk.first} pens them in {lair}."}
   - {name: "{day-3.short}", text: "Council stores run out. Everyone is given the {stock}."}
-  - {name: "{day-1.short}", text: "Dozens turn. Party Nine breaks out, and kills the caretaker."}
-  - {name: "{day.short}", text: "It kills {rep.formal} at eight. The last bus leaves at nine."}
+  - {name: "{day-1.short}", text: "Dozens turn. Party Nine breaks out, kills the caretaker, and goes back to wait."}
+  - {name: "{day.short}", text: "It kills {rep.formal} at eight, and goes home again. The last bus leaves at nine. The constable locks up, is bitten, and dies just before ten."}
 
 cast:
   clerk:
@@ -223,7 +225,7 @@ cast:
     sex: male
     ages: 58-64
     about: Had just revarnished every floor for the new term. Meshed the windows single-handed.
-    fate: Dead in {at.boards.ref} since yesterday, when {caretaker.he} went to mend the pen.
+    fate: Trampled yesterday while mending Party Nine’s pen. Lies in {at.boards.ref}, since nobody had time to bury {caretaker.him}.
   nurse:
     job: District nurse
     title: Nurse
@@ -254,7 +256,7 @@ survivor:
     pick:
       - A living **official** in an orange tabard is counting the same list again.
       - Under a heap of coats, a **person** with a clipboard asks for your surnames.
-      - Someone in a council **armband** sits on the floor, holding a stapler like a pistol.
+      - A **helper** in a council armband sits on the floor, holding a stapler like a pistol.
   detail:
     pick:
       - "{clerk.first} {clerk.last} ran the centre, and is unbitten. {Clerk.he} has Chance 2 and no weapon, but will carry anything, and can brace a door with Labouring."
@@ -262,7 +264,7 @@ survivor:
       - "The centre’s manager, {clerk.first} {clerk.last}, apologises for the state of the place. {Clerk.he} is healthy, has Chance 2 and Labouring, and follows whoever sounds surest."
   wants: The almshouses fetched, and a place on the lorry too. Knows that the numbers do not work.
   voice: Talks in the words of the manual. “You’re what we call self-presenting. Has anyone offered you a hot drink?”
-  knows: Where the boards, net and floodlamp are, and that “Not yet” used to quiet Party Nine. Lived on toffees, and never touched Benway’s stock. Does not know the code, or where the constable dropped the keys.
+  knows: Where the boards, net and floodlamp are, and that “Not yet” used to quiet Party Nine. Lived on toffees, and never touched Benway’s stock. Does not know the code, or how to open the other locks.
   hides: "{Clerk.he} turned over two pages of the address list at once, and so no bus went to the almshouses. Nor has {clerk.he} dared answer their calls."
 
 creatures:
@@ -285,10 +287,10 @@ threat:
       - When at home, Party Nine sits here on its suitcases, six people with one skin. It rises in stages. {evacuee.formal} asks if the bus has come, and the rest move their lips. Only “Not yet” sits it down again.
       - Party Nine waits here between walks, under one long run of raincoats. A cough starts at the back and comes out of {evacuee.formal}. It attacks whoever goes ahead of it, unless told “Not yet.”
   about: >-
-    Six evacuees who were told to keep together, and now share one skin. It asks whether its bus has come, and attacks
-    anyone who walks past it or takes anything from its room, as a queue-jumper. Until clock step 3, saying “Not yet”
-    keeps it still while they do either. After that the words need a test of {skill.persuade}, buy one turn, and work once
-    a fight.
+    Six evacuees who were told to keep together, and now share one skin. It asks whether its bus has come. Anyone who
+    walks past it, or takes anything from its room, is attacked as a queue-jumper. Until clock step 3, answering “Not yet”
+    prevents this. After that the words need a test of {skill.persuade}, buy one turn, and work once a fight. Told “Yes”,
+    it sets off for {exit}, over whoever is in the way.
   weakness:
     fork: weakness
     register: >-
@@ -309,8 +311,9 @@ threat:
   procedure: >-
     It keeps to {lair.ref} until clock step 3. Then it moves one room whenever the party does, towards the last noise, or
     else towards {exit}. The constable shut every lock after the last bus, and those still shut hold it until the last
-    act. It never enters {safe}, where one waits to be sent for. Doors take it a turn, so runners always escape. After
-    three turns of fighting, or on reaching {exit} and seeing no bus, it goes home until the next step. Destroyed, it
+    act. It never enters {safe}, where one waits to be sent for. Doors take it a turn, so runners always escape. If they build
+    or wait, it calls at {exit} once, and takes anyone there for a queue-jumper. After three turns of fighting, or on
+    finding that room empty, it goes home until the next step. Destroyed, it
     stays dead.
   signs:
     - pick:
