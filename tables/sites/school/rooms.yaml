@@ -29,7 +29,7 @@ rooms:
       - holds: [paper, small, large]
         see: A stiff old **raincoat** sits upright on the visitors’ seats, still buttoned.
         detail: Its sticker says VISITOR, and nobody has liked to move it. Lift it and you uncover {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The secretary’s **telephone** has been carried out here, to the very end of its cord.
         detail: The line is dead. She likes to watch for latecomers while she dials, from a cushion that now covers {find}.
       - holds: [paper, small, large]
@@ -62,10 +62,10 @@ rooms:
       - see: One **high heel** stands upright in the floor, stuck between two blocks.
         detail: It was the mayoress’s, on Speech Day. Pliers have been tried. It trips the first creature that chases anyone through here.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A red **fire bucket** hangs on its hook, the sand freshly patted flat.
         detail: The handprint on top has its fingers spread. Dig past the cigarette ends and you reach {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A teacher’s **briefcase** has been chained to the radiator, for a joke that nobody undid.
         detail: The marking inside is done as far as the letter M, where the pen went through. Under it you find {find}.
       - holds: [paper, small, large]
@@ -117,7 +117,7 @@ rooms:
       - holds: [paper, small, large]
         see: A yard of striped **scarf** is shut in a locker door.
         detail: The free end has been sawn off with nail scissors, by someone who had lost the combination. The door gives to a tug, and shows {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **paper round bag** hangs on a latch, heavy with yellowed newspapers.
         detail: The boy stopped delivering to one street, and would not say why. Its papers cover {find}.
       - holds: [paper, small, large]
@@ -145,10 +145,10 @@ rooms:
       - holds: [paper, small, large]
         see: The **loft hatch** is ajar, with a trouser turn-up caught in it.
         detail: The trousers are empty, and were thrown there on somebody’s birthday. A boost from a friend brings you level with old stage curtains and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A single **chair** faces the wall, with a flask beside it.
         detail: Troublemakers are sent to sit here, and their foreheads have worn a dark spot on the plaster. Taped under the seat you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A cardboard **volcano** has been trodden on and carefully pushed back into shape.
         detail: It won second prize. It is heavier than it should be, because the crater has been used to hide {find}.
       - holds: [paper, small, large]
@@ -178,7 +178,7 @@ rooms:
       - holds: [paper, small, large]
         see: A blue **crash mat** has been folded into a bed down here.
         detail: The hollow in it is the shape of someone who does not like cross-country. The fold holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: An iron **grating** in the floor has a bootlace tied to it.
         detail: The lace is taut. Hauled up, it brings a dripping bread bag, and inside that, quite dry, {find}.
       - holds: [paper, small]
@@ -211,7 +211,7 @@ rooms:
       - holds: [paper, small, large]
         see: A memorial **bench** has a new name scratched under the engraved one.
         detail: It is a hamster’s, with dates eleven days apart. Pushed beneath the slats you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The louvred **weather box** has its little door tied shut with a hair ribbon.
         detail: Every reading for six years says “mild”, in the same ink. The thermometers have been pushed aside for {find}.
       - holds: [paper, small, large]
@@ -241,16 +241,16 @@ rooms:
       - holds: [paper, small, large]
         see: One **desk** has been screwed shut, with far too many screws.
         detail: The class said that it smelled, and this was the remedy. The bottom simply pushes out, dropping {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **confiscation box** has been tipped out, and a set of false teeth has rolled clear.
         detail: They are clockwork, and have one chatter left in them. Under the conkers and the rubber spider you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **cardigan** lies on the floor, spread over a stain.
         detail: It is red ink, a whole pint, and the culprit hoped that this would do. One sleeve is knotted round {find}.
       - holds: [paper, small, large]
         see: Some **desks** have been pushed together and roofed with coats.
         detail: It was a project on cave dwellers, and has handprints on the ceiling. At the very back you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **detention slip** is pinned to a satchel, and marked “until further notice”.
         detail: The teacher who wrote it has retired, and nobody else feels able to cancel it. The satchel holds {find}.
       - holds: [paper, small, large]
@@ -264,7 +264,7 @@ rooms:
     openers:
       - The maths room is set out for a test, with every paper face down.
       - Cardboard solids hang on threads from the maths room ceiling, all turning the same way.
-      - A frieze of digits runs round the maths room, and someone has carried it on.
+      - A frieze of digits runs round the maths room, and goes on in biro where the paper ends.
       - Everything in the maths room is squared off, down to the chalk in its groove.
       - The maths room faces north, and smells of rubbers and cold radiators.
       - Over the door of the maths room somebody has painted SHOW YOUR WORKING.
@@ -286,13 +286,13 @@ rooms:
       - holds: [paper, small, large]
         see: One hanging **pyramid** is much bigger than the rest, and does not sway.
         detail: It has been slit and taped up again, and hung on picture wire. It splits to release {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **wastepaper basket** is upside down, with a brick on top.
         detail: The brick is the doorstop, and the arrangement is meant to look like a trapped mouse, so that nobody will lift it. It covers {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The cover of the **adding machine** sags in the middle.
         detail: The machine was sold to pay for a calculator, which was stolen. Under the cover you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The chess club’s **board** is set out on a desk, with one chair knocked over.
         detail: It is a game by post, and the other player has not written for three years. The box for the pieces has been filled with {find}.
       - holds: [paper, small, large]
@@ -319,7 +319,7 @@ rooms:
       - see: A **fossil** as big as a loaf lies in the middle of the floor, in a dent.
         detail: It rolls off its shelf whenever a door slams. Its label says that it lay undisturbed for a hundred and eighty million years.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **globe** has been opened at the equator and closed with the continents wrong.
         detail: It rolls to the same side however you spin it. A twist parts the halves and reveals {find}.
       - holds: [paper, small, large]
@@ -357,16 +357,16 @@ rooms:
       - see: A bedsheet **banner** lies on the floor, painted as far as WE ARE IN THE.
         detail: It was to end with FINAL, but the team lost while the paint was wet. It would make a stretcher or a sling.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A clay **head** sits under a damp cloth, which sinks in at the mouth.
         detail: It is a sixth-former’s grandfather, done from memory. It is hollow, and has been stood over {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **sink** is full of plaster, set hard round the shape of a forearm.
         detail: The arm was got out by the fire brigade, leaving its hairs. On the draining board, under a rag, you find {find}.
       - holds: [paper, small, large]
         see: A **still life** on a table has rotted, except for one addition.
         detail: The pears have run into the velvet. Propped against the wine bottle, where it improves the composition, you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A papier-mâché **horse’s head** lies on a table, with breath-softened nostrils.
         detail: It was made for the pantomime, and the girl inside fainted on both nights. The muzzle is packed with {find}.
       - holds: [paper, small, large]
@@ -392,7 +392,7 @@ rooms:
       - see: A pair of rubber **lungs** hangs in a bell jar, with a string underneath.
         detail: Pulling the string makes them breathe, exactly like somebody asleep. Worked from hiding, on a longer string, they will draw a searcher to the wrong spot.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A plastic **torso** stands on a bench with its organs laid out beside it.
         detail: The liver went missing years ago, and a painted potato stands in for it. The chest has been repacked with {find}.
       - holds: [paper, small, large]
@@ -405,7 +405,7 @@ rooms:
         see: A stuffed **otter** has been taken out of its case and stood facing the door.
         detail: It is put there to frighten the cleaners, and has had its teeth whitened. In its case, among the dried reeds, you find {find}.
         tags: [animals]
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **wormery** has been emptied on to a bench in one striped slab.
         detail: The worms left long ago, by way of the sink. Slid into the narrow glass box you find {find}.
         tags: [animals]
@@ -438,10 +438,10 @@ rooms:
       - holds: [paper, small, large]
         see: The **goggle crate** has been tipped up, and thirty pairs stare from one knot of straps.
         detail: Nobody has been able to separate them for years. In the crate you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A row of **test tubes** stands in a biscuit tin, each with a nail rusting in it.
-        detail: The experiment was meant to last a week, and its owners are now at work. Under the rack you find {find}.
-      - holds: [paper, small, large]
+        detail: The experiment was meant to last a week, and the pupils who began it have grown up. Under the rack you find {find}.
+      - holds: [paper, small]
         see: A **lab coat** lies in a sink, with the tap running through a hole in it.
         detail: It is kept to show what acid does. A blue crystal the size of a fist weighs it down, and underneath, in a sandwich box, you find {find}.
       - holds: [paper, small]
@@ -470,7 +470,7 @@ rooms:
       - holds: [paper, small, large]
         see: A lead-lined **box** stands open, with its little round sockets empty.
         detail: The school’s radium was signed out years ago, by a name that nobody can read. The box now shields {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **lesson tray** has been made up and labelled for a Monday, first period.
         detail: It holds thirty magnets, a note saying “if I am not in, page 40”, and {find}.
       - holds: [paper, small, large]
@@ -533,7 +533,7 @@ rooms:
       - holds: [paper, small, large]
         see: The **piano** has one key down, and nothing holding it.
         detail: Something has been dropped among the hammers. Getting it out is either slow or loud, and yields {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **trapdoor** in the stage has the hem of a gown caught in it.
         detail: The gown is a pantomime wizard’s, and has nobody in it. Its hood has been used to carry {find}.
       - holds: [paper, small, large]
@@ -543,7 +543,7 @@ rooms:
       - holds: [paper, small, large]
         see: The **prompter’s stool** stands by the stage, with a script tied to its leg.
         detail: It is open at the second act. In the margin is pencilled “Kevin will not know this”. Beneath it you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **tombola drum** has been left on the stage with its hatch swinging.
         detail: The same bath salts have been won and given back for nine years. Beside them is a newer prize, {find}.
       - holds: [paper, small]
@@ -562,7 +562,7 @@ rooms:
         detail: They show beginners where to stand. The paint is gloss, and anyone who runs on it goes in.
         mark: water
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A polystyrene **raft** of floats drifts in the middle, with a bundle on it.
         detail: It is left over from a lesson on shipwrecks. The rescue pole will fetch it in. A bathing cap is stretched over {find}.
       - holds: [paper, small, large]
@@ -596,7 +596,7 @@ rooms:
       - holds: [paper, small, large]
         see: The team’s **laundry bag** hangs from a peg, turning slowly.
         detail: All eleven shirts went in wet, and have set into one lump with twenty-two arms. Beneath it you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **bucket** of half-time oranges has grown a thick blue pelt.
         detail: It smokes when nudged. The sponge at the bottom covers {find}.
       - holds: [paper, small, large]
@@ -623,13 +623,13 @@ rooms:
       - see: A pair of **shoes** shows under one cubicle door, side by side.
         detail: They are empty, and were glued there to keep the cubicle for smokers. A creature that is searching will try that door first.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: One **cistern** has its lid on crooked and its chain tied up.
         detail: It has been drained to make a cupboard. On the dry bottom you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **roller towel** has been pulled out to its end in a heap.
         detail: It goes from white to black, a pull at a time, like the rings of a tree. The empty casing has been used to hide {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **handbag** sits in a sink with the tap dripping into it.
         detail: It was a prop in the school play, and holds a wooden lipstick. The waterproof lining has saved {find}.
       - holds: [paper, small, large]
@@ -657,7 +657,7 @@ rooms:
       - see: The **potato peeler** rumbles in a corner, as big as a dustbin.
         detail: Its timer has stuck, and the potatoes are down to marbles. Its noise covers ordinary talk, and the sound of anyone coming.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: On the counter, one **plate** has been put by under a steel cover.
         detail: The note says “For whoever is last, love Doreen”. Beside two whiskered potatoes you find {find}.
       - holds: [paper, small, large]
@@ -669,7 +669,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **roasting tin** lies upside down on the floor, big enough to bath in.
         detail: It has one deep dent, from the day that the cook was told her budget. It covers {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A catering **tin** of prunes has been opened from the bottom and stood back on the counter.
         detail: This is how the kitchen staff have always got things home. It lifts away from {find}.
       - holds: [paper, small]
@@ -697,7 +697,7 @@ rooms:
       - holds: [paper, small, large]
         see: The **returns box** has been fed something that propped its flap open.
         detail: It is a book nineteen years overdue, posted back by a widow. Underneath it you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The bound **yearbooks** are tied in a bundle, with a handle for carrying.
         detail: They are to be saved first in a fire, says the label, before the first-years. The middle volumes have been hollowed to take {find}.
       - holds: [paper, small, large]
@@ -740,10 +740,10 @@ rooms:
       - holds: [paper, small, large]
         see: A **golf bag** stands behind the desk, disguised with a graduation hood.
         detail: The clubs are being held against a bar bill. The long pocket holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **hatbox** on the cabinet is labelled SPEECH DAY.
         detail: The hat has cherries on it, and the same speech has been kept in it for eleven years. Under the tissue you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The desk’s bottom **drawer** is labelled RETURN AT END OF TERM, and the year is long past.
         detail: It is full of yo-yos, stink bombs and comics, all of which have been read. On top, much newer, you find {find}.
       - holds: [paper, small]
@@ -767,16 +767,16 @@ rooms:
       - holds: [paper, small, large]
         see: The best **armchair** is occupied by a tweed jacket, with a newspaper where the face would be.
         detail: It is stuffed with cushions to keep the seat, and people have been leaving it notes for a year. Its lap holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **pigeonholes** each hold the same pink slip, except one that is stuffed full.
         detail: The slips say “See me”, and are unsigned. The full one belongs to a supply teacher, and holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **tea urn** is cold, and clanks when it is tilted.
         detail: It was the one place that nobody would ever clean. Inside, above a finger of brown scale, you find {find}.
       - holds: [paper, small, large]
         see: A **knitting bag** sits in an armchair, with a grey sleeve coiled beside it.
         detail: The sleeve grows only during staff meetings, and is eleven feet long. Beneath it you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **dartboard** hangs crooked, with the timetable pinned over it.
         detail: The darts have been taken. The board covers a hole made by a physics master in a temper, which now holds {find}.
       - holds: [paper, small]
@@ -803,13 +803,13 @@ rooms:
       - holds: [paper, small, large]
         see: The medicine **cabinet** has been forced, though its key is in the lock.
         detail: The key has never fitted. Behind a bottle of something pink, long since gone solid, you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The practice **doll** for artificial breathing has been tucked up in a blanket.
         detail: Its lips are worn through to the foam. The chest unclips, and where the lungs should be you find {find}.
       - holds: [paper, small, large]
         see: A **hot-water bottle** makes a hump under the blanket on a cot.
         detail: It has perished, and clings to the hand like a tongue. Further down the bed you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **shoebox** of notes from home has been spilled beside the sink.
         detail: The forgeries have been marked out of ten. The box was emptied to make room for {find}.
       - holds: [paper, small]
@@ -821,18 +821,18 @@ rooms:
       - Mops stand head upwards round the caretaker’s room like people waiting to be asked.
       - A radio hisses in the caretaker’s room, between two stations.
       - Jam jars of screws hang by their lids all over the caretaker’s room.
-      - The caretaker’s room is the warmest place in the school, and he has told nobody.
+      - The caretaker’s room is the warmest place in the school, and its door is kept shut on the fact.
     dressing:
       - see: A **board of hooks** has the outline of a key painted behind each.
         detail: All the keys are gone. The longest outline was painted as a joke, and new teachers are sent to ask for that one.
       - see: Thirty years of **balls** off the roof fill a net overhead.
         detail: Each is dated. One tug lets them all go, which is loud, and gives anything chasing you −1 until it is clear of them.
       - see: A **shaving mirror** is wired to a pipe, tilted towards a second one over the door.
-        detail: From the armchair, they show whoever is outside. He put them up to see the head coming.
+        detail: From the armchair, they show whoever is outside. The caretaker put them up to see the head coming.
     caches:
       - holds: [paper, small, large]
         see: The **armchair** has been turned to face the way in, and its arms picked bare.
-        detail: He listens to the football here, and supports a bad team. Down the side of the cushion you find {find}.
+        detail: Years of following a bad team on the radio did that. Behind the cushion you find {find}.
       - holds: [paper, small, large]
         see: A **drum of sawdust** has been used right down to the scoop.
         detail: It is for when a child is sick. Tally marks inside show a bad week after the trip to the glue works. At the bottom you find {find}.
@@ -842,12 +842,12 @@ rooms:
       - holds: [paper, small, large]
         see: A **stack** of broken chairs has a path through it, one caretaker wide.
         detail: It leads to a gas ring, a frying pan and a seed catalogue. Behind the pan you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A paint **drum** marked CORRIDOR GREEN has a clean lid and no drips.
         detail: It has never held paint, only football coupons and a slab of toffee. On top of those you find {find}.
       - holds: [paper, small]
         see: The **job spike** is full of slips, all reporting the same noise.
-        detail: He has written “pipes” on the first dozen, and “not pipes” on the rest. Its hollow base holds {find}.
+        detail: The caretaker has written “pipes” on the first dozen, and “not pipes” on the rest. Its hollow base holds {find}.
   boiler-room:
     openers:
       - The boiler room shudders with heat, and the air tastes of oil and old coke.
@@ -876,7 +876,7 @@ rooms:
       - holds: [paper, small, large]
         see: The **coke heap** has slid, and uncovered the corner of a suitcase.
         detail: The school has burned oil for years, so nobody digs here. The case was packed by a boy who never did run away, and now holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A row of **potatoes** is baking on a pipe, with initials cut in them.
         detail: The cleaners put them on one day and forgot, and they are as light as corks. The oven glove beside them lies on {find}.
       - holds: [paper, small]
@@ -901,7 +901,7 @@ rooms:
       - holds: [paper, small, large]
         see: The **safe** is held ajar by a wooden ruler, bitten nearly through.
         detail: The summer’s papers have been thrown out, which is a sacking offence, to make room for {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A courier’s **pouch** lies on the shelves with a handcuff on its strap.
         detail: The other cuff is still closed, and very clean. The seal has been broken already, and inside you find {find}.
       - holds: [paper, small, large]
@@ -910,7 +910,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **mailbag** of finished scripts has been unsealed and sat in.
         detail: The courier lost it for a year, and everyone in it was given a C. Down among the scripts you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **deed box** with the founder’s name on it has been dragged from behind the safe.
         detail: The charter inside forbids dancing and the keeping of pigs. It has been folded small to make room for {find}.
       - holds: [paper, small]
