@@ -63,7 +63,7 @@ scenes:
   - foes: dummy
     count: 1
     see: A red **ball** rolls out in front of you, on the end of a string.
-    detail: "{Foes} holds the other end. In the talks he ran out after it and was flattened. He back-stabs whoever follows it; those who stop and wait are spared."
+    detail: "{Foes} holds the other end. In road safety talks he ran out after it and was flattened. He back-stabs whoever follows it; those who stop and wait are spared."
   - foes: dummy
     count: 1
     see: An old lady’s **voice** says “Hands at ten to two,” from somewhere near the floor.
@@ -82,8 +82,8 @@ scenes:
     detail: "{Foes} can grip a razor but cannot turn a key, and have been considering borrowing some fingers. Keep your hands in your pockets and they lose interest."
   - foes: dummy
     count: 2-6
-    see: "{N} small **sailors** lie about the floor, each neatly outlined in chalk."
-    detail: "{Foes} are staging the end of the talk, and get up behind anyone who runs or steps on a line. Walk, or applaud."
+    see: "{N} wooden **dolls** in sailor suits lie about the floor, each neatly outlined in chalk."
+    detail: "{Foes} are playing accident victims, and get up behind anyone who runs or steps on a line. Walk, or applaud."
   - foes: dummy
     count: 1-2
     see: A **tyre pump** is going up and down behind a suitcase, and stops when you look.

@@ -105,7 +105,7 @@ features:
         mark: body
         tags: [corpses]
         see: A **body** lies face down, with a radiator grille printed on its cardigan.
-        detail: "{owner.formal} died here of it, drafting terms. “You get {miss} from {vault}. You get the girl. I am left out of it.” Only the last clause has been struck through, in engine oil."
+        detail: "{owner.formal} died here, drafting terms for the sedan. “You get {miss} from {vault}. You get the girl. I am left out of it.” Only the last clause has been struck through, in engine oil."
 
   # The cook
   - fork: weakness
@@ -168,7 +168,7 @@ features:
           mark: body
           tags: [corpses]
           see: A **dead deputy** has been laid out here on a luggage trolley.
-          detail: The staff wheeled {deputy.formal} in off the road. Inside his hat is his pension plan, a breath test tube gone bright green. The label says “{owner.last}, driver, night of the {instructor.last} business.”
+          detail: The staff wheeled {deputy.formal} in off the road. Inside his hat is a breath test tube, gone bright green and kept for blackmail. The label says “{owner.last}, driver, night of the {instructor.last} business.”
         - id: deputy_body
           in: [late, hide, origin]
           reveals: [culprit]
@@ -254,7 +254,7 @@ features:
           in: [early, store]
           reveals: [twist]
           see: A **jacket** lies here, with a seat belt’s stripe burnt across it.
-          detail: A guest reached into the sedan for the key, and was driven about for an hour. He has pinned a warning on the lapel. “Take its L-plate off FIRST.”
+          detail: A guest reached into the sedan for the key, and was driven about for an hour. He has pinned a warning on the lapel. “Take its L-plate off FIRST. It stands still for that.”
         - id: token
           in: [early, store]
           reveals: [twist]

@@ -51,7 +51,7 @@ handouts:
       id: rule
       kind: card
       title: The owner’s reminder
-      found: a card from a room key
+      found: a scribbled-on tariff card
       in: [early]
       text: |-
         For the lock on the way to {keypad}, in case I am flustered.
@@ -317,7 +317,7 @@ handouts:
         COOK: I clocked it at ninety.
         DEPUTY: It never did ninety in its life. It’s not burning anything, so there’s nothing to hold it back. Put her gallon in and it’s got to use the engine, and I learnt on that engine.
         COOK: Would it let you?
-        DEPUTY: It’s been waiting three weeks for somebody to. I’ll just go and ask.
+        DEPUTY: It’d let anybody who didn’t bury it. Still, I’ll just go and ask.
     pupil:
       id: tape
       kind: transcript
@@ -332,7 +332,9 @@ handouts:
         COOK: What did it do to him?
         DEPUTY: Belted him in and took him round the flats. Junctions, mostly. It hits you when you’re wrong.
         COOK: She used to take the L-plate off on Sundays, and then anybody could sit in it.
-        DEPUTY: It’s only tied on with string. Hold my hat.
+        DEPUTY: It’s only tied on with string. It’d let any guest undo it.
+        COOK: You’re not a guest. You buried it.
+        DEPUTY: Hold my hat.
   - fork: twist
     bus:
       id: letter
@@ -355,7 +357,7 @@ handouts:
       id: letter
       kind: letter
       title: Her letter to the garage
-      found: a letter on lavender paper
+      found: an unposted letter from {miss}’s handbag
       in: [early, store, hide]
       reveals: [twist]
       text: |-
@@ -369,7 +371,7 @@ handouts:
       id: letter
       kind: letter
       title: Her apology to a neighbour
-      found: a letter in a very upright hand
+      found: an unposted letter from {miss}’s handbag
       in: [early, store, hide]
       reveals: [twist]
       text: |-

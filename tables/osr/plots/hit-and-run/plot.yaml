@@ -32,7 +32,7 @@ facts:
     clerk: "As she walked back, the night clerk, {clerk.first}, dozed at the wheel and ran her down"
   catch:
     fork: twist
-    bus: The sedan will also hunt the bus, once it sees the dent.
+    bus: The sedan will also hunt the bus, once it sees the bumper that hit her.
     gallon: The sedan is only so fast because its tank is empty, and her gallon would slow it.
     pupil: The sedan also takes anyone who leans inside it for a driving lesson.
   taken:
@@ -66,11 +66,12 @@ blurb:
       have got as far as the white line. Tonight the traffic has brought some new guests.
 
 truth: >-
-  Three weeks ago {miss}, a driving instructor, ran out of petrol and came here on foot for a gallon. {deed} in {motor}.
-  Four people (the owner, the cook, the clerk and a deputy) hid her in a trunk and buried her black sedan. It has dug
-  itself out and killed three of them. It wants her body back, and it wants the clerk, {clerk.first}, who is the last of
-  the four. It cannot work a lock, and dare not ram the room where its mistress lies, so it has fetched some people with
-  hands. Their one way to leave is the motel’s bus, from which the owner took the rotor arm. {catch}
+  Three weeks ago {miss}, a driving instructor, ran out of petrol, walked here, took a room and bought a gallon. {deed}
+  in {motor}. Four people (the owner, the cook, the clerk and a deputy) hid her in a trunk and buried her black sedan.
+  It has dug itself out and killed three of them. It wants her body back, and it wants the clerk, {clerk.first}, who is
+  the last of the four. It cannot work a lock, and has not yet dared to ram the motel with its mistress inside, so it
+  has fetched some people with hands. Their one way to leave is the motel’s bus, which will not start without the rotor
+  arm that the owner took out. {catch}
 
 goal:
   text: >-
@@ -93,14 +94,14 @@ opening:
 
 clock:
   advances: >-
-    Start at step 1. Add one on opening the first lock, one on meeting {clerk.first}, one on learning who was driving,
+    Add one on arrival, one on opening the first lock, one on meeting {clerk.first}, one on learning who was driving,
     and one for every third loud or slow action (gunfire, smashing, a rest). Searching is free. The last act adds more.
   steps:
     - Headlamps cross every curtain, once a minute. The sedan is only counting heads.
     - Every radio and television plays dance music from 1959, plugged in or not.
     - It loses patience, and starts making passes at anyone in the open.
     - It fells the sign and the power pole. Without a light, checks are at −2.
-    - It starts on the walls. Rooms at ground level are no longer safe.
+    - It throws caution away, and starts on the walls. Ground-floor rooms are no longer safe.
     - It flattens a room every ten minutes, sparing {safe}, {vault} and the bus. When the rest are gone, they have failed.
 
 endings:
@@ -108,11 +109,11 @@ endings:
     text:
       fork: culprit
       clerk: >-
-        If {clerk.first} gets in, it drives off at a steady thirty, and she is never found. The road is safe. Every year her mother writes to
-        ask what they saw.
+        If {clerk.first} gets in, it drives off at a steady thirty, and she is never found. The road is safe. Every year
+        her mother writes to ask what they saw.
       else: >-
-        If {clerk.first} gets in, she is never found, and the road is safe. The newspapers decide that she was the driver, and her mother has
-        to move away.
+        If {clerk.first} gets in, she is never found, and the road is safe. The newspapers decide that she was the
+        driver, and her mother has to move away.
   - name: Over the line
     text: >-
       If she escapes, she confesses and serves her time. The sedan stays, and fetches a carload of strangers every
@@ -134,13 +135,13 @@ advice:
   - name: Its passengers
     text: >-
       The walking corpses died on this road, and have followed its radio out of the cemetery. The dummies rode in its
-      boot, for {miss}’s road safety talks. None can work a lock. They and the sedan have done for the guests. A corpse’s fever
-      breaks at the county line.
+      boot, and acted out accidents in {miss}’s road safety talks. None can work a lock, though the owner shut some in.
+      They and the sedan have done for the guests. A corpse’s fever breaks at the county line.
   - name: The hard choice
     text: >-
       Give it {clerk.first}, who will go if they all ask her, and it kills nobody else. Save her, and it preys on the
-      road for good. Or use her as bait to lure it into the reservoir, which risks her life and a driver’s. She sets out
-      all three when its door opens for her.
+      road for good. Or use her as bait to lure it into the reservoir, though she cannot swim. She sets out all three
+      choices when its door opens for her.
   - fork: twist
     bus:
       name: The bus did it
@@ -165,9 +166,10 @@ advice:
 finale:
   - name: The trunk
     text: >-
-      Opening it advances the clock, to 4 at least. Two can carry it, or one can drag it. The sedan waits in {lair.ref},
-      and harms nobody until it is refused. One walking corpse for every two survivors falls in behind, and attacks if
-      the trunk is put down on the way. {clerk.first} creeps after them, found or not.
+      Opening it advances the clock, to 4 at least. Two can carry it, or one can drag it. The sedan stops its attacks
+      and waits in {lair.ref}. It harms nobody, not even {clerk.first}, until it is refused. One walking corpse for
+      every two survivors falls in behind, and attacks if the trunk is put down on the way. {clerk.first} creeps after
+      them, found or not.
   - name: Handing her over
     text:
       fork: twist
@@ -184,26 +186,33 @@ finale:
   - name: The other door
     text: >-
       Advance the clock. The driver’s door opens, and the headlamps find {clerk.first}. Let the players argue. {taken}
-      If they refuse, or run with her, it signals for three rounds and then attacks. It does the same if they start
-      the bus without handing over the body.
+      If they refuse, or run with her, it signals for three rounds and then attacks. It does the same if they start the
+      bus without handing over the body.
+  - name: Bargains
+    text: >-
+      It does not care who was driving, and will not take a corpse or a volunteer in place of {clerk.first}. While
+      {miss}’s body is on the bus it will not ram, but blocks the road and attacks whoever gets out. Once she is in her
+      own seat, it fights as hard as ever.
   - name: The bus
     text: >-
       Reaching it in {start.ref} takes two rounds. Fitting the rotor arm takes one, or three on a failed Repair check,
       unless already done. Each round, an angry sedan attacks someone on foot, or else rams the bus for 2d6. The bus
-      holds everyone and has 26 hp; if it is wrecked here, they have failed. It leaves by the way that they came in.
-      (The map’s “way out” only marks where the sedan waits.)
+      holds everyone and has 26 hp; if it is wrecked here, they have failed. It leaves by the way that they came in, not
+      by the map’s “way out”.
   - name: Five rounds to the bridge
     text: >-
-      The sedan catches up on the last hill, with a gap of 3. Each round, oppose the driver’s Drive −2 to the sedan’s 18
-      (Drive 16, pace +2). The gap grows by 1 if the driver wins or a rider uses its weakness, and shrinks by 1 if the
-      sedan wins. At 0 it rams: the bus takes 2d6, riders save or take {hurt.light}, and the gap is 1. After round five
-      they are over the bridge. A wrecked bus rolls down and over it anyway (2d4 to each rider, save for half). That is
-      the county line, where {miss}’s licence ends and the sedan stops.
+      The sedan catches up on the last hill, with a gap of 3. Each round, oppose the driver’s Drive (either kind) to the
+      sedan’s 18 (Drive 16, pace +2). The gap grows by 1 if the driver wins, and shrinks by 1 if the sedan does. A rider
+      who uses its weakness wins that round without a roll. At 0 it rams: the bus takes 2d6, riders save or take
+      {hurt.light}, and the gap is 1. After round five they cross the bridge at the county line, where {miss}’s licence
+      ends and the sedan stops. If the bus is wrecked first, they run for it. The sedan takes {clerk.first}, unless
+      someone uses its weakness or stands in the way and takes its 2d6.
   - name: Or the boat ramp
     text: >-
-      In round five they may turn down it instead. The sedan follows the bus into the reservoir only if {clerk.first}
-      stays aboard, and someone must steer. The rest can jump, for {hurt.light}. The driver checks Swim, or takes 2d6
-      getting ashore. {clerk.first} cannot swim, and drowns unless a rescuer passes Swim at −4.
+      In round five they may turn off for the reservoir instead. The sedan follows the bus into the water only if
+      {clerk.first} stays aboard, and someone must steer. The rest can jump, for {hurt.light}. The driver checks Swim,
+      or takes 2d6 getting ashore. Each survivor may dive once for {clerk.first}, with a Swim check, taking {hurt.light}
+      on a failure. If all fail, she drowns.
 
 timeline:
   - name: "{day-21.short}"
@@ -234,8 +243,8 @@ cast:
     about: Bought the place a year before the new highway took the traffic. Calls the staff “family” when wages are late.
     fate:
       fork: culprit
-      owner: Run over, and crawled off to die in {at.owner_body.ref}. He hit her after nine whiskies, and reminded the others what each of them owed him.
-      else: Run over, and crawled off to die in {at.owner_body.ref}. He had let the insurance lapse, so the trunk was his idea.
+      owner: Run over, and crawled off to die in {at.owner_body.ref}, locking up behind him. He hit her after nine whiskies, and reminded the others what each of them owed him.
+      else: Run over, and crawled off to die in {at.owner_body.ref}, locking up behind him. He had let the insurance lapse, so the trunk was his idea.
   cook:
     job: Cook
     ages: 34-50
@@ -279,8 +288,8 @@ survivor:
   knows: Whose car it is, what is in the trunk, and that it stops at the county line. The owner said that only deep water would finish it, and there is a boat ramp into the reservoir just short of that line. He never gave her the code.
   hides:
     fork: culprit
-    clerk: That she was driving. She blames the owner, until shown {handout.report} or {handout.confession}. Nor does she mention that the car wants her.
-    else: That {miss} breathed for forty minutes, while {clerk.first} sat by the telephone. She says “we” and names no driver. Nor does she mention that the car wants her.
+    clerk: That she was driving. She blames the owner, until shown {handout.report} or {handout.confession}. She admits that the car wants her only when shown proof, or when the trunk is opened.
+    else: That {miss} breathed for forty minutes, while {clerk.first} sat by the telephone. She says “we” and names no driver. She admits that the car wants her only when shown proof, or when the trunk is opened.
 
 threat:
   role: boss
@@ -315,12 +324,13 @@ threat:
       rounds parking, when it does not mend and takes full damage, then flattens them. There are three pairs in
       {at.tool.ref}.
   procedure: >-
-    It circles outside, but is parked in {lair.ref} whenever the party goes there. Struck there, it makes one attack
-    and backs out. From step 3, roll a d6 when they enter or linger in any other outdoor area at ground level: it comes
-    on 1–3, or always if {clerk.first} is there. It signals for a round, while all make an easy Dexterity check to take
-    cover. It attacks one who failed, once, and leaves. From step 5 it does the same through ground-floor walls, and
-    rubble fills the hole. It cannot reach other floors, and nothing touches {safe}, which {miss} paid for. If they
-    drop it twice, it lies wrecked until the next clock step or the last act, and is then whole.
+    It circles outside, but is parked in {lair.ref} whenever the party goes there. Struck there, it makes one attack and
+    backs out until they have gone. From step 3, roll a d6 when they enter or linger in any other outdoor area at ground
+    level: it comes on 1–3, or always if {clerk.first} is there. It signals for a round, while all make an easy
+    Dexterity check to take cover. It attacks one who failed, once, and leaves. From step 5 it does the same through
+    ground-floor walls, and rubble fills the hole. It cannot reach other floors, and nothing touches {safe}, which
+    {miss} paid for. Brought to 0 hp twice in a fight, it lies wrecked until the next clock step or the last act, and is
+    then whole.
   signs:
     - pick:
         - see: "**Tyre marks** show where something has made a faultless three-point turn."
@@ -343,7 +353,7 @@ threat:
     - pick:
         - see: A **door handle** lies here, bitten flat and streaked with chrome.
           detail: The sedan tried for a whole night to turn it with a bumper, and flung it here at last. Tonight it gave up, and went out to find people.
-        - see: A **number plate** has been driven edge first into the floor.
+        - see: A **number plate** has landed here edge first, and stuck fast.
           detail: It is off the deputy’s patrol car, and flew a long way to get here. The rest of that car is out on the flats, about knee high.
         - see: A dropped **transistor radio** is playing a foxtrot, with its batteries out.
           detail: The station closed in 1959. It swells as the sedan nears and fades as it goes, so that whoever carries it gets +2 on checks to take cover.
