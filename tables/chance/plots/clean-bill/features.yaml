@@ -66,7 +66,7 @@ features:
     buyers:
       pick:
         - {id: owner, in: [office, late], reveals: [twist], mark: body, tags: [corpses], see: "The dead **owner** lies on his back, with binoculars driven into his chest.", detail: "{owner.name} had been sketching the road. He shows two barriers. The far one is marked “Army, dog”. The near one says “Benway van behind hedge, no dog, gas bottles. DON’T STOP.”"}
-        - {id: owner, in: [office, late], reveals: [twist], mark: body, tags: [corpses], see: "A **body** in carpet slippers is folded backwards round a bundle of banknotes.", detail: "The notes have a Benway band, and a slip asking him to halt at the first pole. {owner.name} has written across it “Those are not soldiers. Drive through. Return money.”"}
+        - {id: owner, in: [office, late], reveals: [twist], mark: body, tags: [corpses], see: "A **body** in carpet slippers is folded backwards round a bundle of banknotes.", detail: "The notes have a Benway band, and a slip asking him to halt the minibus at the first checkpoint. {owner.name} has written across it “Those are not soldiers. Drive through. Return money.”"}
 
   # The means of hurting it
   - fork: weakness
@@ -100,11 +100,11 @@ features:
 
 traces:
   - {in: [walkway, back-walk, balcony], see: "**Chalk crosses** run along the wall, each with a date.", detail: "The soldiers drew one for each guest who stopped answering. The early ones are ruled. The last dozen were done at a run."}
-  - {in: [back-walk, balcony], see: "A **drainpipe** has been polished bright from top to bottom.", detail: "It goes up and down this way several times a night. At the bottom is a doormat, on which it wipes its feet."}
+  - {in: [back-walk, balcony], see: "A **drainpipe** has been polished bright from top to bottom.", detail: "The ghoul goes up and down this way several times a night. At the bottom is a doormat, on which it wipes its feet."}
   - {in: [back-walk, balcony, yard], see: "A **bedsheet** hangs out towards the road, painted with WE ARE ALL WELL.", detail: "ALL has been struck out and replaced by MOSTLY, then by 19, then 11. The brush has dried to the cloth."}
   - {in: [pool], see: "A **bathrobe** has been rinsed and spread over a bush to dry.", detail: "The front is brown from collar to hem, in spite of scrubbing. Five more lie behind the bush, past saving."}
   - {in: [pool, yard], see: "A row of **deckchairs** faces the roadblock, each with a packed bag beneath.", detail: "People sat here all the first week so as not to miss the announcement. They drew lots for the front, and the tickets are still tucked in the canvas."}
-  - {in: [pool, pump-house], see: "Pink **grease** has dried in a tidemark round a bucket.", detail: "It washes here before repainting. At the bottom is the end of a nose, modelled in candle wax, with a freckle added."}
+  - {in: [pool, pump-house], see: "Pink **grease** has dried in a tidemark round a bucket.", detail: "The ghoul washes here before repainting. At the bottom is the end of a nose, modelled in candle wax, with a freckle added."}
   - {in: [yard, forecourt], see: "A **suitcase** lies open, a few steps short of the army’s wire.", detail: "A man walked out holding it up, to show that he had only shirts. The holes go through the lid and all the shirts."}
   - {in: [yard], see: "Five **graves** have been dug with a frying pan, and all are open.", detail: "The guests held a service for the first ones. The hymn sheets are trodden into the earth, by bare feet coming out.", tags: [corpses]}
   - {in: [forecourt, garage], see: "A heap of **rotor arms** has been crushed flat by something with tracks.", detail: "The army took one from every car. Somebody has spent days trying to carve another out of a toothbrush."}
@@ -113,13 +113,13 @@ traces:
   - {in: [reception, parlour], see: "Forty **bills** are set out in rows, made up to yesterday.", detail: "The owner stopped charging for breakfast on the day that each guest turned. He has gone on charging for the room."}
   - {in: [diner, lounge], see: "A **ballot box** made from a cereal packet has been stamped on.", detail: "On the eighth day the guests voted on who was doing the biting. They chose a quiet man with a cold, and put him outside. It went on."}
   - {in: [diner, kitchen], see: "A **tray** has come back with its plate wiped clean and a note of thanks.", detail: "The whole dinner is folded inside the napkin, chewed and dry. The maid stacked the trays before she noticed, and cannot say whose it was."}
-  - {in: [kitchen, cold-room], see: "A joint of **raw beef** has been sucked white and put back on its dish.", detail: "It tried this first, and for as long as it could. Coins to the value of the beef are piled alongside."}
+  - {in: [kitchen, cold-room], see: "A joint of **raw beef** has been sucked white and put back on its dish.", detail: "The ghoul tried this first, and for as long as it could. Coins to the value of the beef are piled alongside."}
   - {in: [laundry], see: "A stack of clean **bathrobes** has been drawn on from the bottom.", detail: "One goes every night. In its place is always a folded slip, saying SORRY TO BE A NUISANCE."}
   - {in: [laundry, unit-3, unit-5], see: "**Saucepan lids** hang from the ceiling on threads, as an alarm.", detail: "Each has been wrapped in a flannel, from above, so that it will not wake anybody."}
   - {in: [unit-1], see: "A card of **questions** has been left on the pillow, for whoever comes next.", detail: "A guest drew it up for testing friends: your mother’s name, your first school. At the foot he has added, “No use. They remember all the old things.”"}
   - {in: [unit-1], see: "Two **toothbrushes** stand in a glass, tied together with cotton.", detail: "A couple had this room, and sat up in turns to watch each other breathe. When she stopped, he carried her outside and stayed with her."}
   - {in: [unit-3, unit-9], see: "A child’s **height** is pencilled on the wall, once a day for a week.", detail: "It was something to do. The marks are all the same, and beside the last one a parent has written “Would not stand still. Bit Daddy.”", tags: [children]}
-  - {in: [unit-5, unit-7, unit-11], see: "The **pillow** has a dent in it, and the ceiling above has a hole.", detail: "The hole is the size of an eye, and worn smooth. It watched the sleeper for nights, to get the breathing right."}
+  - {in: [unit-5, unit-7, unit-11], see: "The **pillow** has a dent in it, and the ceiling above has a hole.", detail: "The hole is the size of an eye, and worn smooth. The ghoul watched the sleeper for nights, to get the breathing right."}
   - {in: [unit-7, unit-9], see: "A **thermometer** stands in a cup of tea that has grown a skin.", detail: "A guest who was going cold warmed it here before each inspection. Her chart shows a steady normal, up to and including the day after she died."}
   - {in: [unit-9, unit-11, unit-5], see: "A Benway **desk calendar** has been given to this room, with compliments.", detail: "The salesman called on everyone. On the back he has noted “Still alive, no sale. Try again Thursday.”"}
   - {in: [unit-11, unit-7, crawlway], see: "A **cassette recorder** holds a tape labelled BREATHING, ASLEEP.", detail: "The salesman made it for his patient to learn from. After ten minutes a second breather joins in, slightly late, and gets better."}

@@ -33,9 +33,9 @@ facts:
     bride: to tell her fiancé not to wait
   catch:
     fork: twist
-    scent: The army’s dog also barks at living people who smell of its face cream.
+    scent: That dog also barks at living people who smell of the ghoul’s face cream.
     stowaway: Before he died, the owner hid his undead wife in the minibus.
-    buyers: Benway wants its ghoul, and has built a false checkpoint.
+    buyers: Benway wants its ghoul, and has put a false checkpoint on the way.
   locks:
     fork: length
     long: the second and fourth locks
@@ -76,7 +76,8 @@ truth: >-
   motel. One was hiding a bite, and died: {dead}. A salesman for Benway, a drug firm, secretly injected the body with
   Composure, which lets the dead pass for living. Between doses it bit the others, who are now zombies. The army sealed
   the last three guests in their rooms. The drug has since made the dead one a ghoul, quick and clever. It gets out
-  through its ceiling, has killed the salesman and the owner, and means to be on the bus. {catch}
+  through its ceiling, and has killed the salesman and the owner. At dawn the army will pass one bus, if its sniffer dog
+  finds nobody dead aboard. The ghoul means to be on it, and one gold ampoule of the drug would fool the dog. {catch}
 
 goal:
   text: >-
@@ -99,8 +100,9 @@ opening:
 
 clock:
   advances: >-
-    Start at step 1. Add one after the first talk at the doors, one each for {locks}, and one for every third loud or
-    slow action. Taking the keys moves it to 5 at least. It is then dawn when they say so, or unlock a guest’s door.
+    Add one on arrival, one after the first talk at the doors, one each for {locks}, and one for every third loud or
+    slow action. Taking the keys moves it to 5 at least. After that, go to step 6 when they are ready or unlock a
+    guest’s door. The clock stops when the minibus starts.
   steps:
     - Something crosses a roof on all fours. A small glass neck snaps, and somebody sighs.
     - The Late Guest begins to hunt. Each of the three quietly accuses another.
@@ -112,20 +114,20 @@ clock:
 endings:
   - name: A clean bill
     text: >-
-      If only the living cross, they are hosed down and given tea. The two guests’ blood yields a vaccine, in time for anyone bitten.
-      Weeks later the dead one’s family writes, asking if there was any message.
+      If only the living cross, they are hosed down and given tea. The two guests’ blood yields a vaccine, in time for
+      anyone bitten. Weeks later the dead one’s family writes, asking if there was any message.
   - name: One more day
     text:
       fork: impostor
       widow: >-
-        If they give her the gold ampoule, which fools the dog, she reaches the sea. Either a survivor kills her at dusk, in the middle of
-        thanking them, or the resort is fenced off within a month.
+        If they give the ghoul the gold ampoule, she reaches the sea. Either a survivor kills her at dusk, in the middle
+        of thanking them, or the resort is fenced off within a month.
       driver: >-
-        If they give him the gold ampoule, which fools the dog, he is at his daughter’s party. Either a survivor kills him at dusk, with the girl
-        at the window, or he turns while tucking her in.
+        If they give the ghoul the gold ampoule, he is at his daughter’s party. Either a survivor kills him at dusk,
+        with the girl at the window, or he turns while tucking her in.
       bride: >-
-        If they give her the gold ampoule, which fools the dog, she finds her fiancé and cannot tell him. Either a survivor kills her at dusk,
-        and is tried for murder, or she turns in his arms.
+        If they give the ghoul the gold ampoule, she finds her fiancé and cannot tell him. Either a survivor kills her
+        at dusk, and is tried for murder, or she turns in his arms.
   - name: No vacancies
     text: >-
       If they are still inside the wire at the third shell, they burn with the motel. A week later a polite voice asks a
@@ -135,23 +137,25 @@ advice:
   - name: No way out
     text: >-
       Wire and machine guns ring the motel, and the telephones are cut. Other cars are disabled. The army wants the two
-      guests who have lasted a fortnight, and passes nobody without them. The hounds are its own lost sniffer dogs.
+      guests who have lasted a fortnight, and passes nobody without them. It will not test them again, or send in its
+      last dog. The hounds are the ones that it did send.
   - name: Playing the three
     text: >-
-      Units 2, 4 and 6 are not on the map. Their steel doors open only to the key, and each has a flap for trays. Play all three as equally sincere, and use their pet phrases (see the cast) at once. Pulse, warmth, cuts and tests of
-      {skill.medic} or {skill.psychology} show nothing. Three things do. The dead one calls any food “very nice”,
+      Units 2, 4 and 6 are not marked on the map. Their steel doors cannot be forced, and each has a flap for trays.
+      Play all three as equally sincere, and use their pet phrases (see the cast) at once. Pulse, warmth, cuts and tests
+      of {skill.medic} or {skill.psychology} show nothing. Three things do. The dead one calls any food “very nice”,
       even soap. It has no dream to tell. And at each clock step it forgets what the party has told it, and bluffs.
   - name: The hard choice
     text: >-
-      The gold ampoule, kept with the keys, would fool the dog and keep the ghoul gentle until dusk. It kills the
-      living. Once named, the guest begs for it, {errand}. That is sincere. Refuse, and a person who never chose this
+      The gold ampoule, which is with the keys, would also keep the ghoul gentle until dusk. It kills the
+      living. Named at dawn, the guest begs for it, {errand}. That is sincere. Refuse, and a person who never chose this
       dies terrified. Agree, and Somnus crosses the cordon.
   - fork: twist
     scent:
       name: The smell
       text: >-
-        The dog has learned that Bloom means a corpse. The smell clings to whoever has fought the ghoul, entered {lair.ref} or
-        handled the keys. Ten minutes with any motel soap removes it, and soap is everywhere.
+        The dog has learned that Bloom cream means a corpse. The smell clings to whoever has fought the ghoul, entered
+        {lair.ref} or handled the keys. Ten minutes with any motel soap removes it, and soap is everywhere.
     stowaway:
       name: The extra passenger
       text: >-
@@ -160,10 +164,15 @@ advice:
     buyers:
       name: The first barrier
       text: >-
-        Four Benway men in army capes have put a pole across the road, short of the real barrier. They have no dog.
-        They want the ghoul, dare not fire so near the army, and can simply be driven through.
+        Four Benway men in army capes have crept inside the cordon. At dawn they put a pole across the road, short of
+        the real barrier. They have no dog. They want the ghoul, dare not fire so near the army, and can simply be
+        driven through.
 
 finale:
+  - name: If they know early
+    text: >-
+      Let them be right: they still need the keys. Until dawn an accused guest denies it, and keeps out of reach and
+      sight of the flap. The ghoul forgets the charge at its next dose, and goes on hunting.
   - name: Three doors
     text: >-
       At dawn, on {room.walkway.ref}, each guest pleads. The widow: “If it’s to be me, take Arthur.” The driver: “I’d
@@ -176,15 +185,17 @@ finale:
       says “No, quite right,” and bolts for the roof. Attacked, it sheds its paint and fights.
   - name: The minibus
     text: >-
-      In {exit.ref}, the engine starts on a test of {skill.mechanic} or {skill.driving}, one try a turn, or by itself
-      in turn 4. In turn 2, one zombie arrives for every two survivors. In turn 3 a refused ghoul drops on the roof,
+      In {exit.ref}, the engine starts on a test of {skill.mechanic} or {skill.driving}, one try a turn, or by itself in
+      turn 4. In turn 2, one zombie arrives for every two survivors. In turn 3 a refused ghoul drops on the roof,
       unpainted, even if they are moving. It tears in and fights until destroyed, or stunned and rolled out. The army’s
-      barrier is 300 m down the road, round a bend.
+      barrier is 300 m down a fenced road, round a bend. If they arrive still fighting, a volley destroys the ghoul, and
+      does 1d6 damage to all, ignoring defence.
   - name: The wrong passenger
     text: >-
       If the ghoul boards unsuspected, as when they take all three, its last dose fails short of the barrier. It
-      apologises, its paint cracks off, and it attacks with surprise. Afterwards, fetching any living guest left behind means running through the first shells: each rescuer
-      tests {skill.athletics} or takes {hurt.heavy}, ignoring defence. That guest never speaks to them again.
+      apologises, its paint cracks off, and it attacks with surprise. Afterwards, fetching any living guest left behind
+      means running through the first shells: each rescuer tests {skill.athletics} or takes {hurt.heavy}, ignoring
+      defence. That guest never speaks to them again.
   - fork: twist
     scent:
       name: The dog
@@ -201,19 +212,19 @@ finale:
     buyers:
       name: Two barriers
       text: >-
-        Men in capes, with no dog, wave the minibus down. Driving on needs no test. If it stops, they gas it: all test
-        or take {hurt.heavy}, ignoring defence. They take any ghoul, and the gold ampoule, and leave. Round the bend,
-        the real dog goes from seat to seat.
-  - name: The pole
+        Men in capes, with no dog, wave the minibus down. Driving on needs no test. If it stops, they gas it: each must
+        pass a test or take {hurt.heavy}, ignoring defence. They take any ghoul, and the gold ampoule, and leave. Round
+        the bend, the real dog goes from seat to seat.
+  - name: The sergeant
     text: >-
-      The sergeant sends them back for any living guest left behind. If one has been killed, he passes the rest under
+      He sends them back for any living guest left behind. If one has been killed, he passes the rest under
       arrest. If all three guests satisfy the dog, he blames the laboratory. The bitten are still alive, and pass. Once
       the dog is quiet, he stamps a form and lifts the pole. Ask each player whether they look back.
 
 timeline:
   - {name: "{day-14.short}", text: The road is closed. Forty travellers are turned into the motel.}
   - {name: "{day-11.short}", text: "One guest dies, and the salesman opens his case. He never says who."}
-  - {name: "{day-5.short}", text: Soldiers seal in the last three guests. Next day one is a ghoul.}
+  - {name: "{day-5.short}", text: "Soldiers seal in the last three guests, and leave the key with the owner. Next day one is a ghoul."}
   - {name: "{day-3.short}", text: It kills the salesman and takes his samples.}
   - {name: "{day-1.short}", text: "The army offers to pass one vehicle. The owner locks up, and that night the ghoul kills him."}
 
@@ -287,7 +298,7 @@ survivor:
   wants: A seat on the minibus, and not to be the one who says which.
   voice: Low and flat, in the phrases of the job. “Will that be all? Only it comes about now.”
   knows: Each guest’s story and habits, and that something uses the roof. The salesman told her that the dead cannot taste or dream. She went everywhere until the owner locked up, and was not told the code.
-  hides: She has guessed which guest is dead, and is too fond to say. Shown any evidence, she admits only that it is not {cleared}.
+  hides: The trays have told her which guest is dead, and she is too fond to say. Pressed, she admits only that it is not {cleared}. Shown her own chart ({handout.trays}), she nods.
 
 threat:
   role: boss
@@ -303,30 +314,34 @@ threat:
   detail:
     fork: weakness
     chlorine: The ampoules are gone, and the jars of Bloom scraped nearly clean. The Late Guest is watching from the hole, upside down. It attacks whoever touches the case, once, and withdraws.
-    mirror: Here it paints on its face, by touch, and files its teeth level. Tooth dust lies in a saucer. The Late Guest reaches down for one attack on the last person to leave.
+    mirror: Here the ghoul paints on its face, by touch, and files its teeth level. Tooth dust lies in a saucer. The Late Guest reaches down for one attack on the last person to leave.
     nightcap: There are over a hundred, laid out by days, and each day’s heap is bigger. The Late Guest waits for somebody to look up. It drops, makes one attack, and goes back up the wall.
   about: >-
-    It is {dead}. Dosed, and painted with Benway’s pink Bloom cream, it is that person. Each dose wipes its recent
-    memory, so it learns afresh from a note that it is dead, and lies out of fright. Between doses it hunts unpainted, a
-    leathery stick in a bathrobe that nobody could recognise. It spares the other two guests, to hide among them.
+    It is {dead}. Dosed, and painted with Benway’s pink Bloom cream, it is that person. Each dose wipes the last few
+    hours, but not its old life. It leaves itself notes, learns afresh from them that it is dead, and lies out of
+    fright. Between doses it hunts unpainted, a leathery stick in a bathrobe that nobody could recognise. It spares the
+    other two guests, to hide among them.
   weakness:
     fork: weakness
     chlorine: >-
       Pool chlorine boils on its hide. A thrown scoop hits on a test at +1, within {reach.near}, for 1d6+3 damage,
-      ignoring defence. It loses its next turn. There are four scoops, in {at.tool.ref}. Fresh paint protects it, so this is no test of a guest.
+      ignoring defence. It loses its next turn. There are four scoops, in {at.tool.ref}. Fresh paint protects it, so
+      this is no test of a guest.
     mirror: >-
       It cannot bear its unpainted face. Holding up a mirror within {reach.near} takes a turn and no test. For two turns
-      it only paws at itself, and has no defence. This works three times. Freshly painted, it just tidies its hair.
-      The only loose mirror is in {at.tool.ref}.
+      it only paws at itself, and has no defence. Any mirror works, three times in all. Freshly painted, it just tidies
+      its hair. A handy one is in {at.tool.ref}.
     nightcap: >-
-      Nightcap, another Benway drug, locks its joints. A jab needs a hit, hand to hand, at +1. For three turns it cannot act, and attacks on
-      it hit and ignore defence. There are three, in {at.tool.ref}. It stiffens the living too, so it is no test of a guest.
+      Nightcap, another Benway drug, locks its joints. A jab needs a hit, hand to hand, at +1. For three turns it cannot
+      act, and attacks on it hit and ignore defence. There are three, in {at.tool.ref}. It stiffens the living too, so
+      it is no test of a guest.
   procedure: >-
     It travels by the roofs, past any lock, but never into {safe}. Until clock step 2 it fights only in {lair.ref}. At
     each step from 2 to 5 it calls from nearby in the maid’s or a survivor’s voice, makes one attack on whoever comes or
-    lags (a test of {skill.eavesdrop} avoids it), and leaves next turn. Then it takes an ampoule, which heals it fully, repaints, and is home before anyone can
-    knock. Hearing it on the roof, the living guests keep silent too. If it is destroyed early, one door stops answering, and the
-    last act has only its zombies and the barrier.
+    lags (a test of {skill.eavesdrop} avoids it), and leaves next turn. Then it takes an ampoule, which heals it fully,
+    repaints, and is home in a minute. Watching the doors shows nothing: while it is out, all three flaps stay shut, for
+    the living guests hide in silence. If it is destroyed early, one door stops answering, and the last act has only its
+    zombies and the barrier.
   signs:
     - pick:
         - see: A **handprint** in pink face cream shows on top of a lamp post.
@@ -352,7 +367,7 @@ threat:
           mark: body
           tags: [corpses, gore]
         - see: A dressing-gown **cord** is knotted to a pipe, ending in a chewed loop.
-          detail: It tied its own ankle, to see out the time between doses. Beside the knot are the stumps of six earlier attempts.
+          detail: The ghoul tied its own ankle, to see out the time between doses. Beside the knot are the stumps of six earlier attempts.
         - see: A paper **cup** stands by itself, with teeth in it.
           detail: They are long and yellow, and were drawn with pliers because they showed. There are nine, and all are the same tooth.
           tags: [teeth]
