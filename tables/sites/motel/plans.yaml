@@ -44,7 +44,7 @@ plans:
           ppkkkk_,
           ppkkkk_*
           ________
-      - name: Under the house
+      - name: Basement
         level: -1
         grid: |
           .....vo1
@@ -224,7 +224,7 @@ plans:
           _xxxxxy,
           _ddc#e,*
           _,,zz,**
-      - name: Under the house
+      - name: Basement
         level: -1
         grid: |
           .......v
@@ -365,7 +365,7 @@ plans:
           kkppxce*
           kkppxxx,
           _,,yyhh1
-      - name: Under the house
+      - name: Basement
         level: -1
         grid: |
           ........
@@ -461,7 +461,7 @@ plans:
           dwwwwww,,
           ddkkkkktt
           _________
-      - name: Under the house
+      - name: Basement
         level: -1
         grid: |
           ......oo1

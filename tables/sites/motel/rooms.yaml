@@ -26,7 +26,7 @@ rooms:
       - holds: [paper, small, large]
         see: One car’s **boot** is tied half shut with a dressing-gown cord.
         detail: The knot is on the inside. Whoever rode there has gone, leaving a motel pillow, a jar of water and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **picnic cooler** stands alone in the exact middle of a parking space.
         detail: "It has a parking ticket taped to it, paid until the end of the year. Floating in a bag in the meltwater: {find}."
       - holds: [paper, small]
@@ -68,16 +68,16 @@ rooms:
       - holds: [paper, small, large]
         see: A metal **lawn chair** has been turned to face the wall, with a bag beneath.
         detail: The paint is worn off the wall where two knees pressed. The bag holds a flask, eleven apple cores and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: Tomorrow’s **breakfast boxes** are stacked on a doormat.
         detail: They were packed by someone whose mind was elsewhere. The top one holds a raw egg and a doorknob in a napkin. Behind the stack is {find}.
       - holds: [paper, small]
         see: A sand-filled **ashtray** has room keys planted in it like seedlings.
         detail: "Every key has been filed smooth, so that nobody could ever use it again. Buried in the sand below them: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **tray** has been put out for collection, with a napkin spread over a lump.
         detail: The napkin says “Please take this and go away” in lipstick. Beneath it, beside half a club sandwich, is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **fire bucket** has been emptied of its sand and hung up again.
         detail: The staff leave things in it, out of the owner’s sight. There is half a bar of chocolate, and {find}.
       - holds: [paper, small, large]
@@ -108,14 +108,14 @@ rooms:
       - holds: [paper, small, large]
         see: A **pay phone** hangs off its hook, above a heap of coats.
         detail: The line is dead. Someone camped here to wait for a call back, and the coats were their bed. The pillow was {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **mop bucket** has been turned over and has a brick on top.
         detail: Tally marks on the base record how often it was checked. Whatever it held has gone down a crack, leaving {find}.
       - holds: [paper, small]
         see: A **wasps’ nest** has been built over a bracket, with a corner poking out.
         detail: The wasps are all inside, dead, facing the same way. The grey paper peels off in layers from {find}.
         tags: [insects]
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **newspaper box** has had its window stuffed with a bath mat.
         detail: Someone paid to open it, having nothing else with a lock. The spring has since slipped. On top of the evening edition sits {find}.
       - holds: [paper, small, large]
@@ -144,13 +144,13 @@ rooms:
       - holds: [paper, small, large]
         see: A **camp bed** stands against the rail, with a saucepan beside it.
         detail: A lookout slept here, and the pan was the alarm. It has no dents. The blanket has been drawn up neatly over {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **hanging basket** of plastic ferns is swinging, and the others are not.
         detail: It is heavier than the rest, and its chain is polished by handling. The ferns lift out in one piece from {find}.
       - holds: [paper, small]
         see: A pair of **binoculars** is tied to the rail, in its open case.
         detail: They are fixed on a mile marker up the road. A list of cars passing it has “Did not stop” against each. The case also holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **barbecue** the size of a hatbox stands under the notice that forbids it.
         detail: "The charcoal was laid with a signal fire in mind, and topped with a rubber shower mat for smoke. Nobody had a match. Inside the lid: {find}."
       - holds: [paper, small, large]
@@ -177,7 +177,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **sun lounger** has been reserved with a towel and a pair of shoes.
         detail: "The towel has a brown outline on it, like a scorch, with its arms at its sides. Pushed underneath, out of the sun: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: An inflatable **sea horse** is moored to the ladder, riding very low.
         detail: "It has been used as a raft for whatever had to stay out of reach. Taped to its back in a bin liner: {find}."
       - holds: [paper, small, large]
@@ -221,7 +221,7 @@ rooms:
       - holds: [paper, small]
         see: A plaster **gnome** has been buried head first, up to his boots.
         detail: Five more holes nearby have boots in them. This one comes up with a suck, and his hollow body is plugged with {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **rabbit hutch** stands open, with a lettuce left on the ramp.
         detail: "Somebody stopped to let the rabbit go, with very little time to spare. They put something down in the straw to work the catch: {find}."
         tags: [animals]
@@ -248,7 +248,7 @@ rooms:
       - holds: [paper, small, large]
         see: A stack of **tyres** has a coat sleeve hanging out between two of them.
         detail: Somebody stood inside the stack with their arms up, and was drawn out of the coat. It has slumped to the bottom with {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **motorbike** lies on its side, with the helmet still strapped to the seat.
         detail: The tank is dry and the plug has been taken. The rider’s gloves are still curled round the grips. The pannier holds {find}.
       - holds: [paper, small, large]
@@ -257,10 +257,10 @@ rooms:
       - holds: [paper, small]
         see: The **paper towel dispenser** has been pulled until it made a heap.
         detail: The towel is written on from end to end with number plates. The roll stopped turning because it was jammed by {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A pyramid of **oil cans** has one missing from the bottom row, and still stands.
         detail: The attendant keeps his own things in the hollow behind. An arm will just go in, and meets a comb and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A carton of **free tumblers**, one with every fill, has been dragged out to the kerb.
         detail: "They were thrown at passing cars, to make one stop. The road glitters for some way. Among the empty dividers: {find}."
 
@@ -286,19 +286,19 @@ rooms:
       - holds: [paper, small, large]
         see: "The **counter** has a card on it: BACK IN 5 MINUTES, with the 5 crossed out."
         detail: Behind it are a pair of slippers, side by side and pointing at the wall. The shelf above them holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **pigeonholes** are stuffed with telephone messages that nobody passed on.
         detail: Most are from the same few mothers, and grow shorter. The slips in the big bottom hole have been packed round {find}.
-      - holds: [paper, small, large]
-        see: A **parcel** waits under the key board, marked “Hold for guest.”
-        detail: The guest posted it to himself, to arrive a week after he did. A note says “If I have not collected this, use it.” It contains {find}.
+      - holds: [paper, small]
+        see: A **parcel** waits under the rack of keys, marked “Hold for guest.”
+        detail: The guest never came for it. The office has been through it, and has since used the box for {find}.
       - holds: [paper, small]
         see: A **goldfish bowl** has been covered with a tea towel, like a parrot.
         detail: The fish is alive, and keeps to the side furthest from the door. The bowl has been stood on top of {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **box of leaflets** for a cavern and a snake farm has been tipped out and refilled.
         detail: The clerk has drawn the way to the police station on the top twenty, to hand out. It is thirty-one miles. They are heaped over {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **key drop** has been levered off the wall, and still rattles.
         detail: Several guests checked out properly as they fled, and one enclosed a tip. Its back is hanging loose, and out slides {find}.
       - holds: [paper, small, large]
@@ -329,13 +329,13 @@ rooms:
       - holds: [paper, small, large]
         see: The **jukebox** stands away from the wall, with its back hanging off.
         detail: Somebody gutted it to stop it playing. The records have been taken out, and the space given to {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A waitress’s **cardigan** hangs over a stool, with her shoes under it.
         detail: "Her pad has the last order: “Gentleman at the window, nothing, just looking.” The cardigan has been dropped over {find}."
       - holds: [paper, small]
         see: The **tip jar** is full to the neck with car keys.
         detail: The guests pooled them, and none is any use now. Tipping them out brings {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: One **booth** has six breakfasts on it, and money under every plate.
         detail: A bowling team left together, in the middle of a mouthful. A bag is still under the seat, with the ball gone and in its place {find}.
       - holds: [paper, small, large]
@@ -358,7 +358,7 @@ rooms:
       - see: Painted **outlines** on the wall show where each knife belongs, and all are bare.
         detail: The cook shared them out, largest first. Whoever came last got the egg whisk, and has left it by the door.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **deep fryer** has set solid, with a chain leading down into it.
         detail: The fat is white and cold, and has a handprint in it. The chain draws up a sealed biscuit tin, which protects {find}.
       - holds: [paper, small, large]
@@ -370,7 +370,7 @@ rooms:
       - holds: [paper, small]
         see: A paper **chef’s hat** is pinned to the wall with a skewer.
         detail: “Gone for help, do not serve anyone” is pencilled round the band. The crown hangs heavy with {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **stockpot** sits in the sink with its lid tied on through the handles.
         detail: The washer-up packed it as another man would a suitcase. It holds his good shoes, his mother’s recipe for dumplings and {find}.
       - holds: [paper, small, large]
@@ -391,9 +391,9 @@ rooms:
         tags: [corpses]
     caches:
       - holds: [paper, small, large]
-        see: A **carton of burgers** has been opened and resealed with a different tape.
+        see: A coffin-sized **carton of burgers** has been opened and resealed with a different tape.
         detail: The top layer is what it says. Below that the count has been made up with beer mats, and with {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **wedding cake** takes up a whole shelf, with the couple removed.
         detail: They were snapped off at the ankles. The bottom tier is iced cardboard, and lifts away from {find}.
       - holds: [paper, small, large]
@@ -431,10 +431,10 @@ rooms:
       - holds: [paper, small]
         see: A **coconut** carved as a monkey has been given a drink of its own.
         detail: Somebody spent a long evening talking to it, and has written “Good listener” on its brow. Its head comes off to show {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **bottles** behind the bar have rags in their necks, all ready to light.
         detail: One was tried and went out, for the barman waters everything. He has left a written apology, weighted with {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **handbag** keeps a place in a booth, beside a drink with a beer mat on top.
         detail: The mat says “Gone to see what that was. Do not clear.” In the bag are indigestion tablets, dancing shoes and {find}.
 
@@ -460,7 +460,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **mountain of towels** reaches the ceiling, with a burrow near the bottom.
         detail: The tunnel goes in two yards and turns round. There is a maid’s name badge at the end of it, and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **basket of ironing** has been done beautifully, including the shoes.
         detail: "Someone kept on ironing whatever came to hand: a menu, a wig, a slice of bread. The pile was set down on {find}."
       - holds: [paper, small]
@@ -495,7 +495,7 @@ rooms:
       - holds: [paper, small, large]
         see: The **bed** has been raised on four telephone directories.
         detail: "The last guest liked to be able to see right under it from the doorway. Strapped to the slats with a belt: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **locksmith’s case** stands square on the luggage stand, with its catches up.
         detail: Its owner was a guest, and gave away every bolt and padlock in it. In one of the empty slots is {find}.
       - holds: [paper, small, large]
@@ -504,13 +504,13 @@ rooms:
       - holds: [paper, small]
         see: A **comment card** has been filled in and stood against the lamp.
         detail: Cleanliness and value are marked Excellent. “Would you stay again?” is answered “Apparently.” The card is propped on {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **television** wears a crocheted cover, which hangs down over something square.
-        detail: It is a shoebox, marked “For the inspector, with our compliments.” Under the chocolates, someone has added {find}.
+        detail: The square thing is a shoebox, marked “For the inspector, with our compliments.” Under the chocolates, someone has added {find}.
       - holds: [paper, small, large]
         see: The **pillows** have been plumped, and one sits higher than the other.
         detail: The maid takes her break in here, and smooths the bed afterwards. She has left a half-read nurse romance and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **bedside drawer** slides out sweetly, on runners rubbed with soap.
         detail: It has writing paper, a shoehorn and a sewing kit with every needle ready threaded. At the back is {find}.
 
@@ -538,7 +538,7 @@ rooms:
       - holds: [paper, small, large]
         see: The **bedspread** hangs to the floor, with a small sandal poking out.
         detail: The sandal is empty. A family practised hiding under the bed, and marked out a place for each in tape. In the one labelled DAD lies {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **beach bag** waits by the wall, packed and labelled GRAB THIS.
         detail: Nobody did. It holds four toothbrushes, four sandwiches, a list of who carries whom, and {find}.
       - holds: [paper, small]
@@ -569,7 +569,7 @@ rooms:
       - see: An **iron** is wedged upside down between two books, with a rasher on it.
         detail: Cooking is forbidden in the rooms. The lodger has managed for years, and his recipes are pencilled on the wall, from Wool up to Linen.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **television** has been gutted, and a pot plant put behind the glass.
         detail: The lodger preferred it to the programmes. The back is held on with one screw, and conceals {find}.
       - holds: [paper, small, large]
@@ -581,7 +581,7 @@ rooms:
       - holds: [paper, small]
         see: A **jar of soaps** holds hundreds of slivers, each dated with a pin.
         detail: One was issued every day. The lodger was saving up to press them into one big one. They cover {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **matchstick model** of the motel covers a tea tray, complete but for the sign.
         detail: Every match was struck in this room. The lodger has put in the people as grains of rice. The tray rests on {find}.
       - holds: [paper, small, large]
@@ -605,25 +605,25 @@ rooms:
       - see: A **home doctor book** lies open on the bed, with its places marked by sugar packets.
         detail: Somebody tried Shock, then Bites, then Fits. The last packet is at “When to Send for Help”, and has been opened and eaten.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **chemist’s bag** has been torn open, and its contents tried in order.
         detail: "They run from aspirin to worming tablets to drain cleaner. The receipt is as long as an arm. Still in the bag: {find}."
         tags: [drugs]
       - holds: [paper, small, large]
         see: A **kitchen chair** stands as far from the bed as it can go.
         detail: "Dents in the carpet show it retreating, a foot or so at a time. Whoever did the nursing kept something under it: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **waste basket** overflows with bandages torn from a wedding shirt.
         detail: They were changed hourly, and each is a slightly darker colour. Someone has counted on nobody digging down to {find}.
       - holds: [paper, small]
         see: A **thermometer** stands in a tooth glass, on top of a list.
         detail: "The readings are ten minutes apart. They go up, then down, and settle at the temperature of the room. Folded into the list: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A row of **ice buckets** stands along the bed, borrowed from every room.
         detail: They were fetched one at a time, at a run, and the carpet is sodden. The dry one at the end holds {find}.
       - holds: [paper, small, large]
         see: A **vet’s bag** sits open on the floor, with a bowl of pink water.
-        detail: A vet was the nearest thing to a doctor among the guests. His sums, working down from a calf, are on the back of the bill. He left behind {find}.
+        detail: A vet was the nearest thing to a doctor among the guests. His sums, working down from a calf, are on the back of the bill. Under the bed he left {find}.
 
   unit-9:
     openers:
@@ -641,10 +641,10 @@ rooms:
       - see: The **curtains** have been pinned together, leaving a gap the size of a stamp.
         detail: An enquiry agent watched from here, for a divorce. His notes give times and hat sizes, and end “Not what I was hired for. Will not charge.”
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A bolted-down **painting** of a lake has been prised out from the wall.
         detail: Behind it is a hole, cut from the other side. The guest stuffed it with a vest and then with {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **briefcase** is handcuffed to the leg of the bed.
         detail: It belonged to somebody hired to find a missing guest. There is a second file, on the last person hired, and {find}.
       - holds: [paper, small, large]
@@ -656,7 +656,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **raincoat** has been stuffed with towels and put to bed, facing the wall.
         detail: Its owner lay underneath the bed instead, where he could see ankles. He has left a flat cheese roll there, and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **portable typewriter** is shut in its case, with the ribbon trailing out.
         detail: The case is too light. The machine itself is balanced on the curtain rail, to fall on anyone who climbs in, and its place is taken by {find}.
 
@@ -679,13 +679,13 @@ rooms:
         detail: It was whittled square on the edge of the bed frame, and very nearly fits. With a little more off one side, it would have turned.
         tags: [confinement]
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A stack of **paper plates** has been kept, one for each meal.
         detail: There are ninety-four. The later ones have been drawn on with gravy, and all show the same road. They hide {find}.
       - holds: [paper, small, large]
         see: The **mattress** has been opened along one seam and closed with hairgrips.
         detail: Three different people have used this hiding place, and each has signed the ticking. Between them they had collected {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **paint tub** stands on a dust sheet, with a dry brush on top.
         detail: It has never held paint, and is brought out whenever anyone asks about the room. The lid comes off {find}.
       - holds: [paper, small]
@@ -694,7 +694,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **skirting board** has been worked loose, and its screws replaced with soap.
         detail: "The soap has been carved with slots and rubbed with ash to match. It was slow, good work. In the gap behind: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The back of the **television** is held on by a sticking plaster.
         detail: Someone took out a wire to push under the door, with a note on the end. The note has been pushed back. It is inside the set, with {find}.
 
@@ -732,7 +732,7 @@ rooms:
         detail: It was the only thing here with solid sides. Two people took turns in it, and kept between the taps {find}.
       - holds: [paper, small, large]
         see: A hired **morning suit** hangs from the light fitting, turning a little.
-        detail: It gave somebody a fright, and has a cake fork through the waistcoat. The hire shop’s box is below it, containing {find}.
+        detail: It gave somebody a fright, and has a cake fork through the waistcoat. Somebody has been using the hire shop’s long box, below it, to hide {find}.
 
   function-room:
     openers:
@@ -765,7 +765,7 @@ rooms:
       - holds: [paper, small, large]
         see: A heap of **coats** covers one table, each with a cloakroom ticket pinned on.
         detail: They belong to a convention of seed merchants, and every pocket rattles. At the bottom of the heap is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **slide projector** is throwing a white square on the wall, beside the lectern.
         detail: It was being flashed at the window, three short and three long, with a menu for a shutter. Its carrying case holds {find}.
 
@@ -785,13 +785,13 @@ rooms:
       - see: A **ledger** on a string lists everything found, and where.
         detail: It runs to 412 nightdresses, a canoe and a sousaphone. The last entry is in a shaking hand, and reads “Self, behind door. Please enquire.”
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **saddlebag** has a label so old that it gives a stable number.
         detail: It has been opened often, for the buckles are bright. On top of a grey riding habit, someone has laid {find}.
       - holds: [paper, small, large]
         see: A **fur coat** hangs in a bag, with the gloves still in the sleeves.
         detail: The rings are still in the gloves, at the proper places on the fingers. The bottom of the bag sags with {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **child’s car seat** sits on a shelf with its straps done up.
         detail: The label says “Left in Unit 3, no fuss.” It has been used since as a handy place to keep {find}.
         tags: [children]
@@ -801,7 +801,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **golf bag** leans on the shelves, with all the irons gone.
         detail: They were signed out to guests, and a deposit taken on each. Turned upside down, the bag gives tees, a dry sandwich and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **hatbox** is labelled “Not to be sold, she says she is coming back.”
         detail: The label has been renewed every spring for eleven years. The hat is yellow. Its tissue paper has been disturbed to make room for {find}.
 
@@ -822,21 +822,21 @@ rooms:
       - see: A **supper** for one waits on a tray, cut up small to be eaten between bells.
         detail: The owner has not finished a hot meal since buying the place. The fork has been laid down neatly, with a piece of ham on it.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **armchair** has been worn into the shape of two different people.
         detail: "One hollow is inside the other, and much smaller. Down the side of the cushion, among years of toffee papers: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A shelf of **photograph albums** is labelled “Our Guests”, year by year.
         detail: Everybody in them is asleep. This year’s album has been left standing out a little, because it was pushed in against {find}.
       - holds: [paper, small, large]
-        see: A **knitting bag** holds a jumper with the neck sewn up.
+        see: A tall **knitting basket** holds a jumper with the neck sewn up.
         detail: The sleeves are sewn up too, and there are buckles. It is in a cheerful yellow. The spare wool is heaped over {find}.
       - holds: [paper, small]
         see: A **funeral urn** on the television has a room key hung round it.
         detail: It is empty and has been washed. A slip inside says “Gone back to her old room.” It is now used for {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **sewing box** stands by the armchair, under sheets turned sides to middle.
-        detail: Some have been turned twice, and are mostly seam. The top tray of the box lifts out, and below it is {find}.
+        detail: Some of the sheets have been turned twice, and are mostly seam. The top tray of the box lifts out, and below it is {find}.
       - holds: [paper, small, large]
         see: An architect’s **model** of a twelve-storey hotel sits on the television.
         detail: It has the motel’s name on it, and a revolving restaurant that really turns. The tower is hollow, and stands over {find}.
@@ -860,7 +860,7 @@ rooms:
       - holds: [paper, small, large]
         see: A cardboard **suitcase** lies under the bed, with its price still on.
         detail: The owner has not had a night away since buying the place. It has been packed at last, with one vest, a sun hat and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **pillowcase** hangs from the bedpost, knotted and lumpy.
         detail: It holds unopened letters from the roads department, about a bypass. They go back twenty years, and have been bundled with {find}.
       - holds: [paper, small]
@@ -897,7 +897,7 @@ rooms:
         detail: "The spoons are from the diner, and have been dug down to stubs. Tucked in the helmet’s webbing: {find}."
       - holds: [paper, small, large]
         see: A stack of **crates** holds ten thousand matchbooks with the motel’s name misspelt.
-        detail: They are too damp to strike. Several dozen have been tried by someone sitting in the dark, who got up and left {find}.
+        detail: The matches are too damp to strike. Several dozen were tried by someone who once sat here in the dark, and left {find}.
       - holds: [paper, small, large]
         see: The **boiler** has a kitchen chair drawn up to it, and socks drying on the gauge.
         detail: The handyman comes here to be unavailable. Behind the lagging he keeps a racing paper and {find}.
@@ -914,7 +914,7 @@ rooms:
         detail: The water is as warm as blood, although the heater has been taken out and stands in the corner.
         mark: water
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **tub of scouring powder** has been emptied in a line along the walls.
         detail: Somebody hoped that it would keep things off, and sat in the middle until their clothes went white. The tub now holds {find}.
       - holds: [paper, small, large]
@@ -959,7 +959,7 @@ rooms:
       - holds: [paper, small, large]
         see: The **car** has oven shelves wired over its side windows.
         detail: "The job was abandoned when someone noticed that the doors were now wired shut too. Within reach through the quarterlight: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **drawer** of the workbench is labelled “Left over”, and will not close.
         detail: It has a few parts from every car ever mended here, each with the date. What jams it is {find}.
 
