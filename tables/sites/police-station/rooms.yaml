@@ -17,11 +17,11 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: A **tunic** hangs on the fire alarm, with its numbers unpicked.
-        detail: The owner did not want to be taken for police. The numbers are in one pocket, and the other holds {find}.
+        detail: The owner did not want to be taken for police. The numbers are in one pocket. Against the wall behind it is {find}.
       - holds: [paper, small, large]
         see: A **cardboard box** of somebody’s desk things has been dropped on its side.
         detail: There is a cactus, and a retirement card that everyone has signed “Take me with you.” Underneath is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **traffic cone** stands in the middle of the floor, taped down.
         detail: It covers a spent cartridge, ringed in chalk by someone who still expected an inquiry. Stuffed up the cone is {find}.
       - holds: [paper, small]
@@ -29,9 +29,9 @@ rooms:
         detail: Each cancels all leave, and asks for the name of the officer’s dentist. The last slot also has {find}.
       - holds: [paper, small, large]
         see: A **fire bucket** has been tipped out, and the sand spread over something wet.
-        detail: There was not enough, and blotting paper has been used for the rest. Left in the bucket is {find}.
+        detail: There was not enough, and blotting paper has been used for the rest. Dropped beside the bucket is {find}.
         mark: blood
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **messenger’s satchel** hangs from a door handle by its broken strap.
         detail: It caught as the wearer ran past. Among the internal envelopes is {find}.
 
@@ -94,7 +94,7 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: A stack of **meal trays** has been left with a broom beside it.
-        detail: The jailer had taken to pushing them the last stretch. The broom is bitten short. Between two trays is {find}.
+        detail: The jailer had taken to pushing them the last stretch. The broom is bitten short. Behind the stack is {find}.
       - holds: [paper, small, large]
         see: A blue **plastic mattress** leans on the wall, slit and bulging.
         detail: It is guaranteed proof against tearing, and was opened with a fingernail. Pushed into the foam is {find}.
@@ -104,13 +104,13 @@ rooms:
       - holds: [paper, small]
         see: A **check sheet** on a nail has been initialled every quarter of an hour.
         detail: It says “asleep” eleven times, then “standing”, “standing”, “closer” and “asleep”, in different writing. Behind it hangs {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The jailer’s **stool** lies on its side, by a half-eaten pasty.
         detail: He always saved the crimped end for last. Strapped under the seat is {find}.
       - holds: [paper, small, large]
         see: A **hamper** of grey blankets has a dent in the top and a gap in its wicker.
         detail: Somebody lay in it and watched the feet go by. Down one side is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **key cupboard** has been wrenched off the wall and stamped open.
         detail: Its hooks are bare, and the labels have been torn off and left. Behind the backboard is {find}.
         mark: debris
@@ -134,7 +134,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **civil defence chest** has been dragged out and broken open.
         detail: The gas masks have been taken and the biscuits tried. Under a leaflet on burying the dead is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **first-aid dummy** sits against the wall, in handcuffs and leg irons.
         detail: Somebody has emptied a revolver into it, and then covered its face. The chest plate lifts off to show {find}.
       - holds: [paper, small, large]
@@ -144,7 +144,7 @@ rooms:
       - holds: [paper, small]
         see: "The **fuse box** has a note on it: “If they go, let them go.”"
         detail: Each blown fuse has been replaced with something thicker, ending with a handcuff key. On top of the box is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **message canister** has burst out of its tube at a bend.
         detail: Too much had been crammed into it. Lying below, with a slip that says ANYBODY, is {find}.
       - holds: [paper, small, large]
@@ -178,14 +178,14 @@ rooms:
         detail: The bell has been hammered flat. Behind the counter are a stool, a pair of boots with the socks in, and {find}.
       - holds: [paper, small, large]
         see: A **bench** has been split down its length by something handcuffed to it.
-        detail: The cuff is still on the arm rest, and still locked. In the gap between the slats is {find}.
+        detail: The cuff is still on the arm rest, and still locked. Under the seat is {find}.
       - holds: [paper, small, large]
         see: An **amnesty bin** invites the public to hand in knives, no questions asked.
         detail: It has been tipped up and the knives handed out again, against signatures. All that is left is {find}.
       - holds: [paper, small]
         see: The **occurrence book** has been thrown from a height, and lies face down.
         detail: Tonight begins with a lost cat. The last entry is a line that runs off the page. Under the book is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **shopping basket** waits on a bench, with a pound of sausages on top.
         detail: Its owner only came in to show her driving licence, which is in the lid. Under the sausages is {find}.
       - holds: [paper, small, large]
@@ -204,7 +204,7 @@ rooms:
       - Broken glass tops the walls of the yard, and rags flutter on the inner side.
       - The yard is cobbled under its tarmac, and oil shines in every dip.
       - A floodlight in the yard clicks on for something, and off again before you see.
-      - The yard is a brick well, with barred windows looking down on it from every side.
+      - The yard is walled in sooty brick, and barred windows look down on it.
       - Parking places in the yard are painted by rank, and get smaller towards the bins.
       - A gutter overflows into the yard, and slaps on the ground like slow applause.
       - The yard still has a horse trough, and a smell of horse when it is damp.
@@ -224,28 +224,28 @@ rooms:
       - holds: [paper, small, large]
         see: A **patrol car** stands with its light turning and its windows steamed up.
         detail: It is empty. The mesh behind the front seats has been kicked out from the back. In the footwell is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **dustbin** is smouldering, with a rake leaning against it.
         detail: Someone has been burning officers’ notebooks, all for the same date. Set aside on the lid, for later, is {find}.
         mark: fire
       - holds: [paper, small, large]
         see: A **tarpaulin** is weighted at the corners, over something the size of a pony.
-        detail: It is only stolen bicycles, chained together for the auction. Hanging from one pedal is {find}.
+        detail: It is only stolen bicycles, chained together for the auction. Pushed in among the wheels is {find}.
       - holds: [paper, small]
         see: A **helmet** sits upside down under a gutter, full of rain.
         detail: Its chinstrap is still fastened. Wedged in the lining, in a tobacco pouch that has kept it dry, is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: One **car** has had half of its tyres blacked with boot polish.
         detail: The job is given as a punishment. The cadet’s kneeling mat has been dropped over {find}.
       - holds: [paper, small, large]
         see: A **street barrow** stands impounded, with its turnips rolling about below.
-        detail: Several have been thrown, hard, all at the same corner. In the cash drawer is {find}.
-      - holds: [paper, small, large]
+        detail: Several have been thrown, hard, all at the same corner. Under the barrow is {find}.
+      - holds: [paper, small]
         see: A **drain cover** has been levered up and dropped again, not quite square.
         detail: The pipe beneath would not take a cat. On the ledge just inside is {find}.
       - holds: [paper, small, large]
         see: Crowd **barriers** have been dragged into a pen, with a cape spread over one corner.
-        detail: Someone was laid there out of the wet, and has gone. Where the head was is {find}.
+        detail: Someone was laid there out of the wet, and has gone. Under the cape is {find}.
         mark: barricade
 
   garage:
@@ -261,12 +261,12 @@ rooms:
       - see: A crushed **radiator grille** is tagged “Struck pedestrian. Pedestrian left scene.”
         detail: The dent is as deep as a bath. It dates from last spring, and the mechanic knows that the pedestrian was a bullock and the driver an inspector.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The boot of the **car** has been roped shut and then welded.
         detail: The welder gave up with one corner to go. A thin arm can reach in, past something like wet carpet, to {find}.
       - holds: [paper, small, large]
         see: On the **workbench**, truncheons are being fitted with roofing nails.
-        detail: It was a production line, with a pattern to copy. The pattern is rusty and years old. Behind the vice is {find}.
+        detail: It was a production line, with a pattern to copy. The pattern is rusty and years old. Under the bench is {find}.
       - holds: [paper, small, large]
         see: A stack of **tyres** has a coat spread over the top.
         detail: Somebody small stood inside for long enough to finish a packet of cough sweets. At the bottom is {find}.
@@ -295,7 +295,7 @@ rooms:
       - holds: [paper, small, large]
         see: One **cage** has been padlocked from the inside, and has a cushion in it.
         detail: The handler spent a night here, and left by the gap at the bottom. An arm through the bars reaches {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A sack of **dog biscuit** has been opened tidily, with a spoon in it.
         detail: There is a napkin too, and a salt cellar. Digging down past the spoon turns up {find}.
       - holds: [paper, small, large]
@@ -304,7 +304,7 @@ rooms:
       - holds: [paper, small]
         see: A **scent jar** stands on the floor, with a scrap of cloth inside.
         detail: The label says “All dogs refuse. Major lay down and cried.” Under the jar is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **strays’ cage** has a row of luggage labels tied to its bars.
         detail: Each gives a street and a day, seven days on. The handler has been altering the days. Behind the water bowl is {find}.
       - holds: [paper, small, large]
@@ -335,12 +335,12 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: One **desk** has been taped off as a crime scene by its owner.
-        detail: She was tired of people borrowing her things, and has dusted the mug for prints. The drawer holds {find}.
+        detail: A detective grew tired of people borrowing her things, and has dusted the mug for prints. In the kneehole is {find}.
       - holds: [paper, small, large]
         see: A **filing cabinet** lies on its face, with two typewriters piled on top.
         detail: Nothing moves when they are lifted off. Righted, which is loud unless two people do it, it lets out {find}.
         mark: barricade
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **raincoat** on the hat stand is still dripping into a wastebasket.
         detail: Its owner came in from leave on hearing the news, with pyjamas underneath. The coat’s inside pocket sags with {find}.
       - holds: [paper, small]
@@ -348,16 +348,16 @@ rooms:
         detail: It was cut with exhibit 14, which has been wiped and put back in its bag. Under the cake board is {find}.
       - holds: [paper, small, large]
         see: A box of **disguises** has been emptied across a desk.
-        detail: The uniforms of three officers are folded beside it. They left as a milkman, a vicar and a tramp. Under a wig is {find}.
-      - holds: [paper, small, large]
+        detail: The uniforms of three officers are folded beside it. They left as a milkman, a vicar and a tramp. Under the wigs and coats is {find}.
+      - holds: [paper, small]
         see: A **typewriter** has all its keys jammed together in a bunch.
         detail: The sheet says “I was proceeding”, and then somebody leaned on it. Under the felt mat is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: One **drawer** is labelled INFORMANTS, and has been lined with a towel.
         detail: The towel stops the bottle from rolling. The bottle has gone, and in its place is {find}.
       - holds: [paper, small, large]
         see: A **camp bed** has been set up between two filing cabinets.
-        detail: A detective has been living here since his wife changed the locks. In the pillowcase is {find}.
+        detail: A detective has been living here since his wife changed the locks. Under the bed is {find}.
 
   charge-room:
     openers:
@@ -379,7 +379,7 @@ rooms:
       - holds: [paper, small, large]
         see: The high **counter** has been gripped so hard that its edge has come away.
         detail: The sergeant’s sheet gives the prisoner’s reply to the charge as “Thank you.” On the shelf behind is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **property bag** has been sealed, signed and thrown into a corner.
         detail: The list on it says belt, comb, loose change and “one egg, boiled”. It has a hole in it, and holds only {find}.
       - holds: [paper, small, large]
@@ -391,7 +391,7 @@ rooms:
       - holds: [paper, small, large]
         see: A heap of **belts and braces** has been buckled into one long strap.
         detail: It was used to hold a door shut, and has stretched thin in the middle. Under the coils is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **charge book** lies open on the counter, with a ruler keeping the place.
         detail: The ruler is there because the entries slope. Last week’s worst was a man drunk in charge of a roundabout. Beneath the cover is {find}.
 
@@ -419,9 +419,9 @@ rooms:
       - holds: [paper, small, large]
         see: One **cell** has been furnished with an office chair, a kettle and a family photograph.
         detail: The jailer uses it on quiet nights, since it has the best of the hot pipe. Under the bunk is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **line** of blanket threads runs from cell to cell, with a sock on it.
-        detail: The prisoners used it to pass things along, away from one end. Hauling it in brings the sock and {find}.
+        detail: Last week’s prisoners rigged it to pass tobacco. The jailer left it up, as a private hiding place. In the toe is {find}.
       - holds: [paper, small, large]
         see: A **boiler suit** lies on a bunk, buttoned to the chin.
         detail: It was stuffed with bread and left to pass for a sleeper. Beneath it is {find}.
@@ -432,13 +432,13 @@ rooms:
         see: In one cell a **mattress** has been stood against the bars and tied on with socks.
         detail: The prisoner wanted more between himself and the passage than the law provides. Behind it is {find}.
         mark: barricade
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **Bible** on a bunk has lost most of the Old Testament to cigarettes.
         detail: The smoker had reached Job, and started reading. Under it is {find}.
       - holds: [paper, small, large]
         see: One **cell** is stacked with the station’s Christmas decorations.
-        detail: Its lock has never worked, which the prisoners are not told. Inside the crib is {find}.
-      - holds: [paper, small, large]
+        detail: The lock of this cell has never worked, which the prisoners are not told. Behind the tinsel tree is {find}.
+      - holds: [paper, small]
         see: A **dinner tray** has been pushed back out through a hatch, with peas arranged on it.
         detail: They make an arrow, pointing under the rim. Fixed there with porridge is {find}.
 
@@ -458,10 +458,10 @@ rooms:
       - see: "**Scarves** from two football clubs have been knotted together into a rope."
         detail: Their owners were brought in for fighting each other. The knots alternate, and each side has tested the other’s.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: Under one **bench**, a loose tile has been stuck back with toothpaste.
         detail: Regulars have used the hole for years. It holds a dog-end, a note saying “Dennis, don’t sleep”, and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The steel **toilet** has been stuffed with jackets and stamped down.
         detail: They were trying to keep something from coming up. The lowest jacket is in ribbons. The top one wraps {find}.
       - holds: [paper, small, large]
@@ -473,7 +473,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **pantomime horse** lies collapsed on a bench, in two halves.
         detail: Both were arrested for the same offence. The back half has been used as a hiding place, and still holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **hat** has been passed round, and left in the middle of the floor.
         detail: It holds everything that the last lot of drunks had kept from the search, offered to the jailer for a pot of tea. On top is {find}.
 
@@ -495,11 +495,11 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: One **target** has been dressed in a real shirt and tie.
-        detail: The scoring rings have been redrawn round the knees and the jaw. Pinned inside the shirt is {find}.
+        detail: The scoring rings have been redrawn round the knees and the jaw. Propped behind it is {find}.
       - holds: [paper, small, large]
         see: "**Ear defenders** lie along the bench, each pair packed with extra cotton wool."
-        detail: The range log shows nobody firing. They came down here to sit and not hear. Under the last pair is {find}.
-      - holds: [paper, small, large]
+        detail: The range log shows nobody firing. They came down here to sit and not hear. Under the bench is {find}.
+      - holds: [paper, small]
         see: One **sandbag** is tied with a bootlace, and is the wrong shape.
         detail: "The instructor has been putting things by, with a note: “For when they stop listening to me.” Inside is {find}."
       - holds: [paper, small]
@@ -507,9 +507,9 @@ rooms:
         detail: The return motor has a short in it. The card shows five good shots, and no sixth. Clipped behind it is {find}.
       - holds: [paper, small, large]
         see: A **pot of paste** stands among the sandbags, with a box of paper patches.
-        detail: Somebody has used them on a wound, and left the soaked ones in a row. Under the box is {find}.
+        detail: Somebody has used the patches on a wound, and left the soaked ones in a row. Behind the sandbags is {find}.
         mark: blood
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **bucket** of spent cases has been tipped out and picked through.
         detail: They were looking for any that had not gone off, and found two. Left in the bucket is {find}.
 
@@ -535,16 +535,16 @@ rooms:
       - holds: [paper, small, large]
         see: A **paper sack** has been brought in, to be shown to somebody.
         detail: It holds a pair of muddy pyjamas. The suspect’s identical pair is folded beside it, with the same mud, on top of {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **briefcase** stands by the wall, with a cup of tea on it.
         detail: The tea has a skin. The case holds a change of shirt, a ticket for the last train and {find}.
       - holds: [paper, small]
         see: A **confession** runs to sixty pages, each one signed at the foot.
         detail: It admits to every unsolved crime in town. The author comes in most weeks, and tonight begged to be locked up for them. Under it is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: An **overcoat** hangs over the lamp, and is beginning to scorch.
         detail: Somebody wanted the room to look empty from outside. The lining has been slit, and holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A new packet of **cigarettes** lies just out of reach of the suspect’s chair.
         detail: The packet has been on duty for three years, and is full of chalk. Taped under the chair is {find}.
 
@@ -562,11 +562,11 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: A witness’s **handbag** has been pushed far back under the seats.
-        detail: Her shoes are with it, so that she could leave quietly. The bag holds a bus pass and {find}.
+        detail: Her shoes are with it, so that she could leave quietly. The bag holds only a bus pass. Further back still is {find}.
       - holds: [paper, small, large]
         see: A **camera** on a tripod has been hooded with a cardigan.
-        detail: It has been turned to film the watchers. The lens is cracked from inside. Hung on the tripod is {find}.
-      - holds: [paper, small, large]
+        detail: It has been turned to film the watchers. The lens is cracked from inside. Between the tripod’s legs is {find}.
+      - holds: [paper, small]
         see: The **loudspeaker** has been pulled off the wall and smothered with a cushion.
         detail: Somebody could not bear what was coming through from next door. The hole that it came from holds {find}.
       - holds: [paper, small]
@@ -611,7 +611,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **suitcase** is tagged “Left luggage office. Contents removed to mortuary.”
         detail: It has been scrubbed, and is the one thing that nobody here will touch. That is why it was chosen for {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **crate** of seized whisky has been resealed with the wrong colour of wax.
         detail: Every bottle is cold tea, and has been for years. Down among them is {find}.
 
@@ -637,7 +637,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **flak vest** has been laid out with its plates removed.
         detail: Hymn books have been slid in instead. One has stopped something, at about hymn four hundred. Under the vest is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: An **ammunition tin** is full of bullets pulled from their cases.
         detail: Someone has been refilling the noses with salt, soap and wedding ring, and keeping score. Beneath the failures is {find}.
       - holds: [paper, small]
@@ -646,7 +646,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **carton** of riot helmets has been torn open, and the helmets left.
         detail: They were ordered in one size, and it is very small. Under the top layer is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **cleaning roll** is spread out, with a revolver’s spring lying by itself.
         detail: The rest was put together in a hurry and taken away. Whoever has it does not know. In the end pocket is {find}.
 
@@ -666,7 +666,7 @@ rooms:
       - see: A **model** of the new police station stands under a glass cover.
         detail: It has been promised for nineteen years. The cover has been lifted, and all the tiny people moved on to the roof.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **desk** has three speeches on it, for three different numbers of dead.
         detail: Headquarters issues them to every station, with a gap for the cause. All praise the calm of the public. The top drawer holds {find}.
       - holds: [paper, small, large]
@@ -678,7 +678,7 @@ rooms:
       - holds: [paper, small]
         see: A red **telephone** has been put in the wastebasket, with a cushion on top.
         detail: It is the direct line to headquarters, and gives the engaged tone. Under the telephone is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **resignation** lies on the desk, with a cap placed squarely on top.
         detail: It is undated and soft with folding, and comes out on every bad night. Under the blotter is {find}.
       - holds: [paper, small, large]
@@ -707,7 +707,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **carton** of message slips has been labelled HOAXES, and the label crossed out.
         detail: There are some three hundred, all timed within one hour. Under them, with the operator’s shoes, is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **knitting bag** hangs from the operator’s chair, with one sleeve finished.
         detail: She knitted while she listened, and the dropped stitches show when the calls came. Beneath the wool is {find}.
       - holds: [paper, small]
@@ -716,7 +716,7 @@ rooms:
       - holds: [paper, small, large]
         see: The **switchboard** has all its cords plugged into one another.
         detail: The operator could not answer everybody, so she put the callers through to each other. On her ledge is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **biscuit barrel** is marked FOR AFTER BAD CALLS.
         detail: It was full at the start of the shift. Among the crumbs is {find}.
 
@@ -739,20 +739,20 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: The paper sheet on the **couch** has been pulled out by the yard.
-        detail: The surgeon has used it to list who owes for call-outs. Under the head rest is {find}.
-      - holds: [paper, small, large]
+        detail: The surgeon has used it to list who owes for call-outs. Under the couch is {find}.
+      - holds: [paper, small]
         see: A black **doctor’s bag** has been left open, with its stethoscope knotted.
         detail: This is the spare bag, and the knot is a reminder to restock it. The drugs have gone, and in their place is {find}.
       - holds: [paper, small, large]
         see: The **cabinet** is full of breath-test tubes, all used and all clear.
-        detail: The late shift gets through them on one another, before driving home. Pushed in behind the rack is {find}.
+        detail: The late shift gets through them on one another, before driving home. Pushed in behind the cabinet is {find}.
       - holds: [paper, small]
         see: A **towel** has been hung over the mirror above the sink.
         detail: The surgeon covers it before stitching anybody’s face, and takes it down when they are ready. Out of the towel drops {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **jar** of barley sugar stands on the cabinet, beside a knitted rabbit.
-        detail: They are for the witnesses who have to be lifted on to the couch. Behind the jar is {find}.
-      - holds: [paper, small, large]
+        detail: The sweets are for witnesses who have to be lifted on to the couch. Behind the jar is {find}.
+      - holds: [paper, small]
         see: The **steriliser** has been loaded and switched off, with a note on the lid.
         detail: It says “All clean. Curved needle for scalps. You will do better than you think.” Under the tray is {find}.
 
@@ -774,12 +774,12 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: One **locker** has had its vents taped over, from the inside.
-        detail: It is unlatched. Someone stood in it long enough to chew through a cap strap. On the top shelf is {find}.
+        detail: It is unlatched. Someone stood in it long enough to chew through a cap strap. At the back is {find}.
       - holds: [paper, small, large]
         see: A **kit bag** is soaking through at the bottom, into a pink puddle.
         detail: The uniform in it has been washed in a hurry, and is not the owner’s size. Rolled in the trousers is {find}.
         mark: blood
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A pair of **parade boots** has been polished right through the leather.
         detail: The cloth is worn out too, and the tin is empty. Standing in the left boot is {find}.
       - holds: [paper, small]
@@ -810,10 +810,10 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: The **vending machine** has been emptied of everything with meat in it.
-        detail: The glass is whole, and the right money has been left on top. Lying in the delivery tray is {find}.
+        detail: The glass is whole, and the right money has been left on top. Behind the machine is {find}.
       - holds: [paper, small, large]
         see: One **table** has a game of cards on it, and five hands face down.
-        detail: The stakes went from matches to coins to single cartridges, which the winner took. Taped under his place is {find}.
+        detail: The stakes went from matches to coins to single cartridges, which the winner took. Under his chair is {find}.
       - holds: [paper, small, large]
         see: A **bread crate** has been packed with sandwiches for a search party.
         detail: Forty packets were made up, and nobody has come for them. At the bottom is {find}.
@@ -823,7 +823,7 @@ rooms:
       - holds: [paper, small, large]
         see: A stack of steel **trays** has been fitted with handles of dishcloth.
         detail: They were meant as shields, and one has been folded nearly double. Under the stack is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **tea cosy** is standing up by itself, with no pot near it.
         detail: It was the first cover that came to hand. Underneath is {find}.
 
@@ -843,7 +843,7 @@ rooms:
       - see: Toy **cars** are laid out on the floor, for a lesson in road accidents.
         detail: They have been borrowed to plan a way out of the yard. Every attempt has ended with the ice cream van on its roof.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **blackboard** shows a plan of attack, rubbed out and redrawn with fewer crosses.
         detail: The fifth version has two crosses and an arrow pointing away. On the ledge, behind the duster, is {find}.
       - holds: [paper, small, large]
@@ -858,7 +858,7 @@ rooms:
       - holds: [paper, small, large]
         see: A roll-down **screen** has been pulled to the floor, and bulges at the bottom.
         detail: Somebody stood behind it with their boots showing, and has left the boots. Beside them is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: One **desk** has a promotion handbook open on it, under a pair of spectacles.
         detail: The candidate has searched the index for tonight, and torn the index out. Under the lid is {find}.
 
@@ -890,10 +890,10 @@ rooms:
       - holds: [paper, small]
         see: The **rotary index** is turning slowly, and stops as you look.
         detail: The clerk had looked up her own family, and taken out the cards. In the gap is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **drawer** has been pulled right out and carried as far as the door.
         detail: It is surnames from Ma to Me. Somebody meant to save the records, and had to start somewhere. Behind the cards is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A fat **file** marked COMPLAINTS AGAINST POLICE is being used as a doorstop.
         detail: It has been there so long that the floor is a different colour under it. Inside the cover is {find}.
 
@@ -922,14 +922,14 @@ rooms:
         detail: The tuba is elsewhere. Somebody tried the case for size and could not shut the lid. In the bell end is {find}.
       - holds: [paper, small, large]
         see: A **fur coat** has slid off its hanger and some way across the floor.
-        detail: Somebody crawled under it, and crept as far as they dared. One sleeve is knotted round {find}.
+        detail: Somebody crawled under it, and crept as far as they dared. Left beneath it is {find}.
       - holds: [paper, small]
         see: A **shoebox** of wallets has been gone through, and the money left.
         detail: Only the holy pictures and lucky charms have been taken. At the bottom of the box is {find}.
       - holds: [paper, small, large]
         see: The **walking sticks** have been pulled from their tub and sorted by weight.
         detail: Only the light ones remain. At the bottom of the tub is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **wedding dress** is ticketed “Top deck of the number 9”.
         detail: Its train has been cut off for bandages, and the clerk has noted the damage. Rolled in the veil is {find}.
 
@@ -949,13 +949,13 @@ rooms:
       - see: A smashed **headlamp** has been almost wholly glued back together.
         detail: It has taken three weeks, and one piece remains. That piece is still in the tweezers, on the floor.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: "**Photographs** of a bedroom hang dripping above the bench, in order."
         detail: They are of a burglary. The last has gone black, because somebody threw the door open in the middle. Behind the developing tray is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **fridge** has a sample jar in it, held down with a brick.
         detail: The lid does not fit, and the jar is labelled “Stomach contents, NOT chutney”. Beside it is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **clay head** is being built up on a skull, with pegs for depth.
         detail: The modeller stopped on recognising it, and has left her own identity card propped alongside. Under the damp cloth is {find}.
       - holds: [paper, small]
@@ -966,7 +966,7 @@ rooms:
         detail: It is for catching test bullets. The technician has been finding out which of the exhibits still fire. Under the wadding is {find}.
       - holds: [paper, small, large]
         see: A **scene-of-crime case** stands open, packed to go out.
-        detail: The address on its docket is this one. Beneath the brushes is {find}.
+        detail: The address on its docket is this one. Behind the case is {find}.
 
   old-cell:
     openers:
@@ -983,11 +983,11 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: The **cot** has been made up with fresh sheets, and turned down.
-        detail: Somebody on the staff has been doing this weekly, to judge by the laundry marks. Under the pillow is {find}.
+        detail: Somebody on the staff has been doing this weekly, to judge by the laundry marks. Under the cot is {find}.
       - holds: [paper, small, large]
         see: A pile of **telephone directories** has been beaten soft in the middle.
         detail: There is one for each year, going back decades. The newest is still in its wrapper, on top of {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **slop bucket** is upside down, and has been used as a step.
         detail: It stands below an air brick, where the mortar has been licked away. Underneath the bucket is {find}.
       - holds: [paper, small]

@@ -33,7 +33,7 @@ scenes:
     tags: [corpses, drowning]
   - foes: drowned
     count: 2-4
-    see: "{N} **men** in cork jackets sit on the ground in line, rowing."
+    see: "{N} **men** in cork jackets sit one behind another, rowing with no boat."
     detail: "{Foes} were the lifeboat crew, and mean to save somebody. They drag passers-by aboard and hold them face down. Hail them with a bearing, and they row off along it."
     tags: [corpses, drowning]
   - foes: drowned

@@ -19,7 +19,7 @@ features:
           gives: {boards: the flood boards, flares: three distress flares}
           reveals: [twist]
           see: A barrow of **flood boards** and flares has a tin of mustard on top.
-          detail: The boards fit the gates of {exit}, and there are three flares. The inspector confiscated the tin. Its label says “For prisoner, in warm water. Must bring up what they gave her before high tide.”
+          detail: The boards fit the gates of {exit}, and there are three flares. The inspector confiscated the mustard. Its label says “For prisoner, in warm water. Must bring up what they gave her before high tide.”
         - in: [vault]
           gives: {boards: the flood boards, flares: three distress flares}
           reveals: [twist]
@@ -53,8 +53,8 @@ features:
       - id: doors
         in: [start]
         reveals: [bargain]
-        see: "**Photographs** are sliding under the street doors, one after another, mostly of young men."
-        detail: Each is inscribed alike. “He comes home once a year. If she will not pump for the diver, he stays down there awake.” The sergeant had begun to chain the doors. Finishing (slow) will keep most of the Society out at high water.
+        see: Photographs of young men are sliding under the half-chained **street doors**, one after another.
+        detail: Every picture is inscribed alike. “He comes home once a year. If she will not pump for the diver, he stays down there awake.” Finishing the sergeant’s work with the chain (slow) will keep most of the Society out at high water.
   - pick:
       - id: drain
         in: [early+prison, early+passage, early+office, exit]

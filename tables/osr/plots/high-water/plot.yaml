@@ -35,10 +35,11 @@ facts:
     chair: "Its chairwoman, {chair.formal}, rigged the draw."
     doctor: "Its secretary, {doctor.formal}, drew his own name and read out hers."
     inspector: "Its treasurer, {inspector.formal}, swapped his own name for hers."
+  stall: {fork: weakness, corks: three, else: two}
   catch:
     fork: twist
     dawn: The Society plans to fake the dawn, so that the party opens up early.
-    cup: "{prisoner.first} was given sea water to drink, and it will drown her at high water."
+    cup: "To make {prisoner.first} beg to go, the Society has dosed her with sea water that will drown her on dry land."
     promise: "{prisoner.first} has sworn to open any door at which her son knocks."
 
 title:
@@ -105,7 +106,7 @@ clock:
     - Two o’clock. The floors are wet. The diver starts to walk.
     - Three o’clock. The lights fail. Without a lamp, checks are at −2.
     - Four o’clock. Shin-deep water. Three knocks sound on every door at once.
-    - High water. The fog indoors turns to sea. All have just time to reach {exit}.
+    - High water. The fog indoors starts turning to sea. All have just time to reach {exit}.
 
 endings:
   - name: Doors shut
@@ -115,13 +116,13 @@ endings:
   - name: On the latch
     text:
       fork: culprit
-      chair: If they spare him, the visits go on. {chair.formal} holds another draw, and next year a young widower goes down.
+      chair: If they spare him, the visits go on. {chair.formal} resigns with a bouquet, and next year a young widower is drawn.
       doctor: If they spare him, the visits go on. {doctor.formal} moves inland, and next year his receptionist is drawn.
       inspector: If they spare him, the visits go on. {inspector.formal} retires, and next year the lollipop lady is drawn.
   - name: Released without charge
     text: >-
-      If {prisoner.first} is taken or dies, the town sends them a hamper. On still nights they can hear the pump from their beds,
-      going briskly. It slows a little every year.
+      If {prisoner.first} is taken, the town sends them a hamper. On still nights they can hear the pump from their beds,
+      going briskly. It slows a little every year. If she dies, there is no hamper, and {sister} pumps on.
 
 advice:
   - name: No way out
@@ -131,8 +132,8 @@ advice:
       refuge: at step 6 the fog turns to sea in every room, even {safe}. Only {exit}, under open sky, keeps its air.
   - name: Shoring up
     text: >-
-      Tell the players that three jobs will count at high water: barring the street doors in {at.doors.ref}, stopping
-      the drain in {at.drain.ref}, and hauling the heater from {at.heater.ref}. Each is slow, and needs no roll. Any
+      A list on the front desk gives the sergeant’s three jobs for high water: barring the street doors in {at.doors.ref}, stopping
+      the drain in {at.drain.ref}, and hauling the heater from {at.heater.ref}. Read it out on arrival. Each is slow, and needs no roll. Any
       other sound preparation is slow too, and removes one cultist or drowned from the last act.
   - name: The hard choice
     text: >-
@@ -149,7 +150,7 @@ advice:
       name: The loving cup
       text: >-
         From step 3 {prisoner.first} coughs up brine. The mustard in {vault}, or any emetic, clears it (slow). Otherwise she starts to
-        drown when the diver knocks, and dies after three rounds in which nobody spends their action pumping her chest.
+        drown when the diver knocks, and dies after three rounds in which nobody spends their action pumping her chest. Sunrise cures her.
     promise:
       name: The promise
       text: >-
@@ -160,40 +161,42 @@ finale:
   - name: The deputation
     text: >-
       The boards slot into the gates of {exit.ref}. {prisoner.first} comes, found or not. The Society’s chairwoman,
-      secretary and treasurer row up outside and ask for her, kindly. Refused, they send in one cultist per survivor,
-      just ahead of the flood. If the street doors were barred, only half as many come (round up), by ladder. The
+      secretary and treasurer row up outside and ask for her, kindly. Handing her over ends the night. Refused,
+      they send one cultist per survivor wading through the station before it fills. If the street doors were barred, only
+      half as many come (round up), by ladder. The
       cultists try to tie her up, which takes two hits, and flee after three rounds. Cutting her loose takes a round.
-      Naming {cheat} as the cheat stops the attack, given any proof or a Persuade check.
+      Naming {cheat} as the cheat stops the attack, given any proof or a Persuade check. The members row off to
+      quarrel, but the diver still comes.
   - name: The water
     text: >-
-      One drowned for every two survivors (round up) climbs the wall. Unless the drain was stopped, as many again rise
+      The station fills to the roof. One drowned for every two survivors (round up) climbs the wall. Unless the drain was stopped, as many again rise
       from the gutters, and wading puts survivors’ attacks at −2. The heater clears the fog for {reach.near}, and no
-      drowned can enter that circle while it is lit. They attack whoever is nearest to {prisoner.first}. After four rounds they draw back, and turn to face the gates.
+      drowned can enter that circle while it is lit. They attack whoever is nearest to {prisoner.first}, and never her.
+      After four rounds they draw back, and turn to face the gates. If the diver has already been burned, skip to
+      sunrise, with {prisoner.first} safe and well.
   - name: The knock
     text:
       fork: twist
       dawn: >-
-        Now comes the false dawn. Whether or not it works, the diver then knocks three times. Count ten rounds aloud
-        to sunrise. Keep a tally of the rounds that he loses.
+        Now comes the false dawn. Whether or not it works, the diver then knocks three times.
       cup: >-
-        The diver knocks three times, and {prisoner.first} starts to drown unless she has been purged. Count ten rounds aloud to sunrise. Keep a tally of the rounds that he loses.
+        The diver knocks three times, and {prisoner.first} starts to drown unless she has been purged.
       promise: >-
-        The diver knocks three times, and {son.first} calls for his mother. Count ten rounds aloud to sunrise. Keep a tally of the rounds that he loses.
+        The diver knocks three times, and {son.first} calls for his mother.
   - name: Lead boots
     text: >-
-      Unhindered, he needs four rounds: one to reach {prisoner.first}, one to seize her, and two to carry her out. So
-      the party must cost him seven. (If the cultists’ ropes or his leg iron are still on her, he need not seize her,
-      and they must cost him eight.) Each round he also strikes at anyone in his way. If he is out with her by the end
-      of round ten, she is gone.
+      Sunrise is ten rounds away. Count them aloud. The diver needs only four: one to reach {prisoner.first}, one to seize
+      her, and two to carry her out. So the party wins by making him lose seven rounds, or eight if she is still in ropes
+      or the leg iron. Each round he also strikes at anyone in his way. This time nothing sends him back to his lair.
   - name: What costs him rounds
     text: >-
       The boards, if they stay in, cost two, or three if anyone braces them with a Strength check. A lit heater costs
       one, while he puts it out. Hanging on to him with a Strength check costs one; each survivor has one try, and a
-      failure does {hurt.light}. His weakness (two or three rounds) works only once here. Every round at 0 hp counts, and
+      failure does {hurt.light}. His weakness costs {stall}, and works only once here. Every round at 0 hp counts, and
       any other good idea is worth one.
   - name: Sunrise
     text: >-
-      Gulls start up. He sets her down, and stands with his arms hanging while the drowned file back along his line.
+      Gulls start up. He stops where he is, lets go, and stands with his arms hanging while the drowned file back along his line.
       {son.first} is last, and waves. For one minute, anyone can push a lit flare under the helmet without a roll. Let
       them argue. Then the street drains, and they can walk out through the gates.
 
@@ -207,7 +210,7 @@ timeline:
   - name: "{day-1.short}"
     text: The sergeant will not release her. The inspector locks up the flood kit.
   - name: "{day.short}"
-    text: The sergeant locks every door that he can against the Society, and hides the keys. At 23.30 the diver walks in, and kills him before he can hand them over. Any other dead are the night shift, or came for shelter.
+    text: The sergeant hides her, locks what doors he can, and scatters the keys. The Society does not know where she is. At 23.30 the diver walks in, and kills him. Any other dead are the night shift, or came for shelter.
 
 cast:
   prisoner:
@@ -224,7 +227,7 @@ cast:
     ages: 8-8
     dead_for: 20
     about: Went off the harbour steps after a crab line, twenty years ago. He is afraid of the dark.
-    fate: One of the drowned, but harmless. He has run ahead to {at.boy.ref}, and waits there until high water.
+    fate: One of the drowned, but harmless. He has run ahead to {at.boy.ref}, and waits there until high water. If his mother is brought to him, she does up his buttons, and he asks whether she is coming. He does not try to make her.
   sergeant:
     job: Custody sergeant
     title: Sergeant
@@ -292,6 +295,7 @@ creatures:
 threat:
   role: boss
   creatures: masked killer
+  ignores: [Short cut]
   name: The diver
   lair: [origin]
   see:
@@ -322,17 +326,16 @@ threat:
       or bullet lets the air out.
   procedure: >-
     He waits in {lair.ref} until step 3. Then he moves one room towards the party whenever it moves, since he is nearly
-    blind and counts on them to find {prisoner.first}. Locks open for him, and shut again. He never enters {safe}. If he finds her with them,
-    he strikes whoever is in his way, and carries her off at a walk. If he finds them without her,
-    or is brought to 0 hp, or suffers his weakness, he goes back to his lair alone until the next step. Once caught, she is kept there
-    in a leg iron, which is slow to remove. At step 6 he goes out to fetch the drowned, and she hobbles to the party.
-    Nothing cuts his line or hose. No fire harms him but a flare, at 0 hp or at sunrise. If he burns early, the last act
-    ends after “The water”.
+    blind and counts on them to find {prisoner.first}. Locks open for him, and shut again. He never enters {safe}. If she is with them,
+    he strikes whoever is in his way, walks her to his lair, and puts her in a leg iron (slow to remove). If she is not,
+    he turns back, as he does after suffering his weakness or rising from 0 hp. He sets out again at the next step or
+    loud noise. At step 6 he leaves her, to fetch the drowned. Nothing cuts his line or hose. He is too wet for any fire
+    but a flare, which destroys him only at 0 hp or at sunrise.
   signs:
     - pick:
         - see: A tarred **rope** and a rubber hose run past your feet, both taut.
           detail: They are the diver’s, and come all the way from the harbour. The rope twitches as hand after hand takes hold of the far end.
-        - see: A line of **bootprints** has been stamped here, each one cracked into the ground.
+        - see: A line of **bootprints** has been stamped here, with cracks running out from each.
           detail: The boots were soled with lead. Every print is brim full of sea water, and the water in all of them tilts towards the harbour.
         - see: An **air hose** lies across your way, swelling and sinking like a throat.
           detail: An ear laid to it hears a crank going round, far down, and a woman counting the turns. She is in the hundreds of millions.

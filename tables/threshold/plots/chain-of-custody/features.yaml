@@ -162,7 +162,7 @@ features:
   - pick:
       - in: [safe]
         see: Three **herbs** grow in a stone eel trough, under a desk lamp.
-        detail: One is green, one red and one blue. The chief has labelled them “Wounds”, “With the green” and “Pigeons”. A card on the door says NO VISITORS, which the auditor respects.
+        detail: One is green, one red and one blue. The chief has labelled them “Wounds”, “With the green” and “Pigeons”. A card among them says NO VISITORS IN THIS ROOM, and the auditor respects it.
       - in: [safe]
         see: A silver **tureen** with the guild’s crest has been planted with herbs.
         detail: The Eelmongers grew these for sauce. A green, a red and a blue are fit to pick. Visitors’ passes are not good for this room, so the auditor stops at the sill.
@@ -267,7 +267,7 @@ traces:
   - in: [garage]
     see: The lorry’s **back door** leans against the wall, stencilled POULTRY.
     detail: It is armour plate. The inner side is pricked all over, like a biscuit.
-  - in: [garage, kennels]
+  - in: [garage]
     see: Every **tyre** in sight has had its valve taken out.
     detail: The valves are in a small envelope, with the number written on it. Nobody will be driving tonight.
   - in: [kennels]

@@ -382,7 +382,7 @@ handouts:
       heading: The Eelmongers’ Hall in its heyday
       fields: {To: The Public Prosecutor, At: The Law Courts}
       text: |-
-        Should I be prevented from attending, do not open the crate in front of a jury, unless they want a plumber. Ask for the Warden’s hatbox, which I keep alongside. Your twelve exhibits are in there. I moved them myself and have made a proper note. Do come and see our ceiling.
+        Should I be prevented from attending, do not open the crate in front of a jury, unless they want a plumber. Ask for the old guild hatbox, which I keep alongside. Your twelve exhibits are in there. I moved them myself and have made a proper note. Do come and see our ceiling.
       signed: "{chief.last}"
   - fork: twist
     thaw:

@@ -84,18 +84,18 @@ opening:
       cells let it in. Find out which. Fetch the crate from {vault}, and get it to Headquarters by the yard. The chief has the key.”
     - >-
       You were sharing a lift home when the Pellam lorry turned over. After three nights of silent telephone calls, you
-      go everywhere together, armed. At nine on {day} you come to give statements, and put on your name badges. Rifle fire
+      go everywhere together, armed. At nine on {day} you come to give statements, and pin on the name badges laid out for you. Rifle fire
       takes out the lamp behind you. The desk telephone rings. “Stay in! I’m the clerk. That crate in {vault} must reach
       Headquarters, or they’ll never leave you be. The chief has the yard key. And there’s three officers in the cells. One’s theirs.”
 
 clock:
   advances: >-
-    Add one on first meeting the officers, one on first entering {keypad}, one on lifting the evidence, and
-    one for every third action that is loud (gunfire, smashing) or slow (ten minutes’ work).
+    Add one on entering the second room and the fifth, on meeting the officers, on lifting the evidence, and for every
+    third action that is loud (a gunfight, smashing) or slow (ten minutes’ work), but stop at 5. Naming the traitor makes it 6.
   steps:
     - A mild voice on the loudspeakers reads out the staff, then “Visitors”, then the survivors.
     - The auditor leaves {lair} and starts on the visitors.
-    - Every telephone rings. Pellam’s solicitor offers a car each for the crate. It is a lie.
+    - Every telephone rings. Pellam’s solicitor offers a car each for the crate. Takers are shot at.
     - Pellam cuts the mains. Without a light, checks indoors are at −1.
     - Boots cross the roof, and petrol drips through. The auditor moves two rooms at a time.
     - Midnight. The roof is lit. Each further slow action indoors does {hurt.light} to everyone.
@@ -165,7 +165,8 @@ finale:
     text: >-
       This begins when the evidence reaches {room.cells.ref}. A court will accept it only if two officers sign for it
       and escort it, and no two will sign until the third is in handcuffs (a pair hangs on the bars). Have the players
-      agree on one name, and say it aloud. That officer is cuffed, protesting, and brought along. Officers are unarmed,
+      agree on one name, and say it aloud. If they will not, the officers vote, and pick an innocent.
+      That officer is cuffed, protesting, and brought along. Officers are unarmed,
       with 6 HP and thresholds 4/8/10. Any left behind die in the fire. The auditor now keeps away until the gates.
   - name: The gates
     text: >-
@@ -283,7 +284,7 @@ survivor:
 creatures:
   zombie: One of the station’s staff, killed by the auditor and ticked off. The ink of the tick keeps the muscles going.
   hound: A shaved dog with a stock number, put in by Pellam’s riflemen to flush out anyone hiding.
-  courier: A pigeon with a syringe for a beak. It escaped from a second crate in the crash, and followed the first one here.
+  courier: A pigeon with a syringe for a beak. Twelve are the evidence. Any others escaped from a second crate in the crash, and followed the first one here.
 
 threat:
   role: boss
@@ -311,23 +312,24 @@ threat:
       loses a turn stripping, and has thresholds 3/6/9 for that fight. There are three bottles.
     sums: >-
       It cannot pass a wrong sum. Reading it a page of the tea fund book within {reach.far} takes 2 AP. It lets go, loses
-      a turn reckoning, and has thresholds 3/6/9 for that fight. Three pages are wrong.
+      a turn reckoning, and has thresholds 3/6/9 for that fight. Three pages are wrong, and each works once. Made-up sums do nothing.
     smoke: >-
       Eelwort smoke loosens its joints. A puff from the smoking can within {reach.near} takes 2 AP and no check. It lets go,
       loses a turn, and has thresholds 3/6/9 for that fight. There is herb for three puffs.
   procedure: >-
     It takes stock in {lair.ref} until step 2, or until disturbed. Then it hunts, walking one room towards the party
     whenever they move or search. It passes any lock, and leaves it shut. It attacks one survivor at a time, in
-    alphabetical order of surname. Anyone who has taken off their badge gets a new one stapled on, and goes first. It
-    obeys its visitor’s pass, which bars it from {room.cells}, {safe} and {vault}. After downing someone, or waiting a
-    minute outside one of those rooms, it goes back to its stocktaking until the next step. If it is destroyed, Pellam
+    alphabetical order of surname. Anyone who has taken off their badge gets a new one stapled on, and goes first.
+    Swapping badges changes the order, and one pinned on a corpse wastes its turn, once. It ignores the three officers,
+    whose badges the chief hid, unless one is presented by name. It obeys its visitor’s pass, which bars it from {room.cells}, {safe} and {vault}. After downing someone, or waiting a
+    minute outside one of those rooms, it goes back to its stocktaking until the next step or loud noise. If it is destroyed, Pellam
     sends another for the last act, with 7 HP.
   signs:
     - pick:
         - see: A yellow **ticket** has been stuck on everything in sight, even a dead fly.
           detail: Each gives a second-hand value in tiny, level figures. The highest is eleven feet up, and was put there without a ladder.
         - see: A paper **overshoe** lies on the ground, as long as a tea tray.
-          detail: The elastic has snapped. Its wearer stood on one leg to put on a spare, and the heel has cracked the paving under it.
+          detail: The elastic has snapped. Its wearer stood on one leg to put on a spare, and the heel has left a crack.
         - see: A **truncheon** has been folded in three, like a letter.
           detail: The wood has hardly splintered. A printed slip is tucked in the fold, regretting any inconvenience during stocktaking.
         - see: Six flattened **bullets** have been set out in a line, by size.
@@ -366,7 +368,7 @@ revelations:
     fork: twist
     thaw: The birds are waking as they warm. Wet cloth round the crate keeps them asleep.
     bought: Headquarters belongs to Pellam. The evidence must go to the coroner.
-    swapped: The crate is a decoy. The birds are in the Warden’s hatbox.
+    swapped: The crate is a decoy. The birds are in the old hatbox beside it.
   list: The traitor is the last line on the auditor’s list. Given that person by name, it closes the account and spares the rest.
 
 code:
