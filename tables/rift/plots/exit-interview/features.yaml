@@ -377,7 +377,7 @@ traces:
     detail: It gained Monnohan ten minutes. The socks have been pushed out again, and paired.
   - in: [excavation]
     see: A grey **taproot** comes out of thin air and goes into the roof.
-    detail: This is the manager’s end of the rift. Cuts and burns close as you watch. On the other side, faintly, thousands of telephones are ringing.
+    detail: This is the manager’s end of the rift. Ordinary cuts and burns close as you watch. On the other side, faintly, thousands of telephones are ringing.
   - in: [excavation]
     see: Dry **seed cases** the size of briefcases lie about, all but one unopened.
     detail: The rest fell on bare rock, with nobody to manage, and died.
@@ -389,7 +389,7 @@ traces:
     detail: Under it someone has written, in a boy’s round hand, “Does anyone know how I get to my mum’s?” It is signed Jared.
   - in: [tunnels]
     see: A **paper cup** of water stands beside a box of tissues.
-    detail: The manager set them out for Monnohan, in case he stopped here. It likes to do these things properly.
+    detail: The manager set them out for Monnohan, in case he needed a moment. It likes to do these things properly.
   - fork: cause
     head:
       in: [middle]

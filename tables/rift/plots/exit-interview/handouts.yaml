@@ -162,7 +162,7 @@ handouts:
           - |-
             We are not covered for acts of God, so I wish to record that this was an act of {head.formal}. He told us the alarm was a test, and turned the key to stop us wandering.
 
-            He apologised on the second night, quite handsomely. I hear him do it most days, from the meeting room.
+            He apologised on the second night, quite handsomely. We minuted it. His voice still comes from the meeting room, but it has only the one thing to say.
       deputy:
         pick:
           - |-

@@ -24,7 +24,7 @@ facts:
   firm: {pick: [Amity Mutual, Provident & Coastal, Steadfast Assurance, Fairweather General]}
   deed:
     fork: cause
-    head: "Their chief, {head.formal}, called the alarm a drill and locked them in."
+    head: "Their old chief, {head.formal}, had called the alarm a drill and locked them in."
     deputy: "{deputy.first}, the team leader, potted the seedling, and now picks its meals."
     caller: "{caller.first}, the fire warden, had signed them all out unchecked, so no help came."
   catch:
@@ -32,6 +32,10 @@ facts:
     hollow: One of the seven, the trainee, is already dead. A cutting of the manager wears the skin, and hopes to be rescued.
     hired: The survivors do not know that they are staff too. It hired them when they promised, on the telephone, to help.
     lanyards: Each clerk’s lanyard has rooted in the neck, and the manager can reel it in.
+  resigners:
+    fork: twist
+    hollow: "{senior.first} and {deputy.first}"
+    else: "{senior.first}, {deputy.first} and {junior.first}"
   unguarded:
     fork: weakness
     pager: while it answers the pager
@@ -122,10 +126,11 @@ blurb:
       family. It will be so sorry to hear that they are leaving.
 
 truth: >-
-  When the rift opened under {site}, a weed from it took root in the Claims department of {firm}, and made itself the
-  manager. {deed} It has eaten eleven of the clerks, and keeps seven at work. It hunts runaway staff for life. Their only
-  release is its exit interview, which wipes every memory since the day they joined. Sergeant Monnohan, whose discs lie along
-  the way, tried a rescue and paid that price. {catch}
+  Nineteen days ago a rift to another world opened under {site}, and the city fled to a camp. A weed came through, took root
+  in the Claims department of an insurer, {firm}, and made itself the manager. Eighteen staff were left with it. {deed} The manager has
+  eaten eleven, and keeps seven at work. Its shoots, called temps, run errands in the clothes of the dead. It hunts runaway
+  staff for life, unless they sit its exit interview, which wipes every memory since the day they joined. Sergeant Monnohan,
+  who left four recorded discs, tried a rescue and paid that price. {catch}
 
 goal:
   text: >-
@@ -147,12 +152,12 @@ opening:
 
 clock:
   advances: >-
-    One step on first reaching each section below the top one, one when the clerks leave their desks, one on opening {vault},
-    and one for every second rest.
+    Tick a step on first reaching the middle floors, the lower floors and the tunnels, when the clerks leave their desks, on
+    opening {vault}, and for every second rest or forced lock.
   steps:
     - The loudspeakers welcome today’s visitors, and play the hold music.
     - Every printer runs off a sheet with the survivors’ names, nearly right.
-    - Five o’clock. The hands of every clock are pushed back to nine, from inside.
+    - Five o’clock. Two temps come to put the clocks back to nine, and attack anyone who is not walking briskly with paper.
     - The lights go out, except in {safe}. Ceiling tiles lift and settle.
     - The hold music is now eleven people dying. It is a fright.
     - Restructuring. Paper no longer fools temps, and two of the manager’s attacks each round are at clerks.
@@ -186,6 +191,10 @@ advice:
       Tick them off, with years served: {senior.first} (31), Mrs Adeyemi (20), {deputy.first} (12), the two Pats (9 each,
       married for 8), {caller.first} (6) and {junior.first} (none). Each has 10 health and rolls at +0. They never fight, and
       cross any obstacle that the party does. Other creatures attack the party first.
+  - name: Seizing a clerk
+    text: >-
+      Each round, the manager aims two attacks at survivors and one at a clerk. A full hit seizes the clerk, unhurt, to be
+      eaten at the end of its next turn. Strength 11+ frees them, and so does 10 damage to the manager.
   - name: The hard choice
     text: >-
       Each clerk must forget all those years, home life included, or be hunted for ever. They do not know this yet, and will
@@ -194,8 +203,8 @@ advice:
     hollow:
       name: The trainee
       text: >-
-        {junior.first} is a temp in a good skin, with no pulse for anyone who checks. Accused, it attacks. While it is with
-        them, the manager joins fights on round 1, not round 3.
+        {junior.first} is a temp in a good skin, with no pulse. The clerks half know. Accused or left behind, it attacks. While it
+        is with them, the manager joins fights on round 1, not round 3.
     hired:
       name: The contracts
       text: >-
@@ -207,36 +216,34 @@ advice:
       text: >-
         It seizes a wearer without a roll. In one rest, Healing 11+ draws them all; on a failure they come out for
         {hurt.light} each. Cutting or yanking one does {hurt.heavy}. The wearers remain staff.
-  - name: The others
-    text: Temps are its shoots, and have strewn the clerks’ papers about as internal post. Other creatures are strays, and some that Monnohan met have since moved on.
 
 finale:
   - name: A quick word
     text: >-
       When they bring the clerks and the key to the gate in {exit.ref}, the manager comes up through the ground with two
       chairs, and one temp for every two survivors. It lays out the leavers’ forms, which state the price. Nothing attacks
-      while they talk. Once the key is turned, the gate takes three rounds to rise.
+      while they talk. It takes no substitutes, knows every clerk’s start date, and answers all offers with “I hear you.”
   - name: The interviews
     text: >-
       Each clerk asks what to do, and does it. An interview takes a minute: a stalk goes in at the ear, and the sitter talks
       backwards through the years until they are forgotten. The body stays as old as it was. Watching is a fright. Play one
       in full. {caller.first} would lose a daughter; the Pats, each other; Mrs Adeyemi, four grandchildren. It ignores
-      leavers for good, and if all resign it lets them open the gate in peace.
+      leavers for good. Once it has no staff left, the gate can be opened in peace.
   - name: If nobody will choose
     text: >-
-      The clerks dither, then decide. {senior.first} and {deputy.first} resign, and {junior.first} offers to. {caller.first}, the
+      The clerks dither, then decide. {resigners} resign. {caller.first}, the
       Pats and Mrs Adeyemi will run for it.
   - name: Without notice
     text: >-
-      If the key is turned while it still has staff, or anyone strikes, it fights. It seizes clerks as usual, and the temps
-      go for rescuers. Three rounds after the key is turned, whoever is not held rolls under the gate without a test. It
-      stays up for anyone who stops to free a clerk. If the manager is killed here there are no more interviews, and it is
-      back on the trail in a day.
+      If the key is turned while it still has staff, or anyone strikes, it fights. It seizes clerks as usual. The temps,
+      whom paper no longer fools, attack the survivors. The gate takes three rounds to rise, and then whoever is not held can
+      duck under it without a test. If the manager is killed here there are no more interviews, but it regrows in a day.
   - fork: twist
     hollow:
       name: One more
       text: >-
-        The trainee, if still there, is waved through with no interview. Give them one round to wonder why. Outside, it runs:
+        The trainee, if still there, is given no form and is never seized. The manager straightens its collar and waves it
+        through. Give them one round to wonder why. Outside, it runs:
         they have two rounds to bring down its 16 health.
     hired:
       name: And yourselves
@@ -250,13 +257,14 @@ finale:
         on a failure it snaps anyway, for {hurt.light} to the clerk.
   - name: Headcount
     text: >-
-      The gate drops and locks. Through it, the manager tries all its phrases in order, ending on the eleventh. If it has no
+      The gate drops behind the last of them, and the manager will need a day to root under it. Through the bars it tries
+      all its phrases in order, ending on the eleventh. If it has no
       staff left, it then begins on them again, more quietly. Read out who is there.
 
 timeline:
   - {name: "{day-19.short}", text: "The rift opens in {origin.ref}. The city leaves. The eighteen people of Claims are left behind, and by evening the weed is across their door."}
   - {name: "{day-17.short}", text: "It fills the meeting room, eats {head.formal} and puts on his suit. Ten more are “let go” in the next ten days."}
-  - {name: "{day-8.short}", text: "{personnel.formal}, who set the keypad and found its weakness, runs for the roof. It follows and kills her."}
+  - {name: "{day-8.short}", text: "{personnel.formal}, who reset the keypad from her desk and found the manager’s weakness, runs for the roof. It follows and kills her."}
   - name: "{day-6.short}"
     text:
       fork: twist
@@ -265,6 +273,7 @@ timeline:
       lanyards: It hands out new lanyards, so that nobody else will run.
   - {name: "{day-3.short}", text: "Sergeant Monnohan, a day after landing, signs on as staff and walks out, to draw it off. No clerk dares to stand up."}
   - {name: "{day-2.short}", text: "He leaves the spare gate key in {vault}, and resigns. He had put his twenty-two army years on the form, so he goes out believing that he is eighteen, and sends no help."}
+  - {name: "{day-1.short}", text: "Temps strew his discs and the clerks’ papers about the tower, as internal post. Some of the creatures that he met move on."}
 
 cast:
   caller:
@@ -275,7 +284,7 @@ cast:
   senior:
     job: Senior clerk
     ages: 58-64
-    about: Thirty-one years in Claims, and widowed in the thirtieth. Would forget the death, and the marriage.
+    about: Thirty-one years in Claims, and widowed in the thirtieth. An interview would take the grief, and the marriage with it.
     fate: Alive in {lair.ref}, keeping the tea fund straight.
   deputy:
     job: Team leader
@@ -291,7 +300,7 @@ cast:
     about: Started on the morning of the rift, and has nothing to compare it with.
     fate:
       fork: twist
-      hollow: Dead since {day-6.weekday}. The skin is in {lair.ref}, being helpful.
+      hollow: Dead for six days. The skin is in {lair.ref}, being helpful.
       hired: Alive in {lair.ref}, with only nineteen days to lose. Alone of the clerks, knows of the survivors’ contracts, and tells if taken aside.
       else: Alive in {lair.ref}, with only nineteen days to lose.
   head:
@@ -324,7 +333,7 @@ survivor:
       - "{caller.first} {caller.last} has lived on sugar sachets and envelope gum. {Caller.he} counts you, counts again, and asks when the rest are arriving."
       - "It is {caller.first}, who rang. {Caller.he} has a child’s photograph in one shoe, since personal items are not allowed, and will not go without the other six."
       - "{caller.first} {caller.last} knows your voices at once. “You promised,” {caller.he} says, in case it has slipped your minds, and offers round half a mint."
-  wants: All seven out, and to be home for bath time.
+  wants: All seven out together, and to be home for bath time.
   voice: A bright telephone manner that will not switch off. “It ate Desmond, I’m afraid. Bear with me.”
   knows: >-
     Temps ignore anyone brisk with paper. The manager follows its staff, but any office excuse buys a start.
@@ -339,6 +348,7 @@ survivor:
 threat:
   role: boss
   creatures: middle manager
+  ignores: [Rooted]
   name: The Manager
   lair: [open-plan]
   see:
@@ -363,21 +373,19 @@ threat:
   weakness:
     fork: weakness
     pager: >-
-      It must answer the pager. Bleeping and throwing it takes a turn. The manager drops everyone, does nothing for two rounds,
+      It must answer the pager. Bleeping and throwing it takes a turn. The manager lets go of everyone, does nothing for two rounds,
       and hands it back. The battery has three bleeps.
     expenses: >-
-      It must query an expenses form. Handing one over takes a turn, and the player says what is claimed. It drops everyone and
+      It must query an expenses form. Handing one over takes a turn, and the player says what is claimed. It lets go of everyone and
       loses a round, or two if the table laughed. There are three forms.
     stamp: >-
-      It drops, and cannot find, anyone stamped ON LEAVE, until the ink dries in five rounds. One turn stamps up to three people.
-      There is ink for twelve. They are still staff.
+      It cannot find anyone stamped ON LEAVE, and lets go of them. The ink dries in five rounds, and they are still staff. One
+      turn stamps up to three people, and there is ink for twelve in all.
   procedure: >-
-    It stays in {lair.ref} as long as the clerks do. Any office excuse gets them out, once; otherwise it fights. Then it
-    follows, since its floor is wherever its staff are. It drops from the ceiling and attacks on round 3 of any fight, after
-    a rest or forced lock, and when they take the gate key, but never in {safe}. Leaving the room ends the fight. One attack
-    a round is at a clerk, and only a full hit counts: it seizes them, and eats them at the end of the manager’s next turn.
-    Strength 11+ or 10 damage frees them. Survivors are only wounded. Killed, it regrows in time for the gate, with 55
-    health.
+    It waits in {lair.ref}, and lets the clerks leave on any office excuse. Without one, it fights. Either way it follows them
+    through the ceilings, anywhere but {safe}. It drops in to attack on round 3 of any fight, after a rest or forced lock,
+    and when they take the gate key. Leaving the room ends the attack. If it is killed its temps stop, but it regrows in
+    time for the gate, with 55 health.
   signs:
     - pick:
         - see: A **yellow note** is stuck to the ceiling, well out of reach.
