@@ -89,7 +89,7 @@ features:
       major:
         pick:
           - "Corporal {corporal.last} died fighting. Major {major.last} is an empty skin with an old sting, hidden under sticking plaster. The barricade was unstacked from inside, and the major’s gloves lie on it."
-          - "Only Major {major.last} was drained, and so must have been stung for days. The major’s flat hand still holds the tent flap open in welcome. Corporal {corporal.last} is clinging to the major’s belt."
+          - "Major {major.last} is an empty skin, with a sting three days old. One flat hand still holds the tent flap open in welcome. Corporal {corporal.last} died hauling on {major.his} belt."
       doctor:
         pick:
           - "Major {major.last} and Corporal {corporal.last} fell guarding a private, now an empty skin. His tag, initialled by {doctor.formal}, reads “Control. Saline only. Do not tell him.”"

@@ -21,6 +21,11 @@ forks:
   puzzle: [ledger, guesses, path, birthday]
 
 facts:
+  delay:
+    fork: length
+    short: each rest or forced lock
+    standard: every second rest or forced lock
+    long: every third rest or forced lock
   deed:
     fork: cause
     major: "Their leader, Major {major.last}, hid a sting, ripened, and invited it into their aid post."
@@ -135,9 +140,10 @@ blurb:
       Every so often it takes you in one claw, and presses, to see if you are ready.
 
 truth: >-
-  A scorpinator, a scorpion ten feet tall, came through the rift under {site}. It can only drink, so its venom softens
-  people for three days, until they are ripe and glad to be eaten. It stung the survivors three nights ago, and follows
-  them, guarding its crop. An army medical team brought serum to the tunnels, but the scorpinator killed them all. {deed}
+  A rift to another world opened under {site}, and the army emptied the city and walled it off. Through the rift came a
+  scorpinator, a scorpion ten feet tall. It can only drink, so its venom softens
+  people for three days, until they are ripe and glad to be eaten. It stung the survivors three nights ago, and guards
+  them as its crop. An army medical team brought serum to the tunnels, but the scorpinator killed them all. {deed}
   Sergeant Monnohan, also stung, went to fetch the serum and ripened on the way, leaving four recorded discs. {catch}
 
 goal:
@@ -158,15 +164,15 @@ opening:
 
 clock:
   advances: >-
-    Tick a step on first reaching the middle floors, the lower floors and the tunnels, on opening {vault}, when the scorpinator
-    stings them again, and for every second rest or forced lock. After step 6, each room entered or rest takes five minutes.
+    Tick a step on first leaving {safe}, on first reaching the middle floors, the lower floors and the tunnels, on opening
+    {vault}, when the scorpinator stings them again, and for {delay}.
   steps:
-    - Their sweat smells of pears. Overhead, the scorpinator starts to follow.
+    - Their sweat smells of pears. A bucket of clean water has been left in their path.
     - A thumb leaves a dent in their flesh. The scorpinator squeezes one of them.
     - Nothing hurts now. Until they are cured, track their health in secret.
     - Nails slide and teeth shift. They have −2 Strength, and +2 on scares.
     - They are fond of it. To attack it, the uncured need Psychiatry 11+.
-    - Ripe. It unrolls its feeding tube, and waits. They have one hour left.
+    - Ripe. It unrolls its feeding tube, and waits. They have one hour left, and each room entered or rest uses five minutes of it.
 
 endings:
   - name: Spoiled
@@ -184,7 +190,7 @@ endings:
       text: Anyone who keeps the barb leaves the hospital that night, barefoot and smiling, and is seen entering the tunnel.
     moult:
       name: A size larger
-      text: If it lives, it hardens two feet taller. In a month it can reach the top of the cordon wall.
+      text: If it lives, it hardens a little taller after every moult. In a month it can reach the top of the cordon wall.
     brood:
       name: Hand-reared
       text: If a young one is carried out, the army keeps it for serum. It will need somebody to sting.
@@ -194,8 +200,13 @@ endings:
 advice:
   - name: No leaving
     text: >-
-      The army has plugged the tunnel with concrete, leaving one crawl pipe with a hatch. The uncured cannot leave by that, or
-      by street or roof, because their legs turn them round. No help will come. A dose takes a turn, and undoes the clock’s effects.
+      The army has plugged the tunnel with concrete, leaving one crawl pipe with a hatch. The uncured will not touch the hatch, and
+      their legs turn them back from street or roof. Dragged out, they walk in again. No help will come.
+  - name: Its care
+    text: >-
+      If another creature takes a survivor below 15 health, the scorpinator arrives in two rounds and kills the attackers. It then
+      stings everyone again, which does no damage but ticks the clock. It does this at most once in each section of the tower.
+      It also tidies, so papers may lie far from their writers, and some creatures on Monnohan’s discs have been weeded out.
   - name: The hard choice
     text: >-
       The greengrocer, {grocer.first}, once begged in writing to be cured by force, for her son’s sake. He is dead, and she now says no. Nobody can
@@ -209,7 +220,7 @@ advice:
     moult:
       name: The moult
       text: >-
-        When {vault} is opened, the scorpinator sheds its shell. From then on any weapon can hurt it, but it has Stealth +6, and hides overhead.
+        While they are in {vault}, the scorpinator sheds its shell, unseen unless someone keeps watch. From then on any weapon can hurt it, but it has Stealth +6, and hides overhead.
     brood:
       name: The young
       text: >-
@@ -219,13 +230,15 @@ advice:
 finale:
   - name: The needle
     text: >-
-      In {vault.ref} there is a dose each, and one over. After step 6, the uncured need Psychiatry 11+ to inject anyone, and
+      In {vault.ref} there is a dose each, and one over. A dose takes a turn, and undoes the clock’s effects.
+      After step 6, the uncured need Psychiatry 11+ to inject anyone, and
       each round of tries takes five minutes. The cured need no roll. Pain comes back all at once: tell them their health.
-      The scraping behind the wall stops, and then goes away fast, towards {exit}.
+      At the first cure, wherever it is, the scraping stops, and the scorpinator goes to wait at {exit}.
   - name: The last dose
     text: >-
       Only now is {grocer.first} ripe. If they left her or never met her, she has worked loose and followed them down. She sees the syringe and
-      puts her arms behind her back. “Please don’t. I can think about my boy, like this.” She is too soft to resist. Let them argue.
+      puts her arms behind her back. “Please don’t. I can think about my boy, like this.” She offers to keep the scorpinator busy. Tell them that the
+      needle may kill her, and let them argue. She is too soft to resist. Cured, she weeps, goes where she is led, and is attacked last.
   - name: The harvest
     text:
       fork: twist
@@ -237,7 +250,7 @@ finale:
         uncured, she goes to meet it, and it drinks for four rounds, ignoring them unless it is hurt.
   - name: The hatch
     text: >-
-      Opening it takes three successes at Strength 11+, with two people trying each round, or four rounds regardless. Then two a
+      Two of the cured can heave at it each round. It opens on the third success at Strength 11+, or after four rounds at most. Then two a
       round can enter the pipe. The scorpinator attacks the cured, nearest first, and lifts the uncured gently out of the way.
   - name: The pipe
     text:
@@ -254,9 +267,9 @@ finale:
 
 timeline:
   - {name: "{day-9.short}", text: "The rift opens in {origin.ref}. The city is emptied by train, and the army plugs the tunnel."}
-  - {name: "{day-5.short}", text: "The medical team sets up its aid post. Next day Sergeant Monnohan lands on the roof, and is stung."}
+  - {name: "{day-5.short}", text: "The medical team sets up its aid post, and is too busy to leave it. Next day Sergeant Monnohan lands on the roof, and is stung."}
   - {name: "{day-3.short}", text: "The survivors arrive, and are stung. So is {grocer.first} {grocer.last}."}
-  - {name: "{day-2.short}", text: "Monnohan drags them to safety. {son.first} resets the keypad, radios the code to him and the medics, and goes for serum. That night {son.first} and the team die."}
+  - {name: "{day-2.short}", text: "Monnohan drags them to safety. Since the ripe keep opening doors, {son.first} resets the keypad. He radios the code to Monnohan and the medics, and goes for serum. That night {son.first} and the team die."}
   - {name: "{day-1.short}", text: "{doctor.formal}, wounded, misses Monnohan on the stairs and dies. Monnohan reaches the serum, no longer wants it, and locks up. The scorpinator drinks him, and climbs home."}
 
 cast:
@@ -272,7 +285,7 @@ cast:
     sex: male
     ages: 19-22
     about: An apprentice in the tower’s maintenance office. They missed the last train because he went back for his tools.
-    fate: He went for the serum, and lies in {at.son.ref}. Being unstung, he had nothing to guard him from the valets.
+    fate: He went for the serum, and lies in {at.son.ref}. Being unstung, he had nothing to guard him from the valets, a pack of blind hounds from the rift.
   major:
     job: Army surgeon
     title: Major
@@ -321,7 +334,7 @@ survivor:
   wants: To be untied, to see where {son.first} fell, and then to be eaten. She will walk down with them.
   voice: Warm, unhurried, a stallholder’s. “It’s only doing what I do, my love. You don’t pick them hard.”
   knows: The scorpinator guards the stung and kills the cured. Her son is dead, for she heard it over his two-way radio. He left two papers that give the keypad’s code, which she has forgotten.
-  hides: That she wrote {handout.postcard}. Shown it, she says, “That poor woman. She had a boy.”
+  hides: That she ever wanted curing. Shown her own postcard ({handout.postcard}), she says, “That poor woman. She had a boy.”
 
 threat:
   role: boss
@@ -339,7 +352,7 @@ threat:
     pick:
       - The scorpinator leaves a gap a yard wide, and anyone may walk through it or search here unharmed. A feeler brushes each neck. Passing is a fright.
       - It lets them come and go, and take what they like. As the last one leaves, the scorpinator closes a claw round their waist, presses, and lets go, which is a fright for that survivor.
-      - They can pass beneath without a roll, apart from one for a fright. The scorpinator lowers its sting to each old wound, matches it, and lifts it away.
+      - They can pass beneath unharmed, though it is a fright. The scorpinator lowers its sting to each old wound, matches it, and lifts it away.
       - They are not ready, so the scorpinator hinders nothing that they do here. It nudges a dropped thing back towards its owner. Being so near it is a fright.
       - The scorpinator lets the party cross and rummage freely. Behind it are its earlier meals, skins and all, which is a fright. It has cleared a space for each survivor.
   about: >-
@@ -356,11 +369,10 @@ threat:
       Its feet are bare. Throwing the pads of the defibrillator from {at.tool.ref} under it and firing takes a turn within
       {reach.near}, and no roll. It takes 3d10 shock damage and loses two turns. There are three charges.
   procedure: >-
-    It lets them pass in {lair.ref}. Once they leave the upper floors it keeps one room behind, digging round locks by holes too
-    sheer for people. It never enters {safe} or {vault}. If a creature takes a survivor below 15 health, it arrives in two rounds,
-    kills the attackers, and stings everyone again, which does no damage but ticks the clock. It does that at most once in each section of the tower.
-    If they hurt it, it backs off a room. For every 40 health lost it fights for two rounds, sparing anyone below 15, and then follows
-    again. It attacks the cured on sight, to kill. Killing it cures nobody.
+    It lets them pass in {lair.ref}. Once they leave the upper floors it follows, one room behind. It digs its own way past
+    locks, by shafts that people cannot climb, and never enters {safe} or {vault}. If they hurt it, it backs off a room. Each
+    time that it has lost another 40 health, it turns and fights for two rounds, but strikes nobody who has under 15 health.
+    It attacks the cured on sight, to kill. Killing it cures nobody.
   signs:
     - pick:
         - {see: "A **marker pen** lies by your bedding, and there are rings drawn round your stings.", detail: "A soldier traced each swelling and wrote the time beside it. The flesh is now golden for a hand’s breadth beyond his line, and pleasantly warm.", tags: [body horror]}
@@ -373,7 +385,7 @@ threat:
         - {see: "A **cushion** has been placed on the floor, at the head of a long stain.", detail: "Somebody made herself comfortable to wait. Six deep footprints stand round the place, and her hair is still on the cushion, in its clip.", tags: [body horror]}
         - {see: "A **pair of gloves** on the floor turns out to have fingernails.", detail: "The rest was drunk, and has blown into a corner. The fingers are laced together, as they would be on a stomach after a good lunch.", tags: [corpses, body horror]}
         - {see: "A man’s **bare footprints** cross the floor, each wider and wetter than the last.", detail: "They meet a set of pits made by six pointed feet, and end. He was running for the last few yards, and it was towards the thing."}
-        - {see: "A snapped **luggage strap** hangs from the wall, beside a note saying DON’T UNTIE ME.", detail: "Underneath, in the same writing but rounder, is “Sorry about all that fuss.” The strap was not cut. She pulled her hand through it, and left the ring.", tags: [body horror]}
+        - {see: "A knotted **luggage strap** hangs from the wall, beside a note saying DON’T UNTIE ME.", detail: "A stung secretary tied herself here. Underneath, in rounder writing, she has put “Sorry about all that fuss.” She pulled her hand through the loop, and left her ring in it.", tags: [body horror]}
     - pick:
         - {see: "A heap of **small monsters** has been swept to one side, each snipped in half.", detail: "They are jumpers that were drawn to the survivors’ smell. Something much larger has been going round ahead of time, weeding.", tags: [insects]}
         - {see: "A **broken pane** lies here with every sharp edge ground off.", detail: "It was done by a claw, in the last day or so. The scorpinator does not like its fruit to get cut."}
@@ -385,7 +397,7 @@ creatures:
   scorpinator: A scorpion ten feet tall, in plate that a rifle only polishes. It has no jaws, only a tube, and can pick up an egg without breaking it.
   valet: Blind, hairless and built like a greyhound with extra elbows. It comes to any jingle of keys. A pack of them killed the greengrocer’s son.
   window shopper: A moth as big as a coat, with a face on its back. It goes to lamps first, and sips at the stung as it would at fallen fruit.
-  busker: A bellows on stilts, which plays back the last voices that it heard. Down here, those are the medical team’s.
+  busker: A bellows on stilts, which plays back any voice that it has heard. Its favourites are the medical team’s and Monnohan’s.
 
 revelations:
   ripe: The venom ends by making its victims want to be eaten. They must reach the serum before they stop caring.
