@@ -9,7 +9,7 @@ hazards:
     see: The **floor** sags in the middle, and pens have rolled into the dip.
     detail: It gives under anyone who crosses the middle. They jump clear ({skill.athletics}) or drop to the armpits for {hurt.heavy}. The edges are sound.
     mark: debris
-  - rooms: [platform, terminus, tunnel-mouth]
+  - rooms: [platform, ticket-hall]
     see: A **puddle** reaches from your feet to a split power cable, and it is steaming.
     detail: Anyone who steps in it takes {hurt.heavy}. It can be jumped ({skill.athletics}), or bridged with dry cardboard, which is slow.
     mark: water
@@ -33,7 +33,7 @@ hazards:
     detail: Opening a door doubles the draught. Anyone upright holds on ({skill.labouring}) or is thrown against the frame for {hurt.heavy}. With the doors shut it is only cold.
   - rooms: [sky-lobby, lift-lobby]
     see: The **carpet** is stretched drum-tight in one place, with no footprints on it.
-    detail: The floor under it has fallen. The first to cross notices ({skill.search}) or drops on to the ducts for {hurt.heavy}. A stamp shows the edges, and there is a ledge along the wall.
+    detail: The floor under it has fallen. The first to cross notices ({skill.search}) or drops on to the ducts for {hurt.heavy}. Prodding shows the edges, and there is a ledge along the wall.
   - rooms: [sky-bar, boardroom]
     see: A **drinks trolley** loaded with marble tiles rolls the length of the room, and back.
     detail: It was a battering ram, and now keeps time with the tower. Anyone crossing dodges it ({skill.athletics}) or takes {hurt.light}. A coat under the wheels stops it.

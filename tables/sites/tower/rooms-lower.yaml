@@ -24,14 +24,14 @@ rooms:
       - see: A line of **belt buckles** and zips lies across the floor, like seaweed on a beach.
         detail: Something clear and wet spread this far and drew back. The metal is spotless, and there is a hip joint among it, with its serial number.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **shoeshine box** sits open, with one black shoe on the rest.
         detail: It has been polished to a mirror, long after the customer left it. Under the brushes you find {find}.
       - holds: [paper, small, large]
         see: Crowd **barriers** lie crushed in a heap, with scraps of sleeve in them.
         detail: They fell towards the inside of the building. The crowd was trying to get back in. Pinned beneath them you find {find}.
         mark: debris
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A courier’s **satchel** hangs from a sprinkler, well out of reach.
         detail: A boost or anything long brings it down. The strap is still buckled, and the last delivery was to be {find}.
       - holds: [paper, small]
@@ -40,13 +40,13 @@ rooms:
       - holds: [paper, small, large]
         see: A **photo booth** has its curtain drawn and a strip of pictures in the slot.
         detail: A woman used the flash to see what was behind her. By the fourth picture she has left. Under the stool you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **charity dog** in plaster begs beside a shutter, with its slot prised wide.
         detail: It was not robbed. People have been putting in things that others might need, and the base comes off to give you {find}.
       - holds: [paper, small, large]
         see: A **shopping trolley** has had its wheels bound in dusters.
         detail: It runs without a sound, and was loaded by someone who knew about noise but took mostly televisions. Under them you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **key cutter’s stall** has been stripped of every blank, and its hooks bent straight.
         detail: Something collects things that jingle, and has drooled on the till. It took no interest in the drawer, which holds {find}.
       - holds: [paper, small, large]
@@ -91,7 +91,7 @@ rooms:
         tags: [corpses]
       - holds: [paper, small, large]
         see: An army **stretcher** has been used as a table for coloured wristbands.
-        detail: The green ones have hardly been touched, and the black have run out. Underneath it you find {find}.
+        detail: The green bands, for the unhurt, have hardly been touched, and the black have run out. Under the canvas you find {find}.
       - holds: [paper, small]
         see: A rack of visitors’ **badges** is laid out for a conference on risk.
         detail: Only the speaker’s has been collected. In the gap where it stood, somebody has left {find}.
@@ -103,8 +103,8 @@ rooms:
         detail: A memo on the flap admits that the spray is water, and is meant to reassure. The bin for personal effects still holds {find}.
       - holds: [paper, small, large]
         see: A television **camera** lies on its side, beside a reporter’s umbrella.
-        detail: Her cue cards go from “precaution” to “orderly” to a list of people she loves. The padded case has been left open on {find}.
-      - holds: [paper, small, large]
+        detail: The reporter’s cue cards go from “precaution” to “orderly” to a list of people she loves. In the long bag for the tripod you find {find}.
+      - holds: [paper, small]
         see: A **wheelchair** is parked by the turnstile, with a flask and a rug.
         detail: Its owner ran the head count from here, and left on the last bus, as her clipboard records. For stragglers she hung on the handles a bag with {find}.
       - holds: [paper, small]
@@ -136,16 +136,16 @@ rooms:
       - holds: [paper, small, large]
         see: The **lost property bin** has overflowed into a row of carrier bags.
         detail: The guards went on tagging things after the evacuation, including a jawbone. The latest tag is tied to {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **stab vest** hangs on the lockers, with holes through front and back.
         detail: The hole is as neat as a punched ticket. Someone has hung the vest up again so as to hide {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **charging dock** for twelve radios has one radio left in it.
         detail: It picks up the other eleven, all in one place, rubbing gently together. Behind the dock you find {find}.
       - holds: [paper, small]
         see: A red **binder** of emergency procedures lies open at the last page.
         detail: Someone has tried them all in order, and written “no” on each. The pocket in the cover holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A guard dog’s **basket** lies under the console, with a chewed lead.
         detail: The log says that she refused to go below the ground floor, and was sent out on the first bus with a commendation. Under her blanket you find {find}.
         tags: [animals]
@@ -193,23 +193,23 @@ rooms:
         see: Hessian **coffee sacks** have been built into a low wall.
         detail: Whoever lay behind it rubbed grounds into their clothes and wrote “it can’t smell you” on a napkin. They left {find}.
         mark: barricade
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A barista’s **apron** is knotted into a bundle on the counter.
         detail: It was packed for leaving, with six muffins and the staff tips, fairly divided. In the middle you find {find}.
       - holds: [paper, small]
         see: A **novel** lies face down beside a pair of folded spectacles.
         detail: The reader had four pages to go and evidently stayed for two of them. The place is marked with {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **high chair** has been pulled up to the counter, with a toy giraffe strapped in.
         detail: A note says “Gerald is minding the shop. Back soon.” The family got a bus. Gerald is sitting on {find}.
         tags: [children]
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **milk fridge** has been emptied, and its door wedged open with a tray.
         detail: Its little light was the only one that they dared to use, and cushions are set round it. In the salad drawer you find {find}.
       - holds: [paper, small, large]
         see: A **sandwich board** has been fitted with shoulder straps and worn.
         detail: It offers soup on the front, and has tooth marks right across the back. Taped inside, where the chest would be, you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A drawer of **coffee grounds** has been pulled out and smoothed flat.
         detail: Somebody drew a route in it with a spoon, and somebody else has drawn a better one. Buried at the point marked X you find {find}.
       - holds: [paper, small]
@@ -238,7 +238,7 @@ rooms:
       - see: Bottles of **talcum powder** have been emptied in a ring on the floor.
         detail: The tiles outside it are scoured to a shine, and those inside are dirty. Something wet went all the way round, several times, and would not cross.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: Bagged **prescriptions** hang in alphabetical order, waiting to be collected.
         detail: The pharmacist went on filling repeats after the buses left. The last bag is labelled “Anybody”, and holds {find}.
       - holds: [paper, small, large]
@@ -255,7 +255,7 @@ rooms:
         see: The **controlled drugs cabinet** has been opened with its key, and signed for.
         detail: The register accounts for every ampoule, under “mercy”. On the bare shelf the pharmacist has left her name badge and {find}.
         tags: [drugs]
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: Packets of **photographs** wait in a drawer, developed and never collected.
         detail: The newest are all of the same patch of sky, from different streets. Behind the divider for W you find {find}.
       - holds: [paper, small, large]
@@ -294,12 +294,12 @@ rooms:
       - holds: [paper, small, large]
         see: A **roof box** lies on the ground, packed for a long holiday.
         detail: The receipts are dated two days before anyone was warned. Under the tinned peaches and bottled water you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **attendant** sits against the wall with a lapful of car keys.
         detail: He is dead, and grey with concrete dust. None of the keys fits anything here. His lunch box holds {find}.
         mark: body
         tags: [corpses]
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A red **sand bucket** has a fresh handprint patted into the top.
         detail: An arrow scratched on the wall points to it, with the words “for Dad”. A little digging turns up {find}.
       - holds: [paper, small]
@@ -308,13 +308,13 @@ rooms:
       - holds: [paper, small, large]
         see: The **boot** of one car is tied down with a dressing-gown cord.
         detail: They packed a grandfather clock and had to leave the food. Inside the clock, where the weights hang, you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **motorbike** lies under its cover, with a pair of boots showing.
         detail: The boots are empty, and were put there to make the place look taken. The pannier is unlocked, and holds {find}.
       - holds: [paper, small, large]
         see: A **valeting trolley** stands beside one spotless half of a car.
         detail: The cleaner has left a card to say that he will be back to finish. Under his leathers and wax you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **hosepipe** runs from a fuel tank to a row of milk bottles.
         detail: Someone siphoned every car here, and got about a pint, since dried up. The crate that they sat on is covering {find}.
       - holds: [paper, small]

@@ -29,16 +29,16 @@ rooms:
       - holds: [paper, small, large]
         see: A **mail cart** has been rammed into the wall hard enough to stick.
         detail: The post is sorted as far as the letter M. Under the rest, the post clerk was keeping {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: An **evacuation chair** stands unfolded, with its straps cut through.
         detail: A note on the seat says “We carried him. Follow us down.” The pouch behind it holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A cardboard **archive box** holds someone’s mug, cardigan and cactus.
         detail: She was dismissed an hour before the sirens, and her pass had already been stopped. Under the cardigan you find {find}.
       - holds: [paper, small]
         see: The **tenant directory** has had its letters moved to spell GO DOWN QUIETLY.
         detail: Whoever did it was short of a Q and made one from an O and some gum. Behind the board you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **sandwich seller’s basket** sits on the floor, with an honesty tin.
         detail: The sandwiches are gone, and the tin is full of IOUs with home addresses. Under the gingham cloth you find {find}.
       - holds: [paper, small, large]
@@ -62,7 +62,7 @@ rooms:
       - Screen savers drift in the open-plan office, and light the ceiling like a pool.
       - The partitions of the open-plan office are just high enough to hide someone crouching.
       - Ceiling tiles have come down all over the open-plan office, and lie on the desks like slices of bread.
-      - Every telephone in the open-plan office has been taken off the hook and wrapped in a sock.
+      - Half the telephones in the open-plan office have been muffled in scarves.
       - The open-plan office smells of warm plastic and, faintly, of cut hay.
       - Tinsel from some old party hangs across the open-plan office, shivering in the vents.
       - A path winds through the open-plan office, marked out on the carpet in correction fluid.
@@ -80,7 +80,7 @@ rooms:
         detail: The staff kept off the carpet after something came up through it. Staplers and box files mark the gaps that need a long step.
         mark: barricade
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A foil **birthday balloon** hangs at head height, tied to a parcel.
         detail: Thirty people signed the card, and the last few wrote their addresses and next of kin. The parcel holds {find}.
       - holds: [paper, small, large]
@@ -94,13 +94,13 @@ rooms:
       - holds: [paper, small]
         see: Yellow **sticky notes** cover one screen, overlapping like scales.
         detail: Each gives a time and the words “still here”. The last says only “still”. Taped behind the screen you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **spider plant** on one partition has been watered to the last.
         detail: Someone went short to do it, and has left instructions for whoever comes next. By way of thanks, the pot stands on {find}.
       - holds: [paper, small, large]
         see: One **cubicle** is wrapped entirely in foil, down to the pencils.
         detail: It was a joke on a man who was on holiday, and he is the only one of them who is certainly alive. One of the parcels is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **sales bell** has been stuffed with tissue and bound in tape.
         detail: A note says that Kevin rang it and that nobody is to mention Kevin. On the shelf for the month’s prize you find {find}.
       - holds: [paper, small, large]
@@ -135,7 +135,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **floor panel** has been lifted, and the suction handle is still on it.
         detail: Elbow marks lead away through the dust underneath, in a space too low to turn round in. The crawler left {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A steel **tape case** is labelled for collection last Friday.
         detail: The backups have been tipped out to make room for what a technician thought more worth saving, which was {find}.
       - holds: [paper, small, large]
@@ -144,7 +144,7 @@ rooms:
       - holds: [paper, small]
         see: One **server** is dark, and labelled DO NOT TURN BACK ON.
         detail: It is an empty shell, which the night shift used as a cupboard. It slides out to offer noodles and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **crash cart** with a keyboard on it has been parked across one aisle.
         detail: The screen shows a message to all staff, unsent, with six different ways of saying goodbye. The drawer beneath holds {find}.
       - holds: [paper, small, large]
@@ -185,13 +185,13 @@ rooms:
       - see: A **chain** of paper clips runs from the door handle to a mug of teaspoons.
         detail: It was an alarm, for someone sleeping here. Hooked up again, it gives good warning of anything that tries the door.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A stack of **posters** asks HAVE YOU SEEN, above an empty square.
         detail: They were printed blank, to save time, with a glue stick supplied. The stack leans because it is resting on {find}.
       - holds: [paper, small, large]
         see: The lowest **shelf** has been cleared and lined with padded envelopes.
         detail: An adult could lie there, knees up, behind a row of boxes. One did, and left an apple core and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A paper **guillotine** has had its blade unbolted and taken away.
         detail: The borrower filled in the stationery book, giving the reason as “personal”. Under the baseboard you find {find}.
       - holds: [paper, small]
@@ -203,7 +203,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **mail sack** hangs on the wall, franked all over for overseas.
         detail: People wrote home and put on the proper postage. One of them misunderstood, or understood very well, and posted {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **binding machine** holds a fat, home-made book called WHAT WE KNOW.
         detail: It has a contents page, six section dividers and nothing in any section. The box of spare covers has been used for {find}.
       - holds: [paper, small, large]
@@ -237,28 +237,28 @@ rooms:
       - holds: [paper, small, large]
         see: The **fridge** has a chair wedged under its handle.
         detail: It was only to stop pilfering. The food is divided into nine tiny labelled shares, and behind them you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: Pink **water** is creeping out of the cupboard under the sink.
         detail: Somebody washed a wound here with tea towels, and hid them from the others. They are bundled round {find}.
         mark: water
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **cake box** on the worktop says PLEASE HELP YOURSELVES.
         detail: The cake is long gone. People have been using the box to leave things for whoever comes next, and it holds {find}.
       - holds: [paper, small]
         see: The **sugar tin** has been licked so clean that the paint is off.
         detail: The tongue was rough enough to score the metal. The only thing that it spat back was {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **lunch box** on the worktop is labelled MARTIN’S. I HAVE COUNTED THEM.
         detail: Even at the end nobody dared. It holds five cherry tomatoes, gone soft, and {find}.
       - holds: [paper, small, large]
         see: The **dishwasher** has had its racks thrown out and its door tied up with a tea towel.
         detail: It is steel on all six sides, and was the nearest thing that they had to a safe. Inside you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **first aid poster** has been taken down and used as an operating sheet.
         detail: Five bent quills lie on it in a saucer, beside the sugar tongs. The patient’s things are in a washing-up bowl, and include {find}.
         mark: blood
         tags: [needles]
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A catering **tin of coffee** stands in the sink, with its lid taped down.
         detail: The label has been altered to DECAF, to keep people out of it. Under an inch of granules you find {find}.
       - holds: [paper, small]
@@ -287,13 +287,13 @@ rooms:
       - see: Nine **toothbrushes** made from pencils and sponge stand on a ledge.
         detail: Each has a name on a flag of tape. They have been moved one by one from a cup marked IN to a cup marked OUT.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The lid of a **cistern** sits crooked, with a shoelace hanging out.
         detail: The water has been drunk, a cupful at a time. The lace is tied to a bin liner containing {find}.
       - holds: [paper, small, large]
         see: A **suit carrier** hangs from a hook, with an interview letter pinned on.
         detail: The candidate changed into running things and left the suit for later. Zipped in with it you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A cleaner’s **bucket** stands upside down, with footprints on its base.
         detail: The cleaner went up into the ceiling, and initialled the hourly check sheet first. Under the bucket you find {find}.
       - holds: [paper, small]
@@ -302,7 +302,7 @@ rooms:
       - holds: [paper, small, large]
         see: One **stall** has an OUT OF ORDER sign, in suspiciously good lettering.
         detail: A designer from upstairs lived behind it, and nothing ever tried the door. On the hook she has left a tote bag with {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **baby-changing shelf** is down, and has a city map spread on it.
         detail: The bridges are crossed out in eyebrow pencil, and the subway is ringed. Strapped in beside the map you find {find}.
       - holds: [paper, small, large]
@@ -336,10 +336,10 @@ rooms:
       - see: Builders’ **signatures** cover the back of the false wall.
         detail: They are dated the day it went up. One has added “If you are reading this, something has gone wrong”, and drawn a small dog.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **in-tray** is piled with this year’s memos, all initialled.
         detail: Someone was still on the circulation list, and still reading. At the bottom, marked for action, you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **typewriter** sits under a plastic hood with a lump in it.
         detail: The sheet in the roller says “I gather that everyone has gone home.” The lump turns out to be {find}.
       - holds: [paper, small, large]
@@ -348,7 +348,7 @@ rooms:
       - holds: [paper, small]
         see: A long-service **carriage clock** ticks on the floor in its gift box.
         detail: The plate has been left blank for a name. The little door at the back opens on {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **tea trolley** stands under a sheet, with its urn and forty green cups.
         detail: It was walled in by mistake during the tea lady’s holiday. The urn is dry, and lifting the lid you find {find}.
       - holds: [paper, small, large]

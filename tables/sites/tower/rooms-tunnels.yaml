@@ -29,7 +29,7 @@ rooms:
       - holds: [paper, small, large]
         see: A busker’s **guitar case** lies open, heaped with house keys.
         detail: People dropped them in as they boarded, having no more use for them. Under the heap you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **help point** hangs off the wall, murmuring to itself.
         detail: It is playing back everyone who ever pressed the button. The hollow behind it has been used to store {find}.
       - holds: [paper, small, large]
@@ -47,7 +47,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **tea urn** stands on a trestle, under a volunteers’ banner.
         detail: They served until the cups ran out, and then filled whatever people held up. Behind the trestle’s cloth you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **fire bucket** hangs from a long pole, out over the track.
         detail: Someone was fishing for a dropped bag without setting foot down there. Swung back in, it proves to have caught {find}.
       - holds: [paper, small, large]
@@ -77,19 +77,19 @@ rooms:
       - see: A list of **names** runs along the wall, under WENT ON FOOT.
         detail: There are about two hundred, with the time that each set off. Somebody has left a space at the bottom, and a pencil on a string.
       - see: A **mirror** for the driver has been turned to look up the tunnel.
-        detail: It lets you see round the first bend without putting your head out. Just now it shows rails, and a dropped glove.
+        detail: It lets you see along the line without putting your head out. Just now it shows rails, and a dropped glove.
       - see: A lone **carriage door** lies on the platform, with its window wound down.
         detail: It is made of something like horn, and the handle is only a marking. It was shed, and has begun to curl at the corners.
         mark: debris
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **train guard** sits against the tiles with her flag rolled up on her knees.
         detail: She saw the last train out, and there was no room on it. Her cap, on the ground beside her, covers {find}.
         mark: body
         tags: [corpses]
       - holds: [paper, small, large]
         see: A yellow **grit bin** has TAKE ONE, LEAVE ONE chalked on the lid.
-        detail: Those who walked out by the tunnel lightened their loads here. Under a wedding album and an iron you find {find}.
+        detail: Those who walked out on the first day lightened their loads here. Under a wedding album and an iron you find {find}.
       - holds: [paper, small, large]
         see: A bale of free **newspapers** has never had its string cut.
         detail: The headline says that there is no need to leave. The bale was somebody’s seat, and behind it you find {find}.
@@ -147,7 +147,7 @@ rooms:
       - holds: [paper, small]
         see: A **wall of messages** has been made from tickets and sticking plasters.
         detail: Most say where to meet. One says “I am right behind you”, and its ink is wet. On the ledge below it you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **ticket window** has its blind down, and a tray that still swivels.
         detail: The clerk passed out everything useful, one item to a customer. Turning the tray brings round what he had ready for the next, which is {find}.
       - holds: [paper, small, large]
@@ -174,7 +174,7 @@ rooms:
       - Cloth-covered wires run round the signal room in bundles as thick as your waist.
     dressing:
       - see: The **track diagram** shows one red lamp moving slowly towards this station.
-        detail: It is on a stretch with no current. At each junction it stops for a while, as if choosing.
+        detail: The lamp is something heavy on the rails, miles off. At each junction it stops for a while, as if choosing, and at the last it turns away.
       - see: An old **lamp man** lies under the console with his cardigan over his face.
         detail: He came out of retirement to make the tea, and his heart stopped between two pots. Someone found a moment to cover him up.
         mark: body
@@ -192,7 +192,7 @@ rooms:
       - holds: [paper, small, large]
         see: One **relay rack** has been swung out from the wall on its hinges.
         detail: The wiring behind has been altered with paper clips, to hold one signal at green. On the ledge you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **model railway** runs round the floor, with matchboxes for platforms.
         detail: It was used to plan the evacuation, and dried peas stand for hundreds. Most are still waiting. The papier-mâché hill covers {find}.
       - holds: [paper, small]
@@ -204,7 +204,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **hammock** of orange waistcoats is slung from the relay rack.
         detail: The relief shift never came, so two people took turns in it. Down in the sag, under a puzzle book, you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A black **despatch box** is chained to the leg of the console.
         detail: A ministry man left it to be called for. The signallers had the hinge pins out within the hour, and put back {find}.
       - holds: [paper, small, large]
@@ -239,10 +239,10 @@ rooms:
       - holds: [paper, small, large]
         see: A pair of **waders** stands upright in the corner, braces hanging.
         detail: They are full to the top with clear, cold water. Reaching down the left leg to the toe, you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **strainer basket** has been hauled out and left to drain.
         detail: It has caught leaves of a kind that you have never seen, a set of dentures and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A fitter’s **tool roll** is tied to a pipe with a bootlace.
         detail: The paint beside it is chipped from someone tapping the same three letters over and over. The roll now holds only {find}.
       - holds: [paper, small]
@@ -254,7 +254,7 @@ rooms:
       - holds: [paper, small, large]
         see: The **lagging** on one pipe has been slit and tied up again with string.
         detail: It is where the night man warmed his pies. Untied, it lets out a smell of gravy and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **float** the size of a football has been unscrewed from the tank.
         detail: It comes apart in two copper halves, and was the one watertight thing down here. Somebody has shut inside it {find}.
       - holds: [paper, small, large]
@@ -289,7 +289,7 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: A long **core box** holds rock samples, labelled by depth.
-        detail: They go from clay to chalk to something like fingernail. The last compartment was needed for {find}.
+        detail: The samples go from clay to chalk to something like fingernail. The last compartment was needed for {find}.
       - holds: [paper, small, large]
         see: A **tarpaulin** beside the generator is pegged down with screwdrivers.
         detail: It rises and falls with a draught from a crack in the floor. Under one edge somebody has pushed {find}.
@@ -320,9 +320,9 @@ rooms:
     openers:
       - At the tunnel mouth the tiles give out, and black iron rings lead away.
       - The tunnel mouth draws air past you, steadily, towards somewhere with rain.
-      - Ballast shifts underfoot at the tunnel mouth, and your light goes nowhere near the end.
+      - Ballast shifts underfoot at the tunnel mouth, and the soot drinks your light.
       - The tunnel mouth is a brick arch, with a date on its keystone and soot on the date.
-      - Two rails shine in the tunnel mouth for a few yards, and then you must take them on trust.
+      - Two rails shine in the tunnel mouth for a few yards, polished by the last trains.
       - Drips fall across the tunnel mouth in a curtain, and each one is very cold.
       - Leaves have blown in as far as the tunnel mouth, from real trees.
       - Every word spoken at the tunnel mouth goes off up the line without you.
@@ -334,7 +334,7 @@ rooms:
         detail: A label says “Two tugs means it is safe.” If anyone pulls, there is a long wait, and then three.
       - see: An army **notice** gives the way to the cordon as straight on, and keep left.
         detail: Walkers have added what to expect at each bend. The notes were sent back by word of mouth, and the last is “tea, they say”.
-      - see: A **flood gate** stands a third closed, with a shoe in its track.
+      - see: An old **flood door** is folded back against the wall, with a shoe in its hinge.
         detail: It was meant to seal the station, and the crew who were ordered to shut it found a reason not to. The shoe is wedged in with great care.
       - see: Hundreds of **door keys** hang on nails along the wall, each with an address.
         detail: People left them in case anyone needed a bed. Several labels explain the boiler, or ask you to feed a fish.
@@ -345,16 +345,16 @@ rooms:
       - holds: [paper, small, large]
         see: A **refuge niche** in the wall is curtained with an orange coat.
         detail: Someone waited here for nerve enough to go on, and smoked forty cigarettes. On the ledge you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: An **ammunition box** props up a sign saying WALK, HANDS VISIBLE.
         detail: The sign has been shot twice from the far side. The box is nearly empty, but does hold {find}.
       - holds: [paper, small]
         see: A red **tail lamp** lies on the ballast, still faintly glowing.
         detail: It was torn from the back of a moving train, bracket and all. Its battery flap is jammed with {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **field telephone** sits on the sandbags, with its wire running up the line.
         detail: The wire has been cut a few yards in, from this side. The canvas case has been used to keep the damp from {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **bicycle** has been fitted with a third wheel, to run on the rails.
         detail: It went nine feet, by the marks. The inventor continued on foot, and left in the basket {find}.
       - holds: [paper, small, large]

@@ -27,10 +27,10 @@ rooms:
       - holds: [paper, small, large]
         see: One of the **lockers** has a director’s name on it, spelt wrongly.
         detail: It was stocked with a clean shirt, a shoehorn and nine jars of olives. Behind the olives you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A foil **blanket** has been folded very small, and stood on to keep it quiet.
         detail: Whoever used it last could not bear the crackle. It unfolds, deafeningly, from around {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **ration carton** has been opened from underneath, to look untouched.
         detail: Somebody was stealing from the others, one biscuit at a time. The space is packed out with wrappers and {find}.
       - holds: [paper, small]
@@ -45,7 +45,7 @@ rooms:
       - holds: [paper, small, large]
         see: A boxed **chemical toilet** still has its ribbon on from the opening ceremony.
         detail: Everyone was too embarrassed to be first. The box became the one place where nobody looked, and holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **jigsaw** of a harbour lies finished on a tray, face down.
         detail: They had done it the right way up too often. The box is heavier than it should be, and in it you find {find}.
       - holds: [paper, small, large]
@@ -107,7 +107,7 @@ rooms:
         detail: Somebody vanished from that spot, and the concierge did what he could. It is quite safe now. In the middle, untouched, you find {find}.
       - holds: [paper, small, large]
         see: A **cello case** stands against the wall, with air holes bored in it.
-        detail: The cello lies nearby. Its owner hid in the case until the buzzing stopped, and left behind some rosin and {find}.
+        detail: The cellist hid in it from a swarm, and afterwards packed it for whoever came next. It holds some rosin and {find}.
       - holds: [paper, small]
         see: A **comments box** asks how your visit could have been improved.
         detail: It is crammed, and people took the question seriously. Under a card that says only “fewer legs” you find {find}.
@@ -133,12 +133,12 @@ rooms:
       - see: A **graph** on the wall has been continued in biro, down to the skirting.
         detail: The printed part is profit. The biro part is the number of people on this floor, and it levels off hopefully at three.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **man** in a good suit lies under the table with his shoes off.
         detail: He is dead, and his fingers are still in his ears. His jacket is rolled up round {find}.
         mark: body
         tags: [corpses]
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **briefcase** is handcuffed to the arm of an empty chair.
         detail: Nobody thought to lock the case itself. It holds a banana, a resignation in three drafts and {find}.
       - holds: [paper, small, large]
@@ -150,7 +150,7 @@ rooms:
       - holds: [paper, small, large]
         see: A rope of knotted **neckties** is tied to one leg of the table.
         detail: It is thirty feet long, in a building of well over a thousand. Somebody did the sum and coiled it up again round {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **ballot box** has been made from an ice bucket and a menu.
         detail: The vote was on who should go and look. Every slip bears the same name, including one in his own writing. Beneath them you find {find}.
       - holds: [paper, small, large]
@@ -190,22 +190,22 @@ rooms:
       - holds: [paper, small, large]
         see: A **golf bag** lies on its side, with every club gone.
         detail: A signing-out sheet shows who took which, down to the receptionist and the putter. Shaking the bag brings out {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The bottom **drawer** of the desk has a tie caught in it.
         detail: The tie is still knotted, and still has the collar in it. The drawer also holds indigestion tablets and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **shredder** has choked on a whole ring binder, rings and all.
         detail: The motor is warm. Somebody in a hurry gave up and used the basket underneath to hide {find}.
       - holds: [paper, small]
         see: A family **photograph** has had a helicopter’s timetable taped over the faces.
         detail: It lists four seats, and five names with one struck out. The back of the frame bulges with {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **globe** stands open at the equator, showing a ring of decanters.
         detail: All have been emptied, and refilled with water against the day. Down in the southern hemisphere you find {find}.
       - holds: [paper, small, large]
         see: The **kneehole** of the desk has been walled in with annual reports.
         detail: There is a slot to see through, and a cushion worn flat. The man who ran nine hundred people from this desk left in there {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A glass **award** for leadership has been used to hit something.
         detail: Yellow paste has dried on one corner, with a feeler in it. Its velvet presentation box has been reused for {find}.
         tags: [insects]
@@ -239,25 +239,25 @@ rooms:
       - see: A **slate** behind the bar lists who owes what, in a steady hand.
         detail: The barman wiped off each debt as its owner died, and wrote “on the house”. Two people still owe for a gin.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **ice well** behind the bar is full of mobile phones under water.
-        detail: There are about thirty, drowned on purpose. One lights up now and then. A freezer bag among them holds {find}.
+        detail: About thirty phones were drowned here, to stop them ringing. One lights up now and then. A freezer bag among them holds {find}.
       - holds: [paper, small, large]
         see: A heap of **overcoats** fills one booth, with the cloakroom tickets pinned on.
         detail: Somebody burrowed into the middle and lived there on peanuts. The hollow still holds a cushion and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A silver **cloche** sits on the floor with a brick on top.
         detail: The inside of the lid is scratched bright, but nothing is alive under it now. The dish holds {find}.
       - holds: [paper, small]
         see: The **tip jar** has been stuffed with wristwatches, all still going.
         detail: No two agree, and the slowest is three days behind. At the bottom, under the straps, you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **champagne bucket** has been given a chin strap made of braces.
         detail: It was worn as a helmet, and the dent in the front would hold an orange. The wearer walked away, leaving under it {find}.
       - holds: [paper, small, large]
         see: A **wedding cake** stands in a booth, with a tunnel eaten through each tier.
         detail: The tunnels are the width of an arm and go straight up. The bottom tier is a cardboard dummy, and hides {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **dumb waiter** is open, with a tray inside and a note on the tray.
         detail: The note asks whoever is in the kitchen to stop sending things up. The last thing that came, on a doily, was {find}.
       - holds: [paper, small, large]
@@ -309,7 +309,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **barbecue** has been chained shut, under a fitted cover.
         detail: The caretaker trusted nobody with it, but the hinges lift straight off. On the cold grill, wrapped in foil, you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **kite** made of bin liners is tied to the rail, thrashing at your feet.
         detail: It was meant to carry a line to the next roof. At the end of its tail, for weight, someone has tied a bag with {find}.
       - holds: [paper, small, large]
@@ -365,7 +365,7 @@ rooms:
         detail: He held a door while his class got out, and timed them. His wounds are all in the forearms. The bag under his knees holds {find}.
         mark: body
         tags: [corpses]
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A tub of **protein powder** has been emptied across the floor in a broad band.
         detail: It was spread to show tracks, and shows several, none with fewer than six feet. The tub has been refilled with {find}.
         mark: trail
