@@ -61,7 +61,7 @@ scenes:
     detail: "{Foes} have the voices of the dead counsellors. They attack when the song ends, and it ends on “goodbye”. Strike up another verse, and keep walking."
   - foes: dummy
     count: 2-6
-    see: "{N} little **sailors** stand in a queue, each with a luggage label."
+    see: "{N} wooden **sailor dolls** stand in a queue, each with a luggage label."
     detail: "{Foes} were set out to wait for the bus. They are a step nearer at every glance. One survivor who watches them without a break can see everyone past."
   - foes: dummy
     count: 2-3

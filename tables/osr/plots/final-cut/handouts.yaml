@@ -68,7 +68,7 @@ handouts:
       in: [early]
       heading: Camera report
       text: |-
-        Nothing shot today. Using this for the lock instead. With the sound man’s headphones you can hear how many wheels drop, but not which.
+        Nothing shot today. Using this for the lock instead. With a microphone and headphones you can hear how many wheels drop, but not which.
 
         {puzzle.figures}
 

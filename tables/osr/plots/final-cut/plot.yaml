@@ -37,6 +37,8 @@ facts:
     stunt: "{director.first} the director and {sound.first} the sound man"
     director: "{stunt.first} the stuntman and {sound.first} the sound man"
     sound: "{stunt.first} the stuntman and {director.first} the director"
+  first_dead: {fork: culprit, director: "{stunt.first}", else: "{director.first}"}
+  second_dead: {fork: culprit, sound: "{stunt.first}", else: "{sound.first}"}
   summons:
     fork: twist
     sequel: The producer rings the party and calls them back.
@@ -78,10 +80,11 @@ blurb:
 
 truth: >-
   Fifteen years ago the camp’s beekeeper, {keeper.formal}, lost his wife Alma. He painted his veil black to hide his
-  crying. The bees built in it, and learned one wish from him: that nobody else should leave. The veil made him kill five
-  counsellors before a sixth, {counsellor.first}, got it off him. Now, out of season, a film of the murders is being shot
-  here with the real veil. Three men had keys to its glass case. {deed} He is now the Keeper, a killer swollen with
-  honeycomb, and has murdered the other two, {others}. The bees have enslaved the rest of the crew. {catch}
+  crying. The bees built in it, and learned one wish from him: that nobody else should leave. The veil made him kill
+  five counsellors before a sixth, {counsellor.first}, got it off him. Now, out of season, a film of the murders is
+  being shot here with the real veil. Three men had keys to its glass case. {deed} He is now the Keeper, a killer
+  swollen with honeycomb, and has murdered the other two, {others}. The bees have enslaved the rest of the crew, and got
+  into the film’s wooden dummies. {catch}
 
 goal:
   text: >-
@@ -99,7 +102,7 @@ opening:
       comes off beside its hive, if you say his name. Find out who. Get the hive from {vault}, and burn both in {lair}.
       And don’t say goodbye.”
     - >-
-      You drive and scream for {film}, a cheap film about the veiled beekeeper who killed five people at {site}, shot
+      You are drivers and extras on {film}, a cheap film about the veiled beekeeper who killed five people at {site}, shot
       where he did it. After three days off you are wanted for a night scene, with your own weapons, as there is no money
       for props. It is nine on {day}, and nobody meets you at {start}. Your engine chokes on bees. More hang across the
       road like a curtain. On a call sheet is scrawled: “Not acting. One of our men is in the real veil, killing. Find out
@@ -115,7 +118,7 @@ clock:
     - The Keeper starts to hunt. The hum can be felt in the fillings.
     - Bees smother every lamp in camp. Without a light, checks are at −2.
     - The loudspeakers call the roll of his dead, who answer. Then the party’s names.
-    - He stops going away, and walks behind them from room to room.
+    - He follows from room to room, and attacks wherever they stop to search or rest.
 
 endings:
   - name: Laid to rest
@@ -131,11 +134,12 @@ advice:
   - name: No way out
     text: >-
       Past the bounds, by road, wood or water, bees cover the face and sting for {hurt.light} a round until one turns
-      back. Comb fills every engine and outside line. Walkie-talkies reach only the camp.
+      back. Comb fills every engine. Any telephone only hums, and walkie-talkies reach only the camp.
   - name: The crew
     text: >-
       The creatures named callers are the party’s workmates, each ruled by a live bee behind one ear. Plucking it from a
-      held or fallen caller frees them, to hide, remembering nothing. One who flees loses the bee on the way.
+      held or fallen caller frees them, to hide, remembering nothing. One who flees loses the bee on the way. The
+      dummies are wooden dolls, bought to play the campers and now worked by bees.
   - name: Who is it
     text: >-
       The party knows all three suspects: give out their names and habits at {start.ref}. The Keeper is past
@@ -169,24 +173,24 @@ finale:
   - name: The carry
     text: >-
       The hive takes two people, or one dragging it. Once it moves, the Keeper appears and walks behind, but will not
-      strike while it is held. One dummy for every three survivors, rounded up, attacks the bearers. A bearer who is hit
-      checks Strength, or drops the hive, and the Keeper gets one swing. {counsellor.first} follows, even if they never
-      found her. In {lair.ref} they must put the hive down in the crew’s fire tray, and then he attacks. Until he has
-      been unmasked, bees smother this fire too.
+      strike while it is held, unless he is attacked or the veil is touched. One dummy for every three survivors,
+      rounded up, attacks the bearers. A bearer who is hit checks Strength, or drops the hive, and the Keeper gets one
+      swing. {counsellor.first} follows, even if they never found her. In {lair.ref} they must put the hive down in the
+      crew’s fire tray, and then he attacks. Until he has been unmasked, bees smother this fire too.
   - name: The name
     text: >-
-      Unmasking him takes three rounds beside the hive. It can be done on the way, but he fights back. In the first
-      round, someone grips the veil and says a name. A wrong one costs {hurt.heavy} in stings, ends any halt, and means
-      starting again. At “{wearer}” the veil loosens, and two rounds of pulling bring it away like a scab: all make fear
-      saves. Unless he is halted or at 0 hp, the puller checks Strength each round. Failure loses no time, but gives the
-      Keeper an extra attack on the puller.
+      Unmasking him takes three rounds beside the hive. In the first round, someone grips the veil and says a name. A
+      wrong one costs {hurt.heavy} in stings, ends any halt, and means starting again. At “{wearer}” the veil loosens,
+      and two rounds of pulling bring it away like a scab: all make fear saves. Unless he is halted or at 0 hp, the
+      puller checks Strength each round. Failure loses no time, but gives the Keeper an extra attack on the puller. If
+      they unmask him on the way, play the next two parts on the spot, and let them walk to the fire in peace.
   - fork: twist
     sequel:
       name: One more for safety
       text: >-
-        {producer.first} darts in to snatch the veil, and does so unless the party expects her. She takes three rounds to get
-        clear, and one hit or a Strength check stops her. If all fail, the bees turn her back, badly stung, and she drops it.
-        She asks if anyone got that.
+        {producer.first} darts in for the veil. A party that expects her simply catches her. Otherwise she runs with it,
+        and they have three rounds to stop her, with one hit or a Strength check. Caught, she asks if anyone got that.
+        If she gets clear, she is leaving at last, and the bees kill her for it. The veil lies by her body.
     negative:
       name: The second print
       text: >-
@@ -203,40 +207,42 @@ finale:
     text: >-
       The comb falls off {wearer}, leaving a small man with 1 hp, too weak to run. {counsellor.first} explains that the
       swarm dies only if the veil burns on a living head. She burnt it empty last time, and wants it put back on him. He
-      begs. {plea} Let them argue: it can be him, one of them, or nobody. The veil is spent until dawn, so whoever wears
-      it now keeps their own mind.
+      begs. {plea} Let them argue: it can be him, one of them, or nobody. No one else volunteers, though anyone held
+      down would do, and would die. The veil is spent until dawn, so whoever wears it now keeps their own mind.
   - name: The fire
     text: >-
       The gas lights at a touch, and the burning takes three rounds. Whoever wears the veil must kneel with their head
       over the tray, for 2d6 a round (save for half); {wearer} dies of it. A survivor may pull out after any round, but
-      that counts as burning it empty. However it burns, the callers wake, the dummies drop and the road is clear.
+      that counts as burning it empty. However it burns, the callers wake, the dummies drop and the road is clear. Until
+      it does, nobody leaves, and at dawn it takes the nearest head.
 
 timeline:
-  - name: Long ago
+  - name: 15 years ago
     text: Five die on the last night of camp. {counsellor.first} unmasks {keeper.formal} and burns the veil. By morning it has grown back on the hive.
   - name: "{day-12.short}"
     text: Filming starts. The producer has bought veil and hive from the sheriff.
   - name: "{day-4.short}"
     text: "{wearer} puts it on. Next day the party is sent to wait in town, and all three suspects vanish: two are out hunting the third."
   - name: "{day-2.short}"
-    text: One hunter names him beside the hive, and is killed even so. Afterwards the producer locks the hive away. The bees close the camp.
+    text: "{first_dead} names him beside the hive, and is killed even so. The producer moves the hive to {vault}. The bees close the camp."
   - name: "{day-1.short}"
-    text: He kills the other. The crew are stung, one by one. {summons} Then the bees block the line.
+    text: The Keeper kills {second_dead}. The crew are stung, one by one. {summons} Then the bees block the line.
 
 cast:
   keeper:
     job: Beekeeper
     title: Mr
     sex: male
-    ages: 66-74
-    about: A gentle man, married to Alma, the camp nurse. Bees must be told of a death, and he could not say it.
-    fate: Shot by a deputy fifteen years ago, just after he was unmasked. The age given is what he would be now.
+    ages: 52-59
+    dead_for: 15
+    about: A gentle man. His wife Alma was then the camp nurse. By custom a keeper tells his bees of a death, and he could not say it.
+    fate: Shot by a deputy fifteen years ago, just after he was unmasked.
   counsellor:
     job: The one who lived
     sex: female
     ages: 34-34
     about: Was a counsellor that summer. Hired as an adviser, and never once consulted.
-    fate: Alive in {hideout.ref}. The message at the gate was hers. She has crept all over the camp, dropping notes.
+    fate: Alive in {hideout.ref}. The message at the gate was hers. She has dropped notes all over the camp, slipping through locks at the Keeper’s heels, and dares not try that again.
   producer:
     job: Producer
     sex: female
@@ -287,10 +293,10 @@ survivor:
       - "{counsellor.first} {counsellor.last} (HD 2, 9 hp, AC 10, paddle 1d4) hid in this very spot fifteen years ago. She looks behind each of their ears before she will talk."
       - It is {counsellor.first} {counsellor.last}, the film’s adviser (HD 2, 9 hp, AC 10, paddle 1d4). She has slept in her shoes for fifteen years, and is almost relieved.
       - This is {counsellor.first} {counsellor.last} (HD 2, 9 hp, AC 10, paddle 1d4), whom the script has killed off and renamed Candy. Five names are inked on her wrist, and freshened daily.
-  wants: To finish it properly this time. She will come along, or wait in {safe}.
+  wants: To finish it properly this time, which is why she has not stayed in {safe}. She will come along if asked.
   voice: Flat and practical. “They’ve got Josie running upstairs. There isn’t an upstairs. She was holding the door for me.”
   knows: The old story, that a name lifts the veil, and that he never enters {safe}. She does not know the code, and hardly met the three men, so cannot tell which she has seen. She halted {keeper.formal} somehow, but remembers how only if shown what she used.
-  hides: That the fire needs a living head. {keeper.formal} begged her to burn it on him, and she could not. She tells at the fire, or if shown {handout.postcard}.
+  hides: That the fire needs a living head, for fear that they would not help. {keeper.formal} begged her to burn it on him, and she could not. She tells at the fire, or if shown {handout.postcard}.
 
 threat:
   role: boss
@@ -328,7 +334,8 @@ threat:
     is hindmost for two rounds, then goes when nobody is looking. Between hunts he waits in {lair.ref}, where he fights
     only if struck or brought the hive. Locks open for him and shut again. He never enters {safe}, where Alma died. Away
     from the hive the veil will not lift. Bees smother any flame put to him or the hive, so only the last act’s fire
-    will serve. Dropped twice, he is back at full hit points at the next step, or when the hive moves.
+    will serve. Weapons cannot kill him. Brought to 0 hp twice in a fight, he lies until the clock or the hive next
+    moves (ten minutes, at step 6), and rises healed.
   signs:
     - pick:
         - see: A **suitcase** has been unpacked here, and everything laid out in rows.
