@@ -95,7 +95,7 @@ features:
           - Roots have sewn a **dead camp director** to the floor, one arm round a tin.
       detail: >-
         {director.first} {director.last} was saving evidence. The tin holds a bandage with a grafting clip in it, and a
-        note: “Off Mrs {gardener.last}’s hand. Dr {agent.last} put this on, and laughed when I said police.”
+        note: “Found by Mrs {gardener.last}’s bed. Dr {agent.last} put this on her hand, and laughed when I said police.”
     gardener:
       id: director_body
       in: [office, passage]
@@ -124,14 +124,15 @@ features:
     detail:
       fork: culprit
       director: >-
-        Dr {agent.last} carried vaccine, a dose per player, which cures infection but not a graft. A soil test in the same
-        pouch reads: “Adult male, under mother plant. Director admits burial. So that is what woke it.”
+        Dr {agent.last} carried vaccine, a dose per player, which cures an infected bite but not a graft. A soil test in
+        the same pouch reads: “Adult male, under mother plant. Director admits burial. So that is what woke it.”
       agent: >-
-        Dr {agent.last}’s belt holds a dose of vaccine per player (no use for a graft), a budding knife and a tag:
-        “Scion, mother plant. Stock, Mrs {gardener.last}, left palm. Told her it was iodine. Taken nicely.”
+        Dr {agent.last}’s belt holds a dose of vaccine per player (for an infected bite, not a graft) and a plant tag:
+        “Cutting of mother plant, set in Mrs {gardener.last}’s left palm. Told her it was iodine. Taken nicely.”
       gardener: >-
-        On Dr {agent.last} are vaccine doses, one per player, good for infection but not for a graft. A notebook ends:
-        “Told the widow that old tale about a road to the dead. She has gone and climbed in. Must tell more widows.”
+        On Dr {agent.last} are vaccine doses, one per player, good for an infected bite but not for a graft. A notebook
+        ends: “Told the widow that old tale about a road to the dead. She has gone and climbed in. Must tell more
+        widows.”
 
   # The cook
   - pick:
@@ -160,8 +161,8 @@ features:
         reveals: [graft]
         see: Poultry shears lie by a **stout body** with a stump of stalk in its side.
         detail: >-
-          Round the cook’s wrist is a freezer label. “{counsellor.first} has one too, and won’t outlive the plant. Sprinklers
-          would free us and shift the hedge, but it’d seed. I was getting tempted.”
+          Round the cook’s wrist is a freezer label. “{counsellor.first} has one too, and won’t outlive the plant.
+          Sprinklers would free us and shift the hedge, but it’d seed. I was getting tempted.”
 
   # The means of killing it
   - fork: weakness
@@ -282,7 +283,7 @@ traces:
   - {in: [fire-circle, archery], see: "A heap of **pulled sage** has been doused in petrol, and has hardly singed.", detail: "The pickers used a whole box of matches. Green leaves hold too much water to burn, and the heap has since replanted itself."}
   - {in: [archery, green], see: "A **compost bay** steams, with a row of boots along its top board.", detail: "They have been paired and graded by size. Mrs {gardener.last} never could bear to put rubber on the heap."}
   - {in: [craft-hut], see: "Clay **flowerpots** with faces are drying on newspaper.", detail: "The class was told to model someone they admired. Nine are Mrs {gardener.last}, with the hole for the plant in the top."}
-  - {in: [shed, boathouse], see: "Child-sized **trowels** hang on nails, each inside its painted outline.", detail: "Benway supplied two hundred. The adult’s hook beside them holds a respirator, of which it supplied one."}
+  - {in: [shed, boathouse], see: "Child-sized **trowels** hang on nails, each inside its painted outline.", detail: "Benway supplied two hundred. The adult’s hook beside them holds a respirator, of which it supplied one. It keeps out pollen."}
   - {in: [cellar, adit, workings], see: "A **taproot** comes through the roof and goes on through the floor.", detail: "It has a hairgrip in it. Some way below, it can be heard trying different directions."}
   - {in: [vault], see: "A **tally** on the wall counts days, biscuits and arguments.", detail: "It stands at three, four left, and nineteen. Every argument has been initialled as settled."}
   - {in: [hall, workings], see: "A ring of little **kneeling mats** surrounds a burst half-barrel.", detail: "The mother plant came in this, knee high, in May. Lessons were held here because it likes the shade."}

@@ -29,10 +29,12 @@ facts:
     gardener: "The gardener, Mrs {gardener.last}, lay down in the biggest plant, hoping to speak to her dead husband."
   catch:
     fork: twist
-    badges: Benway has stuffed their badges with seed, to spread it.
-    bus: Benway is sending a bus tonight, to take them to a laboratory.
+    badges: Benway has stuffed the children’s badges with seed, to spread it.
+    bus: Benway is sending a bus tonight, to take the children to a laboratory.
     stray: The youngest, Button, has slipped out, and the rest are covering for her.
   heads: {fork: twist, stray: Five, else: Six}
+  lock: {fork: length, long: second, else: first}
+  noise: {fork: length, long: fourth, else: third}
   number:
     fork: puzzle
     cipher: "{Counsellor.he} hid the code in a spy game, and has forgotten it, but can explain the game."
@@ -64,11 +66,11 @@ blurb:
       the flagpole, and somebody with a kind voice would like a drink of water.
 
 truth: >-
-  The drug firm Benway had campers grow Salvia mortuus, a grey sage that raises the dead, for their gardening badge. It
-  asked the best six, Cabin 3, back for an autumn Harvest Week, with forty hired pickers. {deed} She and this mother
+  The drug firm Benway had campers grow Salvia mortuus, a grey sage that raises the dead, for their gardening badge. The
+  best six, known as Cabin 3, came back for an autumn Harvest Week, with forty hired pickers. {deed} She and this mother
   plant are now one creature, the rootstock, and its pods have made zombies of the pickers. It needs a soaking in order
-  to seed, but the children turned off the sprinklers and shut themselves in {vault.ref} with the key. So it has hedged
-  in the camp, and grown a stem into their counsellor, {counsellor.first}, as a hostage. {catch}
+  to seed, but the children turned off the sprinklers and shut themselves in {vault.ref} with the key. So the plant has
+  hedged in the camp, and grown a stem into their counsellor, {counsellor.first}, as a hostage. {catch}
 
 goal:
   text: >-
@@ -91,14 +93,14 @@ opening:
 
 clock:
   advances: >-
-    Add one step as they go in from {start}, one on first meeting {counsellor.first}, one on seeing the rootstock, one
-    on reaching the children, and one for every third loud or slow (ten-minute) action. Once the plant is dead, only
-    steps 4 and 6 do anything.
+    Add one step as they go in from {start}, and one each for opening the {lock} lock, meeting {counsellor.first},
+    seeing the rootstock and reaching the children. Add one for every {noise} loud or slow action. Once the plant is
+    dead, only steps 4 and 6 do anything.
   steps:
     - In every bed, the leaves turn to face the party. A woman calls, “Is that the water?”
     - The sun sets and grey flowers open. Runners start to grab outdoors.
     - The lake drops a hand’s breadth. Runners come through floors, and grab indoors too.
-    - The children sing, to keep awake. The dead hum along, and cannot surprise anyone.
+    - The dead start humming the children’s songs, and can no longer surprise anyone.
     - Pollen falls like flour. Outdoors, anyone without a cloth over their face tests at −1.
     - The pickers are called in. One more zombie joins every fight, the last included.
 
@@ -122,24 +124,25 @@ endings:
       name: One over
       text: If Button is left, a fire crew finds her next day, quite well. She has drawn the minibus, from behind.
   - name: Bedded in
-    text: If all fall, the children give in and water it on {day+2.weekday}. They walk out past a new row of tall plants in familiar coats.
+    text: If all fall, or will not choose, the children give in and water it on {day+2.weekday}. They walk out past a new row of tall plants in familiar coats.
 
 advice:
   - name: No way out
     text: >-
       The hedge rings the camp, and runs through the lake as weed. It is too wet to burn, heals as it is cut, and throws
-      climbers back ({hurt.light}). The telephone wire and radio aerial are down.
+      climbers back ({hurt.light}). The telephone wire and radio aerial are down. Even once the hedge is open, nobody
+      will bring help before morning.
   - name: The children
     text: >-
-      Never roll for them. Nothing here will hurt those who watered it, though it would like to keep them. They call
-      themselves Cabin 3 wherever they are. They will talk from inside, but the cook barred the way to them, and they
+      Never roll for them. The plant and its dead will not hurt the six who raised it. They call themselves Cabin 3
+      wherever they are. The cook locked up behind them, to be safe. They can be heard from just outside {vault}, and
       stay put until an adult gets in. Any corpse is an adult’s.
   - name: The hard choice
     text: >-
       The stem in {counsellor.first}, called a graft, does the work of {counsellor.his} heart. Cut it, or kill the
       rootstock, and {counsellor.he} dies. Watered, the plant sheds {counsellor.him} healed, sinks beyond all reach, and
-      seeds the valley, whose dead will rise. It will take no other hostage instead. Before anyone harms it, the face
-      says, “That will stop young {counsellor.first}, you know.”
+      seeds the valley, whose dead will rise. It will take no other hostage instead. Before anyone harms it, it says,
+      “That will stop young {counsellor.first}, you know.”
   - fork: twist
     badges:
       name: The badges
@@ -150,8 +153,8 @@ advice:
       name: The bus
       text: >-
         Benway wants to know why the plant spares these six. Its bus pulls up outside the hedge after dark, with a
-        driver and a false nurse (Chance 3, unarmed). They have forged consent forms, and back down before witnesses who
-        say no and mean it.
+        driver and a false nurse (Chance 3, unarmed). They have forged consent forms, and will lie and obstruct, but not
+        fight. If the party drives off without the children, these two collect them.
     stray:
       name: Button
       text: >-
@@ -174,11 +177,12 @@ finale:
       dead, run only the pickers.
   - name: Mrs {gardener.last}
     text: >-
-      Skip this if the plant is already dead. The children wait safely just outside {lair.ref}, while the face asks
+      Skip this if the plant is already dead. The children wait safely just outside {lair.ref}, while the plant asks
       after each by name. Now the party chooses, and may go and talk to {counsellor.first} first. To water it, they turn
       the stopcock beside the stem, which takes the sprinkler key, three turns and no test. Every bed smokes with seed,
       and {counsellor.first} is freed to meet them at the gate. To kill it, they must fight, and {counsellor.first} dies
-      when it does. Either way the hedge sags for good. If they flee a fight, it will still take water.
+      when it does. Either way the hedge sags for good. It opens nothing for a promise, and cannot be harmed once it has
+      drunk. If they flee a fight, it will still take water.
   - name: The gap
     text: >-
       At {exit.ref} the slack hedge must be held up by one survivor for four turns: the children crawl under on the
@@ -210,9 +214,9 @@ timeline:
       director: A picker dies of the sap. The director buries him, and next day the gardener digs.
       agent: The agent dresses the gardener’s hand. By morning she has rooted.
       gardener: The gardener puts on her best dress and lies down. By morning she has rooted.
-  - {name: "{day-4.short}", text: "It is hushed up, and picking goes on. The agent learns what harms the plant, tries grafts on the dogs, and sees that it spares the children."}
-  - {name: "{day-3.short}", text: "The pods burst and the pickers turn. The children stop the sprinklers and hide. {counsellor.first} draws off the dead, and is grafted."}
-  - {name: "{day-2.short}", text: "The director and the agent die. The cook is grafted, and lasts one more day."}
+  - {name: "{day-4.short}", text: "It is hushed up. The sprinklers are run in short bursts, too little for seeding. The agent learns what harms the plant, tries grafts on the dogs, and sees that it spares the children."}
+  - {name: "{day-3.short}", text: "The pods burst and the pickers turn. The children stop the sprinklers and hide. {counsellor.first} draws off the dead, and is grafted. The hedge closes, with a dead picker or two left outside."}
+  - {name: "{day-2.short}", text: "The director and the agent die. The cook is grafted, on a stem long enough to go on feeding the children. She lasts one more day."}
 
 cast:
   gardener:
@@ -279,7 +283,7 @@ survivor:
         wrist has no pulse. The beat is in a root, which leaves by {counsellor.his} hem and goes down.
   wants: The children out. Once the graft is known, says to kill the plant anyway, and then asks whether it will be quick.
   voice: Bright, hoarse, and used to eight-year-olds. “Right, team! Who can tell me what we don’t tread on?”
-  knows: Where the children and the rootstock are, that the children have the sprinkler key, and that the hedge obeys the plant. {number} The cook’s graft was long enough to walk about on, but this one is not, and cannot be dug up.
+  knows: Where the children and the rootstock are, that the children have the sprinkler key, and that the hedge obeys the plant. {number} Unlike the cook’s, {counsellor.his} graft is too short to walk about on. It cannot be dug up.
   hides: The graft, until someone looks, and then that watering the plant would free {counsellor.him}. It tells {counsellor.him} so all night. {Counsellor.he} badly wants to live.
 
 threat:
@@ -312,9 +316,10 @@ threat:
   weakness:
     fork: weakness
     can: >-
-      It drinks from the gardener’s green can without tasting. Can and weedkiller are in {at.tool.ref}. Pouring takes a
-      turn and no test. The plant loses two turns, then fights, but takes 4 damage every turn until destroyed, ignoring
-      defence. In a fight it reaches only 6 m, so they can stand back. It is too wet to burn.
+      It drinks from the gardener’s green can without tasting. Can and weedkiller are in {at.tool.ref}. It lets anyone
+      with the can walk up and pour, which takes a turn and no test. It then takes 4 damage every turn, ignoring
+      defence, until destroyed. It lashes out from the third turn, by when they can be out of the room. A flame that hits
+      cannot set it alight, but does lower its defence.
     flame: >-
       It burns only at a dry collar of bark, under the straw at its foot. The flame gun in {at.tool.ref} has fuel for
       five turns. Aimed at the collar from {reach.near}, it needs no test, deals 1d6+4 ignoring defence, and costs the
@@ -323,8 +328,8 @@ threat:
     song: >-
       At the watering song it folds its runners and bares its heart. A tape of the song is in {at.tool.ref}. For its
       five turns the plant cannot attack or heal, and blows always hit, ignoring defence. Each adult can also hold it
-      for one turn by singing. The children will teach the words, but refuse to sing while it is hurt. Nothing in camp
-      will burn or poison it.
+      for one turn by singing. The children will teach the words, but refuse to sing while it is hurt. There is no
+      weedkiller in camp. A flame that hits cannot set it alight, but does lower its defence.
   procedure: >-
     It never leaves {lair.ref}, but has beds beside every path. From clock step 2, whenever the party is loud or slow
     outdoors (anywhere, from step 3), a runner grabs the most hurt survivor, who tests {skill.athletics} or takes
@@ -354,7 +359,7 @@ threat:
           detail: The picker weighs about as much as a kite. He took a billhook to the main stem, and two runners had him at once, from six metres.
           tags: [corpses]
         - see: A **billhook** is stuck in a root, and the bark has healed over the blade.
-          detail: A strong man’s best swing went in one inch. Plain blows will hardly do. His wristwatch is further along, also healed over.
+          detail: A picker’s best swing went in one inch, so plain blows will hardly do. His wristwatch is further along the root, also healed over.
         - see: A **string of pearls** is spread along a runner, one every few feet.
           detail: They are Mrs {gardener.last}’s, and the plant has grown that much since it put them on. The clasp is in {lair}.
         - see: Fresh **plant labels** stand in a line of turned earth, one for each of you.

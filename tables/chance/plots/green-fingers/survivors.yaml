@@ -60,7 +60,7 @@ secrets:
   - text: You saw the beds on open day, and saw one swallow a sparrow. You said nothing, because the camp was free.
     in: [passage]
     payoff: "{pc.first} saw a bed eat a sparrow, and knows how the soil dimples first. By owning up, {pc.he} can warn the others, and the next runner misses."
-  - text: You promised {counsellor.first}’s mother that you would bring the counsellor home, whatever it took. She made you say it twice.
+  - text: You know {counsellor.first}, the children’s counsellor, and promised to bring {counsellor.him} home whatever it took. {Counsellor.his} mother made you say it twice.
     in: [hide]
     payoff: "{pc.first} swore to bring {counsellor.first} home. {counsellor.first} asks, “Did Mum say anything?” and waits for the answer."
   - text: You faint at the sight of a needle going in, and have built your life round nobody knowing.
