@@ -18,13 +18,13 @@ rooms:
       - see: A **bedsheet** is tied along the fence, painted with the word STOP.
         detail: The painted side faces the road. A second word was begun, and the brush is stuck to the cloth halfway down an A.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **mailbox** has its flag up and its door tied with string.
         detail: Eleven letters of goodbye have been put out for collection, all in one hand and all unstamped. Behind them you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A grocer’s **delivery crate** has been left just inside the gate.
-        detail: The milk has separated. The driver’s note, a week old, says that he will come no further in future. Under the loaves you find {find}.
-      - holds: [paper, small, large]
+        detail: The milk has separated. The driver’s note says that he hooted twice, and nobody came. Under the loaves you find {find}.
+      - holds: [paper, small]
         see: A **bicycle** lies in the weeds, with its front wheel folded over.
         detail: It was going out, fast, and hit something that has since moved. The saddlebag is still strapped round {find}.
         mark: debris
@@ -33,11 +33,11 @@ rooms:
         detail: Under sweets, matches and radios, someone has added “ferrets (all)”. The frame swings open, and out slides {find}.
       - holds: [paper, small, large]
         see: A **handcart** of luggage waits at the roadside, neatly roped.
-        detail: It was packed with care, heaviest at the bottom, and pulled this far. Under the top strap you find {find}.
+        detail: It was packed with care, heaviest at the bottom, and pulled this far. Among the cases you find {find}.
       - holds: [paper, small, large]
         see: An honesty **stall** offers BAIT, EGGS, MAPLE SUGAR from under a little roof.
-        detail: Somebody has taken the stall’s hatchet and left the right money. Behind the egg trays you find {find}.
-      - holds: [paper, small, large]
+        detail: Somebody has taken the stall’s hatchet and left the right money. Under the counter you find {find}.
+      - holds: [paper, small]
         see: A **spare wheel** leans on the gatepost, with its nuts laid out in a hubcap.
         detail: The driver gave up and went on the rim, leaving a groove that stops short of the road. Under the kneeling mat you find {find}.
       - holds: [paper, small, large]
@@ -62,7 +62,7 @@ rooms:
       - holds: [paper, small, large]
         see: A square of **turf** has been cut out and put back crooked.
         detail: It covers the camp’s time capsule, which has been opened forty years early. The keepsakes have been replaced with {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A tug-of-war **rope** is tied to the flagpole and ends in a chewed tassel.
         detail: Heel marks show that three adults pulled, and lost. In the deepest of the marks you find {find}.
         mark: trail
@@ -72,15 +72,15 @@ rooms:
       - holds: [paper, small]
         see: A dented **bugle** has been driven into the earth, bell upwards.
         detail: Somebody blew it until the mouthpiece bent, and nobody came. Stuffed into the bell you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **roll-call board** hangs from the flagpole, with a pencil on a string.
         detail: Heads were counted hourly, then every ten minutes, in shrinking ticks. The oilcloth pouch on the back holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The iron **lawn roller** has stopped at the end of a long, curving stripe.
         detail: It was meant for holding a door, and proved too heavy to get there. Wrapped in the jersey on its handle you find {find}.
       - holds: [paper, small, large]
         see: A row of **sacks** lies ready for a race, and one is not flat.
-        detail: It has been packed for a journey, with a loaf, dry socks and {find}.
+        detail: That one has been packed for a journey, with a loaf, dry socks and {find}.
   pine-trail:
     openers:
       - Needles lie so deep on the pine trail that you cannot hear your own feet.
@@ -105,7 +105,7 @@ rooms:
         detail: It has no wound, and has run its hooves down to the quick. Under the blanket, whoever pitied it has left {find}.
         mark: body
         tags: [animals]
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A hollow **stump** has an arrow of pine cones pointing to it.
         detail: It was the last stop on a treasure hunt. The chocolate coins have been pushed aside to make room for {find}.
       - holds: [paper, small]
@@ -117,7 +117,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **bow saw** is stuck halfway through a trunk.
         detail: The tree was meant to fall across the trail, but leaned back and pinched the blade. With the wedges at its foot you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: An orienteering **marker** hangs from a branch, with its tin box below.
         detail: The last card was punched at 3.10 in the morning, by someone who only wanted to know where they were. Beneath it you find {find}.
   lake-path:
@@ -141,13 +141,13 @@ rooms:
       - see: A **rope swing** has been wound up round its branch, out of reach.
         detail: Somebody climbed it and pulled it up after them. The bark is rubbed bare where they sat, and the way down was by jumping.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: An angler’s **tackle box** sits beside a stool and a snapped rod.
         detail: The tea in the flask beside it has grown a skin. The trays fold out to show floats, maggots and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A man’s **clothes** are folded on a stone, with the watch on top.
         detail: The watch is still going. He meant to come back, for in the middle of the pile he hid {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A wicker **eel trap** has been dragged up the bank and stamped on.
         detail: Whatever was in it has been stamped on too, very thoroughly. Tangled in the wicker you find {find}.
       - holds: [paper, small]
@@ -158,8 +158,8 @@ rooms:
         detail: The door still says PLEASE KNOCK. The cargo was lashed on before the raft was finished, and includes {find}.
       - holds: [paper, small, large]
         see: A **duck blind** of woven reeds has had a new slit cut in the back.
-        detail: The new slit looks at the camp. On the shelf below it are a wooden mallard, some bitten fingernails and {find}.
-      - holds: [paper, small, large]
+        detail: The new slit looks at the camp. On the ground below it are a wooden mallard, some bitten fingernails and {find}.
+      - holds: [paper, small]
         see: A **pond-dipping tray** has been used to wash something, and the water is pink.
         detail: A pair of tweezers and eleven bits of window glass are lined up on the rim. Under the net you find {find}.
         mark: blood
@@ -183,7 +183,7 @@ rooms:
         see: A **laundry cart** has tipped over and spilt grey sheets along the ground.
         detail: Several are knotted together into a rope, with a loop at the end. Wrapped in the last you find {find}.
         mark: debris
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **stepladder** stands open, with a hammer and spilt nails beneath it.
         detail: Somebody was boarding up a window, and had done one plank. A canvas bag still hangs from the top, holding {find}.
       - holds: [paper, small, large]
@@ -192,7 +192,7 @@ rooms:
       - holds: [paper, small]
         see: A **signpost** points to the lake, to the lodge and to HOME, 212.
         detail: The last arm has been turned to point straight down. In the split where it was forced you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: Three **fire buckets** hang from a rail, and the sand from one is on the ground.
         detail: It was thrown at the height of a face. The second bucket is full of cigarette ends, and the third holds {find}.
       - holds: [paper, small, large]
@@ -217,10 +217,10 @@ rooms:
       - see: A **bonfire** has been built chest high, and never lit.
         detail: It was to be a signal. Forty dead matches lie on the windward side, most of them snapped. The wood is now wet through.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **guitar** with no strings lies face down across a bench.
         detail: The strings went for snares or tripwires. It rattles when lifted, and the loose back comes away from {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: An iron **cooking pot** sits in the ashes with its lid wired on.
         detail: Somebody wanted a thing kept from both fire and teeth. Inside, on a bed of dry moss, you find {find}.
       - holds: [paper, small, large]
@@ -229,7 +229,7 @@ rooms:
       - holds: [paper, small]
         see: A damp **songbook** is held open by a stone, at a round for four voices.
         detail: Somebody has pencilled out three of the parts, one after another. Further on, the pages close over {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **talking stick** lies in two pieces, on opposite sides of the ashes.
         detail: Some frightened adults held a meeting here. A saucepan holds their votes, half RUN and half HIDE, on top of {find}.
       - holds: [paper, small, large]
@@ -253,8 +253,8 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: The long **bow chest** has been levered open with a tent peg.
-        detail: The bows have gone, each one properly signed for. Under a litter of arm guards you find {find}.
-      - holds: [paper, small, large]
+        detail: The bows have gone, each properly signed for. Under a litter of arm guards you find {find}.
+      - holds: [paper, small]
         see: A leather **quiver** hangs on a post, brimming with rainwater.
         detail: It tips out in a brown rush, along with a drowned moth and a bread bag tied round {find}.
       - holds: [paper, small, large]
@@ -263,7 +263,7 @@ rooms:
       - holds: [paper, small]
         see: A slate **scoreboard** shows STAFF 0, with the other side’s name rubbed out.
         detail: The other side has five. A ledge behind the slate holds the chalk, a tooth-marked pencil and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **fletching box** lies open, with table forks laid out beside the glue.
         detail: Someone was binding them to arrows, and finished two before seeing that they would not fly. Under the feathers you find {find}.
       - holds: [paper, small, large]
@@ -286,7 +286,7 @@ rooms:
       - see: A **rowing boat** lies on the bottom alongside, still tied up.
         detail: Its planks were stove in from above with the anchor. Somebody had decided that nobody else should leave, either.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **mooring line** runs straight down into the water, tight as a wire.
         detail: Hauling it up is slow. It ends in a milk churn weighted with stones, and dry inside you find {find}.
       - holds: [paper, small, large]
@@ -304,7 +304,7 @@ rooms:
       - holds: [paper, small, large]
         see: The **lane floats** have been hauled out and heaped round a kitbag.
         detail: They were tied on to float it across the lake, with a swimmer pushing. Inside two raincoats you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **bait bucket** stands by a ring bolt, with a brick on its lid.
         detail: The minnows have been let go, by someone who did not expect to be back to feed them. In their place you find {find}.
   boathouse:
@@ -324,7 +324,7 @@ rooms:
       - see: The **sign-out slate** has one entry, with FOR HELP under “Destination”.
         detail: The time out is filled in. The canoe of that number is here, full of water, with its paddle stowed properly.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: An **outboard motor** lies in pieces on a sheet of newspaper.
         detail: The propeller is wound solid with hair and weed. Whoever was clearing it stopped halfway. Behind the upturned cowling you find {find}.
       - holds: [paper, small, large]
@@ -339,8 +339,8 @@ rooms:
         detail: The Herons have won it nine years running, and it is about to overflow. The hollow base unscrews to give up {find}.
       - holds: [paper, small, large]
         see: An upturned **canoe** has a strip of blanket showing under its edge.
-        detail: Somebody lay beneath it, breathing through a gap propped open with a rowlock. Wedged under the seat you find {find}.
-      - holds: [paper, small, large]
+        detail: Somebody lay beneath it, breathing through a gap propped open with a rowlock. Wedged along the inside you find {find}.
+      - holds: [paper, small]
         see: A **patching kit** is spread out, with the brush set upright in its resin.
         detail: The patch is the size of an axe head, and the tin says to allow two days. In the bottom of the kit you find {find}.
       - holds: [paper, small, large]
@@ -365,21 +365,21 @@ rooms:
         see: A **mattress** has been rammed up the chimney, and soot covers the hearth.
         detail: It has been pushed partway down again from above. Tugging at the corner brings a black shower and {find}.
         mark: debris
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **tea urn** has been bound round with skipping ropes.
         detail: It was the only thing here with a lid that locks. The ropes undo easily, and among the old leaves you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **tuck box** sits on a bench, with a padlock drawn on in crayon.
         detail: It belongs to the cook, who has had it since she was a camper. Under her liquorice you find {find}.
       - holds: [paper, small]
         see: A long **photograph** shows the whole staff, squinting in the sun.
         detail: One man appears at both ends, having run round the back while the camera turned. Tucked into the frame you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **jigsaw** covers the end of a table, finished except for the sky.
         detail: It was done to keep somebody awake, and the last pieces have been forced in with a fist. The box holds {find}.
       - holds: [paper, small, large]
         see: The **post rack** has a pigeonhole for each cabin, and a napkin stuffed in one.
-        detail: It says “If you get back first, wait ten minutes and no more.” Pushed in behind it you find {find}.
+        detail: The napkin says “If you get back first, wait ten minutes and no more.” Behind the rack you find {find}.
   kitchen:
     openers:
       - Everything in the kitchen is giant, from the ladles to the tins of beans.
@@ -397,23 +397,23 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: The **oven** door has been tied shut with apron strings.
-        detail: It is cold inside, and was only being used as a safe. A roasting tin on the middle shelf holds {find}.
-      - holds: [paper, small, large]
+        detail: It is cold inside, and was only being used as a safe. The shelves have been taken out to make room for {find}.
+      - holds: [paper, small]
         see: Grey **dishwater** fills the sink and trickles over the edge.
         detail: A rubber glove floats in it, fingers up. The thing blocking the plughole is a knotted bag containing {find}.
         mark: water
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A mound of **dough** has risen out of its bowl and across the floor.
         detail: It has a boot print in it, slowly healing. The heel has struck a parcel of foil, which holds {find}.
       - holds: [paper, small]
         see: The **menu slate** gives numbers for the last six meals.
         detail: They run six, five, five, three, two, and then a question mark. Hanging on the same nail you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **colander** has been lined with oven gloves and given a chin strap.
         detail: It is dented, and appears to have worked once. It sits on a folded apron, in which you find {find}.
       - holds: [paper, small, large]
         see: The bowl of the big **mixer** is covered with a wet cloth.
-        detail: The cook put things here that she did not want the others to have. Behind a bottle of cooking brandy you find {find}.
+        detail: The cook put things here that she did not want the others to have. It holds cooking brandy, and behind the mixer you find {find}.
   pantry:
     openers:
       - The pantry is lined with tin against the mice, and barely wider than your shoulders.
@@ -442,10 +442,10 @@ rooms:
       - holds: [paper, small]
         see: A **cocoa drum** on the top shelf is labelled POISON in the cook’s hand.
         detail: That kept the staff out of it for years. It holds a small bottle of sherry and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **bread crock** has been moved out from the wall to make a seat.
         detail: The sitter held the door shut with a bootlace, which still hangs from the latch. Inside the crock you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A carton of **marshmallows** has been slit along the side.
         detail: Two have been used as earplugs and thrown down. Deeper in among the bags you find {find}.
   office:
@@ -465,7 +465,7 @@ rooms:
         detail: Five more are in the basket. They try “regret”, “sorrow” and “every confidence”, and none reaches a second line.
     caches:
       - holds: [paper, small, large]
-        see: A carton marked **confiscated** has been tipped out on the desk.
+        see: A **carton** marked CONFISCATED has been tipped out on the desk.
         detail: Someone has gone through the catapults and firecrackers, taking whatever might hurt. They overlooked {find}.
       - holds: [paper, small, large]
         see: The **filing cabinet** has one drawer for every decade, and one marked OTHER.
@@ -476,13 +476,13 @@ rooms:
       - holds: [paper, small]
         see: A **closing-up list** is ticked as far as “Count staff”.
         detail: That line has been ticked, crossed out and ticked again four times. The same drawing pin holds up {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **camp bank** is a tray of envelopes, with small sums written on each.
         detail: All the coins have been taken for a pay telephone, and an IOU put in every envelope. Beneath the tray you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **telephone directory** lies open on the desk, with a ruler across it.
         detail: Somebody listed every number worth trying, down to the piano tuner, before finding that the line was dead. Under the cover you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The director’s **blazer** hangs on the chair, with its badge cut off.
         detail: The badge, which says ASK ME, is in the wastepaper basket. Bundled in the lining you find {find}.
   nurse:
@@ -504,30 +504,30 @@ rooms:
       - see: A **kettle** stands on a hotplate, beside a tin marked HOMESICKNESS.
         detail: The tin holds cocoa. There is enough for everyone, and the instructions on the lid say “Let them talk.”
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **medicine cabinet** has been left unlocked, with a note saying “Take it”.
         detail: The shelves are down to foot powder and a card of safety pins. Behind the powder you find {find}.
       - holds: [paper, small, large]
         see: A **hot-water bottle** makes a hump under the blanket on the cot.
         detail: Whoever filled it meant to come back to bed, and it is stone cold. Beside it you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **plaster cast** for a man’s leg stands in the corner, holding an umbrella.
         detail: All the staff have signed it. It has been kept since the summer as a warning about the rope swing. Dropped down inside you find {find}.
       - holds: [paper, small]
         see: A **snakebite kit** lies open, with everything in it used.
         detail: The nurse demonstrated it every summer on an orange, which has always pulled through. The lid pocket holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A pile of **comics** under the cot has been kept for the bedridden.
         detail: The nurse has gone through them with a pen, correcting the first aid. Halfway down you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **weighing scales** have a clean pillowcase on the platform, tied at the neck.
         detail: A luggage label says “For whoever is next. Sit down first.” It holds barley sugar and {find}.
       - holds: [paper, small, large]
         see: A **basket** of spare pyjamas is sorted by size, with no questions asked.
-        detail: They have been ironed, and smell of soap. Beneath the largest pair you find {find}.
-      - holds: [paper, small, large]
-        see: The nurse’s **knitting bag** hangs on the end of the cot.
-        detail: She leaves it here every winter, and has been at the same green sleeve for three years. Under the wool you find {find}.
+        detail: They have been ironed, and smell of soap. Behind the basket you find {find}.
+      - holds: [paper, small]
+        see: An old **knitting bag** hangs on the end of the cot.
+        detail: It holds one green sleeve, unpicked and begun again until the wool has gone crinkly. Under the wool you find {find}.
   cabin-3:
     openers:
       - Fifty summers of names are written on the rafters of Cabin 3 in toothpaste.
@@ -546,7 +546,7 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: Blankets have been hung round the lower **bunk** to make a tent.
-        detail: An adult has been sleeping in it with knees drawn up, reading old comics for comfort. Under the comics you find {find}.
+        detail: An adult hid in it for a night with knees drawn up, reading old comics for comfort. Under the mattress you find {find}.
       - holds: [paper, small, large]
         see: One **floorboard** has a finger hole worn smooth with use.
         detail: Every camper who ever slept here thought it a secret. On top of decades of sweet wrappers, somebody has laid {find}.
@@ -557,13 +557,13 @@ rooms:
       - holds: [paper, small]
         see: A **shuttlecock** is lodged in the rafters, with a thread hanging from it.
         detail: A tug brings it down, and with it whatever the other end was tied to, which is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A heap of **pine cones** lies just inside the door, crushed on one side.
         detail: They were spread there to give warning, and did. The shoebox that they were gathered in now holds {find}.
       - holds: [paper, small, large]
         see: A **laundry bag** hangs from the bunk, with a name tape on every item.
         detail: A grown-up has tried on the small jerseys for warmth, and split them. At the bottom you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A cardboard **periscope** is tied to the window frame, with its eyepiece near the floor.
         detail: It lets someone lying flat watch the step. On the pillow put there for the purpose you find {find}.
   cabin-7:
@@ -587,10 +587,10 @@ rooms:
       - holds: [paper, small, large]
         see: A **sleeping bag** on the top bunk has been stuffed to look occupied.
         detail: The head is a football in a woollen hat, and it has been punctured. The body is made of towels and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A roofer’s **tar bucket** stands under a ragged hole in the ceiling.
         detail: The shingles were pulled off from outside, and his brush is still up there. His jacket, over the bucket, covers {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **pillowcase** hangs from a nail, knotted and heavy at the bottom.
         detail: Someone meant to swing it as a weapon, and filled it with whatever was handy. That was six bars of soap and {find}.
       - holds: [paper, small]
@@ -599,10 +599,10 @@ rooms:
       - holds: [paper, small, large]
         see: The top **bunk** has been walled in with suitcases, and its ladder pulled up.
         detail: It is a good fort, apart from the slats underneath, two of which are broken upwards. Among the cases you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **parcel** from somebody’s aunt has lain here since it came too late in August.
         detail: The fruit cake inside has been eaten with the fingers, by someone in a hurry. Under the string and paper you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **draughts board** is set out on the floor, with aspirins for the white pieces.
         detail: Two people were playing to pass a watch, and white has been swallowing its men. The board rests on {find}.
   staff-cabin:
@@ -623,24 +623,24 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: The **bed** has been stood in four saucepans of paraffin.
-        detail: It is an old way to keep things from climbing up. Under the pillow, the sleeper also kept {find}.
+        detail: It is an old way to keep things from climbing up. Under the mattress, the sleeper also kept {find}.
       - holds: [paper, small, large]
         see: A furry **mascot costume** is slumped in the corner with its head on.
         detail: It is meant for a beaver. It is empty, though wringing wet inside, and down in one foot you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **cool box** has a bus timetable taped to the lid.
         detail: The last bus of the season is ringed, and it has gone. In the meltwater, bagged, you find {find}.
       - holds: [paper, small]
         see: A **shaving mirror** lies smashed in a towel spotted with blood.
         detail: Someone was trying to look at the back of their own neck. Folded into the towel you find {find}.
         mark: blood
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **record player** has a sock stuffed into its speaker.
         detail: Somebody wanted music and did not dare to have it. Behind the records in the lid you find {find}.
       - holds: [paper, small, large]
         see: Brown **pay packets** are laid out on the bed, and none has been opened.
         detail: They were handed out early, in the hope that people would stay. Under the quilt you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: One **hiking boot** has been laced up tight, and its partner stands open.
         detail: The wearer was interrupted, and thought it quicker to go in socks. Behind the boots, in a sweater, you find {find}.
   wash-house:
@@ -659,7 +659,7 @@ rooms:
       - see: A **nailbrush** lies in the sink, worn down to the wood.
         detail: Three cakes of carbolic have gone the same way. Someone scrubbed to the elbows here, and then went back and did the taps.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **sponge bag** hangs from a tap, with the toothbrush laid ready.
         detail: The paste on the brush has dried hard. Even to wash, its owner would not be parted from {find}.
       - holds: [paper, small, large]
@@ -671,10 +671,10 @@ rooms:
       - holds: [paper, small]
         see: The **roller towel** has been written on, and goes round as you pull.
         detail: It says “stay awake and” all the way round, with no beginning. Out of the casing drops {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **shower** has a stool in it, and the curtain is pinned shut with clothes pegs.
         detail: The feet of anyone crouched on the stool would not show from outside. On the soap ledge you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **mop bucket** holds a staff shirt, soaking in cold salt water.
         detail: That is the right way to get blood out, and it has almost worked. Behind the wringer you find {find}.
         mark: blood
@@ -693,25 +693,31 @@ rooms:
       - see: A **poker-work iron** has burned its own shape into the workbench.
         detail: The plaque beside it was meant for a grave. It has a first name, this year’s date and a border of acorns.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A small **kiln** has been sealed round the door with fresh clay.
         detail: The clay crumbles away. The kiln was never lit, and between two lopsided ashtrays you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **plaster cast** of a footprint takes up a whole tea tray.
-        detail: The label gives the date and place, and under “Animal” says “ask someone”. Beneath the tray you find {find}.
-      - holds: [paper, small, large]
+        detail: The label gives the date and place, and under “Animal” says “ask someone”. Behind the tray you find {find}.
+      - holds: [paper, small]
         see: A **dye bucket** has been kicked over, leaving a red fan on the floor.
         detail: Most of it is dye. The shirts that were soaking have dried into a lump, which cracks open round {find}.
         mark: blood
       - holds: [paper, small]
         see: A model **cabin** of lolly sticks has had its windows boarded up.
         detail: There are clothes-peg people inside, as many as there are of you. They are standing round {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: Leather **wallet kits** have been laced together into a pair of sleeves.
         detail: They would cover an adult from wrist to elbow. Each panel is stamped WORLD’S BEST DAD. Rolled inside one you find {find}.
       - holds: [paper, small, large]
         see: A box **kite** has HELP on all four sides, and the camp’s address.
-        detail: It is beautifully made, and there has been no wind. In the carton with its string you find {find}.
+        detail: It is beautifully made, and there has been no wind. Stood inside it you find {find}.
+      - holds: [paper, small, large]
+        see: A half-carved **totem pole** lies on trestles, with the director’s face at the bottom.
+        detail: It is hollow behind, and has been turned to hide that. Laid along the inside you find {find}.
+      - holds: [paper, small, large]
+        see: A **loom** holds a yard of rag rug, with the shuttle left halfway.
+        detail: The last rows have been cut out again for bandages. Under the finished part you find {find}.
   shed:
     openers:
       - The tool shed is all blades and handles, and you must go in sideways.
@@ -727,13 +733,13 @@ rooms:
       - see: A **vice** grips a padlock that has been sawn nearly through.
         detail: Three broken blades lie under it. The key is hanging on a nail behind the door, where the caretaker could have told them to look.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **grass box** of the mower is full, and buzzing with flies.
         detail: The mower was driven over something on purpose, several times. Pushed down the side, in a rag, you find {find}.
       - holds: [paper, small, large]
         see: A sack of **quicklime** is nearly empty, and has a new receipt pinned on.
         detail: The receipt is for twelve sacks. The other eleven have been folded up and stacked on top of {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A long **oilskin** hangs on the rack, with the back ripped out.
         detail: The wearer escaped by leaving it in something’s grip, and was tidy enough to come back for it. The big inside pocket still holds {find}.
       - holds: [paper, small]
@@ -742,7 +748,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **wheelbarrow** is lined with a pillow and a folded coat.
         detail: It was used to move somebody who could not walk, and came back empty. Under the pillow you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **nail keg** has been emptied, down to the bent ones.
         detail: Even those were being hammered straight on a brick. The keg has been upended over {find}.
   hall:
@@ -769,7 +775,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **hatch** in the front of the stage is ajar, and scratched round the edge.
         detail: The space beyond has been lined with gym mats and slept in. Within arm’s reach you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A film **projector** has run its reel off on to the floor.
         detail: Held to a light, it is a film about what to do if you are lost, and the advice is to stay where you are. The carrying case holds {find}.
       - holds: [paper, small]
@@ -782,7 +788,7 @@ rooms:
       - holds: [paper, small, large]
         see: A papier-mâché **whale** lies by the stage, with room inside for one.
         detail: It was made for the pageant. Somebody larger has hidden in it since, splitting the tail, and left {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **bingo drum** has six folded slips in it in place of balls.
         detail: Five are blank, and the sixth says YOU GO. They have all been drawn and put back. Under the stand you find {find}.
   radio-hut:
@@ -807,16 +813,16 @@ rooms:
       - holds: [paper, small, large]
         see: A bundle of **tracking collars** hangs on a peg, all still buckled.
         detail: They were made for deer, and each is tagged with the fence where it was rubbed off. Behind them you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **map tube** has been sealed at both ends with candle wax.
         detail: It is addressed to whoever comes in the spring. The wax cracks off, and out slides {find}.
       - holds: [paper, small]
         see: The **barometer** has been tapped until its glass starred.
         detail: The needle has been stuck at FAIR since the day that it was hung. The case hinges open on {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A brass **fire finder** has been swung down to point at the camp.
         detail: It is meant for taking bearings on distant smoke, and somebody has used its sights to keep watch. Its case holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A steel **bear canister** has been dented all over without being opened.
         detail: It needs only a coin in the slot and half a turn. Inside you find a bar of mint cake and {find}.
       - holds: [paper, small, large]
@@ -825,7 +831,7 @@ rooms:
   den:
     openers:
       - The boarded room was shut up years ago, with the bed still made.
-      - Threads of light cross the boarded room, from holes bored at several heights.
+      - Draughts cross the boarded room, from holes bored at several heights.
       - The boarded room is papered with camp newsletters, and smells of candle ends.
     dressing:
       - see: Forty staff **neckerchiefs** are nailed to the wall, each in a different year’s colour.
@@ -833,12 +839,12 @@ rooms:
       - see: The **cot** has a deep hollow in it, and a paperback on the pillow.
         detail: An old caretaker wintered here for years, long ago, coming out when the buses left. The bookmark is a shopping list that ends “nails, more nails”.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **biscuit barrel** is full of things that people thought they had lost.
         detail: It holds single earrings, spectacles and a great many keys to cars long scrapped. Near the top you find {find}.
       - holds: [paper, small, large]
         see: A cardboard **suitcase** is labelled for a train that no longer runs.
-        detail: It has been packed and unpacked until the corners wore through. On top of the shirts you find {find}.
+        detail: It has been packed and unpacked until the corners wore through. Behind it you find {find}.
       - holds: [paper, small, large]
         see: The first camp **signboard** leans on the wall, with a different name on it.
         detail: The name has been burned off with a poker, letter by letter. In the space behind it you find {find}.
@@ -864,10 +870,10 @@ rooms:
       - holds: [paper, small, large]
         see: One **barrel** has air holes bored in its lid.
         detail: The holes were made from inside, with a corkscrew. The occupant has gone, leaving the corkscrew, some apple cores and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **sand tray** for storing carrots has been smoothed and written in.
         detail: The message is “gone further down”. Raking through it turns up a few soft carrots and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **ham** hangs from a hook, sewn into a staff shirt.
         detail: It was hung up as a decoy, and has fooled nothing. The shirt is tucked in round {find}.
       - holds: [paper, small]
@@ -895,13 +901,13 @@ rooms:
       - see: A line of **birthday candles** is stuck along the wall in dabs of clay.
         detail: Each was lit from the last, and gave about a minute. There were twenty-four in the box, and the tunnel is longer than that.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A miner’s **dinner pail** sits on a ledge, with a new sandwich in it.
         detail: The pail is a century old. The staff have always filled it for luck, and last time somebody added {find}.
       - holds: [paper, small, large]
         see: A caver’s **helmet** is jammed in a crack, with its strap done up.
-        detail: The crack is no wider than a hand, and a rope goes into it. The bag on the near end holds {find}.
-      - holds: [paper, small, large]
+        detail: The crack is no wider than a hand, and a rope goes into it. The kitbag on the near end holds {find}.
+      - holds: [paper, small]
         see: A rusted **birdcage** hangs from a spike, covered with a camp towel.
         detail: It sings a few notes as you approach, which is air moving in the rock. Under the towel you find {find}.
       - holds: [paper, small]
@@ -932,7 +938,7 @@ rooms:
       - holds: [paper, small, large]
         see: An **ore tub** lies on its side, packed with bedding from the cabins.
         detail: Somebody hid in it for a night, and bit right through a pillow. Among the blankets you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **cairn** has been built against the rock, with a whistle on top.
         detail: It is too small to cover a whole person. Lifting the upper stones is enough to uncover {find}.
       - holds: [paper, small, large]
@@ -945,7 +951,7 @@ rooms:
         detail: Unplugged, the hole gives a thin, steady note like a kettle. Inside the pennant you find {find}.
       - holds: [paper, small, large]
         see: A hand **windlass** stands over a shaft that is choked with rubble.
-        detail: The rope is new, and comes from the boathouse. The bucket has been wound to the top, and holds {find}.
+        detail: The rope is new, and comes from the boathouse. It has been wound to the top, and on the end hangs {find}.
       - holds: [paper, small, large]
         see: A **picnic rug** is spread on the rock, among empty cider bottles.
         detail: The staff came down every year for a dare. This year’s party left their shoes, and a hamper holding {find}.
@@ -967,7 +973,7 @@ rooms:
       - holds: [paper, small, large]
         see: One **keg** has a new lid, cut from a table-tennis table.
         detail: It lifts off with a fingernail. The keg has been scoured out and lined with a groundsheet to protect {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The wooden **exploder box** has its plunger pushed all the way down.
         detail: Its wires lead nowhere. The works were taken out long ago, and the side slides up to show {find}.
       - holds: [paper, small, large]
@@ -976,7 +982,7 @@ rooms:
       - holds: [paper, small]
         see: The storeman’s **ledger** hangs on a chain, open at the final day.
         detail: He issued the entire stock at once, and under “Purpose” wrote “God willing”. Behind the last page you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **thawing pan** for frozen dynamite stands on three bricks.
         detail: It is a kind of double saucepan, and has lately been used for soup. Between its two skins you find {find}.
       - holds: [paper, small, large]

@@ -240,7 +240,7 @@ kinds:
     furniture: [{symbol: rock, count: 2-7, at: free}, {symbol: pillar, count: 0-4, at: grid}, {symbol: trolley, count: 0-2}, {symbol: crates, count: 0-1}]
   powder-store:
     name: Powder store
-    the: the powder store
+    the: the mine’s powder store
     least: [3, 3]
     roles: [vault]
     lockable: true
