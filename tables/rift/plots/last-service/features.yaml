@@ -122,8 +122,8 @@ features:
         detail: The note inside is dated yesterday. “Boarding the animal. It won’t open for armour, I think it hurts its teeth.” He has left the exact fare on top.
       - in: [tunnels]
         reveals: [train]
-        see: A **rope** is tied to a bracket, and ends after ten feet.
-        detail: Monnohan’s name tape is knotted to it, with “Gone inside, pull at 3 tugs”. Nobody was here to pull. The train’s doors chewed it through, and left a tooth.
+        see: A coil of **rope** has been put down here, with one end bitten off.
+        detail: Monnohan tested the train’s doors with it, and a tooth is stuck in the end. His label says “They chew. Going aboard without a line.”
       - in: [tunnels]
         reveals: [train]
         see: An army **disc recorder** lies on a sleeping bag, with no discs left.
@@ -143,7 +143,7 @@ traces:
   - {in: [sky-lobby], see: "A green **dot of light** trembles on the wall.", detail: "A soldier three miles off is measuring the range. Waving makes it hesitate, dip once, and go back to work."}
   - {in: [sky-lobby, lift-lobby], see: "A **tabard** hangs on the wall, over the words FLOOR CLEAR.", detail: "The warden checked every floor on foot. The signature gets larger and looser the higher it is."}
   - {in: [boardroom], see: "A **plan of the block** is pinned up, with circles drawn round a saucer.", detail: "The army met here before it left. All six circles overlap on this room, where somebody has put a small, polite cross."}
-  - {in: [boardroom, corner-office], see: "Twenty-two **place cards** have been dealt into a row marked “staff train”.", detail: "It left just ahead of the 23.52. Two cards have been swapped, and then swapped back."}
+  - {in: [boardroom, corner-office], see: "Twenty-two **place cards** have been dealt into a row marked “staff train”.", detail: "That train left just ahead of the 23.52. Two cards have been swapped, and then swapped back."}
   - {in: [corner-office], see: "A **telescope** has been turned from the harbour to the hills.", detail: "It shows the camp, with its cooking fires and washing. The railway comes out of a tunnel right in the middle."}
   - {in: [corner-office], see: "An **answering machine** blinks over a single message.", detail: "“It’s me, I got on the very last one, I even have a seat. Oh, we’re going a funny way.”"}
   - {in: [sky-bar], see: "A **bar bill** has been made out to “J. Monnohan, one lemonade”.", detail: "He paid, and left a tip. On the back he has divided the number of floors by the number of hours, twice."}
@@ -164,7 +164,7 @@ traces:
   - {in: [server-room], see: "A **printer** is slowly putting out army weather reports.", detail: "Cloud will clear by five. Visibility at six is expected to be excellent."}
   - {in: [tea-room], see: "A **cake** has been divided with a ruler into eleven.", detail: "Each straggler’s name is on a flag. They left in a hurry when the sergeant came, and only the child’s piece is gone."}
   - {in: [washroom], see: "The **water** in every basin rises an inch, and sinks again.", detail: "The drains run beside the subway. Something down there is a tight fit."}
-  - {in: [washroom, sealed-office], see: "A **railway tie** has been folded and left on the floor.", detail: "{signaller.first} took it off on the way up. It has a long service pin, turned face inwards."}
+  - {in: [washroom], see: "A **railway tie** has been folded and left on the floor.", detail: "{signaller.first} took it off on the way up. It has a long service pin, turned face inwards."}
   - {in: [atrium], see: "**Queue ropes** wind to and fro, past a sign saying “40 minutes from here”.", detail: "They lead towards the subway. The last people through hooked the rope up again behind them."}
   - {in: [atrium], see: "A hill of **suitcases** stands under a notice, ONE BAG EACH.", detail: "Several have alarm clocks inside, still set for work. Most will go off at about six."}
   - {in: [atrium, concourse], see: "Through a gap, the **street** shows rows of small, fresh humps.", detail: "These are the mines. A pigeon walks among them, and something on a far roof follows it with a gun."}

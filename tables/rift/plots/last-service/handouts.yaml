@@ -124,7 +124,7 @@ handouts:
       signaller:
         pick:
           - |-
-            I dispatched the train on time, full and standing. It took the spur to the deep works, where the animal had lain since the rift opened.
+            I dispatched the train on time, full and standing. It took the spur to the deep works, where the animal had lain since it came through.
 
             I went to the signal room and found {signaller.first} {signaller.last} asleep upright, with a hand on the wrong lever. I regret that I said what had happened before I had thought how to say it.
           - |-

@@ -1,5 +1,5 @@
 # The timeline, which holds in every fork:
-#   day-6  The rift opens in the deep works. The city starts leaving by subway.
+#   day-6  The rift opens in the deep works, and the machine is switched off that night. The city starts leaving by subway.
 #   day-4  The last real train, the 23.52, is swallowed with three hundred aboard. The worm takes its shape and its round.
 #          The army shuts the outer gate. Whichever of the major and the scientist was not on the train is left in the tower.
 #   day-3  Monnohan is landed on the roof and starts down. The supervisor finds the weakness and the twist, tells him both
@@ -103,9 +103,11 @@ blurb:
       brightly lit. There is always a seat.
 
 truth: >-
-  Scientists opened a rift under {site}, and the city fled by subway to a camp outside. Four nights ago a giant worm
+  A machine under {site} opened a rift. Creatures came through before it was switched off, and the city fled by
+  subway to a camp outside. Four nights ago a giant worm
   swallowed the last train, the 23.52. {deed} The worm took the train’s shape, and now circles the city loop, stopping
-  for passengers. The army will bomb the tower at six. The only way out is by works trolley, through a gate that somebody
+  for passengers. The rift still twitches, and has just snatched the survivors back from the camp. The army will bomb
+  the tower at six. The only way out is by works trolley, through a gate that somebody
   must stay behind to hold open. {catch} Sergeant Monnohan came this way before the survivors, and left four recorded discs.
 
 goal:
@@ -122,16 +124,16 @@ opening:
       trolley. Its handle is in the signal room.”
     - >-
       You fled the city days ago, and have stuck together since. At midnight on {day} the rift plucked you from the camp’s soup queue and
-      dropped you here, at the top of {site}. You have each found a weapon. A helicopter passes, with a loudhailer. “We
+      dropped you in this safe room, at the top of {site}. You have armed yourselves from its shelves. A helicopter passes, with a loudhailer. “We
       level this block at six. We cannot land, and the streets are mined. Take the works trolley, in the subway. Get its
       handle from the signal room.”
 
 clock:
   advances: >-
     From midnight, tick an hour on first reaching the middle floors, the lower floors and the tunnels, on opening {vault},
-    and for every second rest or forced lock. After six, each room entered or rest takes five minutes.
+    and for every second rest, forced lock or wait for the train. After six, each room entered or rest takes five minutes.
   steps:
-    - One o’clock. Loudspeakers announce a good service, in a dead supervisor’s voice.
+    - One o’clock. The loudspeakers read out the survivors’ names, and a seat for each.
     - Two. A jet drops a red marker flare on the roof. It burns all night.
     - Three. The lights fail everywhere but {safe}. Locks and lifts still work.
     - "Four. A ranging shell hits: a fright, and Dodge 8+ or {hurt.light}."
@@ -150,7 +152,8 @@ endings:
         If someone held the lever, the camp is safe. Unless the survivors speak up, {scientist.formal}’s machine is built again.
   - name: Line extended
     text: >-
-      If the gate was latched open, nobody stays behind. The creatures of the tunnels pour into the camp, and hundreds die before noon.
+      If the gate was latched open, nobody stays behind. The bombs drive everything in the tunnels out into the camp,
+      with the train if it lives. Hundreds die before noon.
   - fork: twist
     aboard:
       name: Lit windows
@@ -167,13 +170,12 @@ endings:
 advice:
   - name: The line
     text: >-
-      The train runs round a loop. Two miles along it, a branch turns off for the camp, closed by the steel outer gate. The
-      train catches anyone on foot; those who walked out went before it came. The trolley runs on batteries, carries
+      The train runs round a loop. Two miles along it, a branch turns off for the camp, closed by the steel outer gate. The train runs down anyone on foot. The trolley runs on batteries, carries
       everyone, and will not start without its handle. The streets are mined, and the army neither lands nor delays.
   - name: The hard choice
     text: >-
-      The gate stays open only while a hand works its lever, in {vault}; no weight or timer will do. Nobody is left to open it for
-      the holder, who dies in the bombing. Or the lever can be latched for good. Then all can go, but everything in the
+      The gate stays open only while a hand works its lever, in {vault}; no weight or timer will do. The holder has no way
+      out, and dies in the bombing. Or the lever can be latched for good. Then all can go, but everything in the
       tunnels follows them to the camp, even if the train is dead. {signaller.first} the signaller would stay, if asked.
   - fork: twist
     aboard:
@@ -189,19 +191,22 @@ advice:
     calf:
       name: The calf
       text: >-
-        The wagon has 20 health, and cannot fight. Unhooking it takes a turn and Strength 11+. If it is unhooked or hurt before
-        the chase, its scream gives the train +2 Attack. If it is unhooked during the chase, its mother stops for it, and the chase is over.
+        The wagon has 20 health, and cannot fight. Anyone at the back can unhook it, with a turn and Strength 11+. If it is
+        unhooked, hurt or killed before the chase, the enraged train has +2 Attack. If it is unhooked alive during the chase, its
+        mother stops for it, and the chase is over.
 
 finale:
   - name: The lever
     text: >-
       In {vault.ref}, tell them plainly what holding and latching mean, and let them argue. If {signaller.first} is alive and
       not with them, {signaller.he} now limps in, having followed by the doors that they opened. If they will not choose, tick the
-      clock, and {signaller.first} offers to stay. A survivor who stays calls warnings by loudspeaker: +2 on the driver’s tests.
+      clock, and {signaller.first} offers to stay. Failing that, keep ticking. A survivor who stays calls warnings by loudspeaker, for +2
+      on the driver’s tests, and has the last words of the night.
   - name: On the rails
     text: >-
-      At {exit.ref}, the trolley must be heaved on to the line just after a train. That takes two successes at Strength 11+,
-      or three rounds. On round two, the noise brings one straphanger for every two survivors. Pulling away shakes off any that is not holding someone.
+      At {exit.ref}, the trolley must be heaved on to the line just after a train. The noise at once brings
+      one straphanger for every two survivors. Heaving takes a turn, and the job needs two successes at Strength 11+, or three
+      rounds of trying. Pulling away shakes off any straphanger that is not holding someone.
   - name: The chase
     text: >-
       Ask who drives, and which two ride at the back. The gate is twelve minutes off, so the train comes round behind them. For four
@@ -210,8 +215,8 @@ finale:
   - name: The gate
     text: >-
       The trolley swings on to the branch. A holder sees that on the track diagram and lets go, so the gate drops and the train
-      grinds on round the loop. If the gate is latched, the train halts at the turning, which is not on its route, until the bombs
-      drive it out. Either way, anyone in its grip is torn free, for {hurt.light}.
+      grinds on round the loop. If the gate is latched, the train halts at the turning, which is not on its route; it will
+      take it when the bombs fall. Either way, anyone in its grip is torn free, for {hurt.light}.
   - name: The cordon
     text:
       fork: twist
@@ -220,12 +225,13 @@ finale:
       gun: >-
         If two lamps show, a machine gun fires one burst: {hurt.heavy} each, halved by Dodge 11+. Then someone screams to cease fire. Later, the sky over the city goes white.
       calf: >-
-        If the wagon is still on, a sentry pats it and waves them through. Give them one round to speak up. Then the bombers pass over, and everyone looks at those.
+        Sentries wave them in, and one pats the wagon, if it is still on. If anyone says what it is, the soldiers burn it, and
+        it cheeps. Otherwise it is shunted into a siding. At six, everyone turns to watch the bombers.
 
 timeline:
-  - {name: "{day-6.short}", text: "The rift opens in {origin.ref}. Ninety thousand people start for the camp by subway."}
+  - {name: "{day-6.short}", text: "The rift opens in {origin.ref}, and is shut that night. Ninety thousand people start for the camp by subway."}
   - {name: "{day-4.short}", text: "The worm eats the 23.52 and three hundred people. The army shuts the outer gate. The fire warden’s stragglers camp in the tower, and creep down to look."}
-  - {name: "{day-3.short}", text: "Sergeant Monnohan lands on the roof, and splints {signaller.first}’s ankle. {supervisor.first} {supervisor.last} studies the train, radios him, and is killed on the way up to meet him."}
+  - {name: "{day-3.short}", text: "Sergeant Monnohan lands on the roof. He splints {signaller.first}’s ankle, and promises to come back. {supervisor.first} {supervisor.last} studies the train, radios him, and is killed on the way up to meet him."}
   - {name: "{day-2.short}", text: "Monnohan holds the lever while eleven people leave on the other trolley. Creatures on the stairs stop him from going back up for anyone or anything."}
   - name: "{day-1.short}"
     text:
@@ -246,7 +252,7 @@ cast:
     job: Station supervisor
     ages: 45-61
     about: Stayed on the platform to warn people off, and took notes on the train as on any bad driver.
-    fate: Dead in {at.tool.ref}, where valets heard {supervisor.his} keys. A mimic in the tunnels, called a busker, now makes the announcements in {supervisor.his} voice.
+    fate: Dead in {at.tool.ref}, where valets heard {supervisor.his} keys. A mimic in the tunnels now makes the announcements in {supervisor.his} voice.
   major:
     job: Evacuation officer
     title: Major
@@ -261,7 +267,7 @@ cast:
     job: Rift physicist
     title: Dr
     ages: 46-63
-    about: Gave nineteen years to the machine in the deep works, and got four seconds of data.
+    about: Gave nineteen years to the machine in the deep works, and got one night of data.
     fate:
       fork: cause
       scientist: Dead in {at.culprit.ref}, carrying the readings up to the roof.
@@ -300,7 +306,7 @@ survivor:
     signaller: To be taken to {vault} and left at the lever. Offers much too quickly.
     else: To see {signaller.his} daughter. Will hold the lever if asked outright, and is dreading the question.
   voice: Repeats every instruction back before obeying it. “You want me to keep quiet. Keeping quiet.”
-  knows: The train is an animal, and how the lever works. The supervisor had found something that it minds. The warden set the keypad’s code, and left two papers that give it.
+  knows: The train is an animal, and how the lever works. The supervisor had found something that it minds. The warden set the keypad’s code, and left two papers that give it. Monnohan went down to clear the way, and never came back.
   hides:
     fork: cause
     signaller: Who turned the 23.52. Shown {handout.inquiry}, {signaller.he} says “That is correct,” and nothing else for an hour.
@@ -337,13 +343,13 @@ threat:
       attack that round. The first blast works; the next needs Strength 6+, then 10+, 14+ and so on.
     detonators: >-
       The supervisor’s three detonators are in {at.tool.ref}. Dropping one on the rail takes a turn and no
-      test, and does twice 2d8 damage. The train lets go, and loses that round’s attacks.
+      test, and does 4d8 damage (already doubled for blast). The train lets go, and loses that round’s attacks.
   procedure: >-
     It never leaves the track. It pulls in at {exit.ref} as they first enter, and then every ten minutes, there and at any
     platform. It waits three rounds, and bites anyone within 10 ft. Whoever boards, or is still held as it leaves, takes 3d8
     damage and is carried round the loop. When it returns, they get out on Strength 11+, or if a friend uses the weakness below;
     otherwise they go round again, for 3d8 more. At 0 health it sheds a carriage and runs on with 70. At 0 again it dies, and
-    one straphanger for each survivor chases the trolley instead.
+    the trolley is chased instead by straphangers, the long-armed scavengers of the tunnels: one for each survivor.
   signs:
     - pick:
         - see: Rings shiver across a **cup of water**, then stop.
@@ -362,7 +368,7 @@ threat:
         - see: A warm **gust** goes by, carrying a few sweet wrappers.
           detail: It smells of brake dust, wet coats and stomach. A second later the wrappers are all drawn back the way that they came.
         - see: A **poster** for the subway has been corrected with a marker pen.
-          detail: The supervisor’s stragglers have crossed out “Let us take you”, and drawn arrows to the doors, labelled MOUTH, MOUTH and MOUTH.
+          detail: The warden’s stragglers have crossed out “Let us take you”, and drawn arrows to the doors, labelled MOUTH, MOUTH and MOUTH.
         - see: An **umbrella** lies here, stripped to its ribs and glazed with slime.
           detail: It was poked into the train as a test, and carried up as proof. The last foot of the shaft has been bitten off.
         - see: A **chalk line** on the floor is marked “reach of train’s doors, actual size”.
