@@ -3,7 +3,7 @@ creatures:
   thud bug: A flying lump as dense as a doorknob. They travel ahead of the Guest, as flies do before a cow.
   temp: Grey stalks in somebody’s work clothes, taken on for the night to lay the tables.
   stapler: A hinged shell as long as a dog, which coughs quills. It puts things on sticks for the caterers.
-  valet: Blind, hairless and many-elbowed. It is waiting to take the Guest’s carriage, and comes to any jingle of keys.
+  valet: Blind, hairless and many-elbowed. It has been hired to park whatever the Guest brings, and comes to any jingle of keys.
   window shopper: A moth as big as a coat, with a face on its back. They have come in crowds to see the arrival.
   straphanger: It sleeps with one long arm over a pipe. They are queuing for whatever the Guest leaves.
   busker: A bellows on stilts, which entertains the queue with the last words of the first four pages.
@@ -21,7 +21,7 @@ scenes:
   - {foes: temp, count: 2-6, see: "{N} **figures in pyjamas** are setting out forks as long as oars.", detail: "{Foes} wear what the third page was fetched in. A survivor may know the pattern from the next bunk. Carry paper and keep walking."}
   - {foes: temp, count: 2-4, tags: [corpses], see: "{N} **clerks** are folding something pink into the shape of a swan.", detail: "{Foes} have been given a flattened guest to practise on, and would like a fresh one. They ignore anybody who bustles past with a document."}
   - {foes: stapler, count: 1, tags: [needles], see: "A **hinged shell** is spiking things on quills, a cube of each.", detail: "{Foes} has done cheese, sponge and ear, and shoots at anything that moves within 40 ft. Roll it something soft, and it is busy for three rounds."}
-  - {foes: stapler, count: 2-3, tags: [needles], indoors: true, see: "{N} **shells** are pinning up a garland of sleeves, hand to hand.", detail: "{Foes} are a yard short. They fire on anyone with long sleeves, and let bare arms go by."}
+  - {foes: stapler, count: 2-3, tags: [needles], indoors: true, see: "{N} **shells** are pinning up a garland of torn-off sleeves.", detail: "{Foes} are a yard short. They fire on anyone with long sleeves, and let bare arms go by."}
   - {foes: temp, count: 1-3, see: "Grey **stalks** in a cardigan are practising a curtsey, with a sound of snapping.", detail: "The rehearsal occupies {foes}. Whoever bows back and walks on is staff. Whoever stares is food."}
   # Lower floors
   - {foes: valet, count: 1, tags: [animals], see: "A **hairless hound** sits very upright, with one long hand held out.", detail: "{Foes} is waiting for keys. Given any, it runs off to park them. If it hears keys go past it, it takes the pocket and the hip."}

@@ -32,7 +32,7 @@ features:
       - in: [vault]
         reveals: [names]
         see: A maroon **book** lies under a brick, with a pencil on a cord.
-        detail: Four pages are ticked. The fifth is the party. One name, {child.first} {concierge.last}, is struck out, and Monnohan has noted “Safe. Own father doesn’t know her. Choose before you shut it.”
+        detail: Four pages are ticked. The fifth is the party. One name, {child.first} {concierge.last}, is struck out, and Monnohan has noted “Safe. Own father doesn’t know her. Stay on and he fetches you some day. Choose before you shut it.”
       - in: [vault]
         reveals: [names]
         see: Five typed **pages** have been bound in something like a trouser leg.
@@ -44,7 +44,7 @@ features:
       - in: [vault]
         reveals: [names]
         see: A tasselled **register** has been shot, burned and soaked, and is as good as new.
-        detail: "They are all on page five. Monnohan’s note: “Its pencil works, until the rift’s shut. He never comes for you, and your people forget you. I couldn’t.”"
+        detail: "They are all on page five. Monnohan’s note: “Its pencil works, until the rift’s shut. Cross out, and your people forget you. Stay on, and one day he comes for you. I stayed.”"
       - in: [vault]
         reveals: [names]
         see: A slim **ledger** breathes on the floor, with a pencil for a bookmark.
@@ -259,18 +259,18 @@ traces:
   - {in: [tea-room], see: "A **lunch box** with a pony on it has been labelled “Lost property”.", detail: "The concierge packed it himself. The note inside says “Eat the apple too. Love, Dad.”", tags: [children]}
   - {in: [tea-room], see: "A row of **cocktail sticks** has been whittled from broom handles.", detail: "The temps have been told roughly what size the canapés are. They have made one for each survivor."}
   - {in: [washroom], see: "One **cubicle** is bolted, and its frame is bowed outward.", detail: "A man hid here for a day and a night. The doorman waited round him, and now and then passed in paper."}
-  - {in: [washroom, gym], see: "A name has been written all over the **mirror**, and then “is your daughter”.", detail: "The cleaner did it, going by the child’s word and the likeness. The concierge read it every time, and thanked her.", tags: [children]}
+  - {in: [washroom, gym], see: "All over the **mirror** is written “{child.first} is your daughter”.", detail: "The cleaner did it, going by the child’s word and the likeness. The concierge read it every time, and thanked her.", tags: [children]}
   - {in: [lower], see: "A **luggage trolley** is stacked with what look like folded overcoats.", detail: "They are last night’s guests, waiting to go down. The top one’s eye follows the light, but it is only settling.", tags: [corpses, body horror]}
   - {in: [lower], see: "A **mop** stands in a bucket of pink water, its handle twelve feet long.", detail: "The doorman does the floor as far as it can reach from each doorway. The middles of the rooms are filthy, and safe."}
   - {in: [atrium], see: "The **visitors’ book** has been signed on the Guest’s behalf.", detail: "The signature has sunk through every page and into the floor. Under “Time out” is a dash."}
   - {in: [atrium, concourse], see: "A **banner** of stitched blinds hangs overhead, bearing one enormous mark.", detail: "It means “welcome”. Everybody knows this at once, and has to swallow a rush of saliva."}
   - {in: [concourse], see: "The **shop dummies** have been lined up and bent at the waist.", detail: "They are a receiving line. The doorman ran short, and the last three are not dummies.", tags: [corpses]}
-  - {in: [security], see: "A **floor plan** bristles with pins, each flagged with a time.", detail: "The guard tracked the doorman for three days. No two doorways are less than three breaths apart, and no pin is in open floor."}
+  - {in: [security], see: "A **floor plan** bristles with pins, each flagged with a time.", detail: "The guard tracked the doorman for three days. It needs three rounds to get from one doorway to the next, and no pin is in open floor."}
   - {in: [security], see: "One **monitor** replays a man kneeling to button a child’s coat.", detail: "He kisses her, walks off with a pencil, and comes back. She lifts her arms. He steps politely round her.", tags: [children]}
   - {in: [cafe], see: "A **cup of cocoa** has been paid for, with coins from a child’s purse.", detail: "{child.first} bought it for her father, in case it helped. He left a tip.", tags: [children]}
   - {in: [cafe, chemist], see: "A **chalkboard** lists people to be told, if anybody gets out.", detail: "There are sixty messages. Most are about where things are kept, and who is to have the dog."}
   - {in: [chemist], see: "All the **memory tonics** have been opened and lined up, empty.", detail: "The concierge took the lot, on the cleaner’s advice. He has left the right money."}
-  - {in: [car-park], see: "A single **parking bay** has been painted, taking in the whole floor.", detail: "The lines go up the walls and carry on outside. It is for one wheel."}
+  - {in: [car-park], see: "A single **parking bay** has been painted, taking in the whole floor.", detail: "The lines go up the walls and carry on outside. It is marked “Reserved: left foot”."}
   - {in: [platform, terminus], see: "A **luggage label** lies by the platform edge, with a safety pin through it.", detail: "The cleaner’s first try reads “{child.first}. Belongs to someone. Please keep asking her.”", tags: [children]}
   - {in: [platform, terminus, ticket-hall], see: "The **arrivals board** shows one line, and no place of origin.", detail: "It has said “On time” for six days. As they watch, it changes to “Approaching”."}
   - {in: [tunnels], see: "A smooth **groove** runs along the wall, at the height of a tall ceiling.", detail: "The doorman’s arm has worn it, paying in and out. The brick is hot."}

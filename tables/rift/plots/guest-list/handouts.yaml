@@ -12,7 +12,7 @@ handouts:
     text:
       pick:
         - |-
-          MONNOHAN: Sergeant Jared A. Monnohan. I opened the door of a lorry, forty miles away, and here I am with twenty civilians.
+          MONNOHAN: Sergeant Jared A. Monnohan. I opened the door of a lorry, out at the camp, and here I am with twenty civilians.
           MONNOHAN: Jumpers first. Six inches of bug with steel arms, in twos and threes on the ceiling. If one gets your neck, have a friend pull.
           MONNOHAN: A guard called {guard.last} is on the radio, about the thing that’s holding the rift. {told_weakness}
         - |-

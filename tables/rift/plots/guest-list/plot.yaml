@@ -140,7 +140,7 @@ facts:
     wedge:
       pick:
         - "{scientist.formal}, folded to a triangle, is jammed under one corner and must come out too."
-        - A doorstop also holds it. The doorstop wears {scientist.formal}’s spectacles, and can be pulled free.
+        - The rift has a doorstop too. It is {scientist.formal}’s folded body, and must be pulled out.
         - It is wedged as well, with the tightly folded body of {scientist.formal}.
     porch:
       pick:
@@ -194,7 +194,7 @@ blurb:
 truth: >-
   Six days ago, scientists opened a rift under {site}. A doorman came through, and holds it open for its master, the Guest.
   The Guest is as big as a range of hills, is due tonight, and will eat the country. The doorman needed a guest list. {deed} Each
-  midnight it fetches one page of people from the camp to the tower, and kills them for the first course. Sergeant Monnohan,
+  midnight the doorman fetches one page of people to the tower, and kills them for the first course. Sergeant Monnohan,
   who left the discs, was on page two. The survivors are the last page, a short one. Anyone struck off the list is spared,
   but forgotten: the concierge struck off his daughter, and no longer knows her. A hand-wound clamp will shut the rift, but
   only while the doorman is dead or tricked into letting go. {catch}
@@ -213,19 +213,21 @@ opening:
       open. Do look at door frames.”
     - >-
       You were evacuated together. At midnight on {day}, a white glove held the canteen door for you, and it led to this safe room, at the top of
-      {site}. You have each found a weapon. A tired concierge speaks from the intercom. “You’re the fifth lot. Take the ratchet from the
+      {site}. You have taken weapons from its shelves. A tired concierge speaks from the intercom. “You’re the fifth lot. Take the ratchet from the
       signal room, and wind the rift shut in the deep works, if its doorman will let go. Then the tunnel will let you out. Hurry. It has company coming.”
 
 clock:
-  advances: >-
-    One step on first reaching each section below the top one, one on opening {vault}, and one for every second rest or forced lock.
+  advances:
+    fork: length
+    long: One step on first reaching each section below the top one, one on opening {vault}, and one for every third rest or forced lock.
+    else: One step on first reaching each section below the top one, one on opening {vault}, and one for every second rest or forced lock.
   steps:
-    - Every unlocked door swings open, and stays so. There is a smell of cold gravy.
+    - A white glove holds their next door open, then slides into the wall.
     - A voice in the walls announces each survivor, by a name that only their mother used.
     - A red carpet creeps up from the rift. It is warm, and flinches underfoot.
     - The Guest’s shadow arrives. Every room but {safe} is dark.
     - "Every creature kneels for a minute. So do the survivors’ legs: a fright."
-    - The Guest knocks, and teeth ring. One more rest will let it in. Tell the players so.
+    - The Guest knocks, and teeth ring. Warn the players that one more rest lets it in.
 
 endings:
   - name: Struck off
@@ -247,11 +249,11 @@ advice:
   - name: No leaving early
     text: >-
       While the rift is open, any way out of the tower leads a listed person straight back in by the same opening. Someone
-      struck off could go, but the Guest would overtake them by morning. Only the house telephones work.
+      struck off could go, but the Guest would overtake them by morning. The concierge answers any house telephone.
   - name: The hard choice
     text: >-
-      The list and its pencil are in {vault.ref}, and vanish when the rift shuts. Until then each player may strike out their
-      own name, and nobody else’s without leave. The doorman then ignores them unless they hurt it or touch the clamp, but
+      The list and its pencil are in {vault.ref}, and vanish when the rift shuts. Until then any name can be
+      struck out, if its player agrees. The doorman then ignores that survivor unless they hurt it or touch the clamp, but
       everyone outside the party forgets them for good. A name left on is collected some day, even if this doorman dies. The
       list cannot be destroyed, nor a line rubbed out.
   - fork: twist
@@ -285,12 +287,12 @@ finale:
   - name: The clamp
     text: >-
       In {origin.ref}, fitting the ratchet takes a turn. Count rounds aloud from then: the Guest enters after 15, or 12 if
-      the clock is at step 6. For the first three only the doorman’s hand is here, and there is nobody to trick. Then the
+      the clock is at step 6. For three rounds only the doorman’s hand is here, and its weakness does nothing. Then the
       rest arrives, and lines the rift like a doorway. Once a round it slams whoever is nearest the clamp.
   - name: Five notches
     text: >-
-      The clamp moves only while the doorman is busy with its weakness, or dead. Without the guard’s trick, they must kill
-      it; no relief comes in time. One person a round may wind, for one notch, or two with Strength 11+. It never slips back.
+      The clamp moves only while the doorman is busy with its weakness, or dead. It can be attacked while busy, and tricked again
+      as soon as it is free. If it dies now, no replacement comes in time. One person a round may wind, for one notch, or two with Strength 11+. It never slips back.
       At the second notch, the straphangers that queue in the tunnels for the Guest’s scraps lose patience: one for every two
       survivors drops in.
   - name: The Guest
@@ -303,24 +305,24 @@ finale:
       lure: >-
         A fingertip has been nipped off, and lies on this side with somebody’s face. It says their name for about a minute. They can stay with it or not. The way out of {exit.ref} now leads to the camp.
       wedge: >-
-        Out of the rift’s grip, {scientist.formal} slowly unfolds, and can be carried home. From very far off comes one more knock. The way out of {exit.ref} now leads to the camp.
+        With the rift gone, {scientist.formal}’s body slowly unfolds, and can be carried home. From very far off comes one more knock. The way out of {exit.ref} now leads to the camp.
       porch: >-
         At {exit.ref}, the junior has not been told. They must crawl round it, fight it or run through. Left alive, it keeps its post for years, and can be heard crying in the brickwork.
 
 timeline:
   - {name: "{day-6.short}", text: "The rift opens in {origin.ref}, and the doorman takes hold. The city is evacuated."}
   - {name: "{day-5.short}", text: "The doorman is given five pages of the register, and binds them into a list."}
-  - {name: "{day-4.short}", text: "The first page is fetched. {concierge.first} strikes out his daughter {child.first}, and forgets her."}
+  - {name: "{day-4.short}", text: "The first page is fetched. The doorman lends {concierge.first} its pencil. He strikes out his daughter {child.first}, and forgets her."}
   - {name: "{day-3.short}", text: "Sergeant Monnohan is fetched with the second. {guard.first} {guard.last}, the guard, radios him the weakness. The doorman kills the owner and the physicist."}
   - {name: "{day-2.short}", text: "Staplers kill the guard. The cleaner walks {child.first} out by the tunnel."}
-  - {name: "{day-1.short}", text: "Monnohan picks the list from the doorman’s pocket, but will not strike himself off. He fails to shut the rift, locks the list and the ratchet in {vault} to save them for the next page, and dies in a doorway."}
+  - {name: "{day-1.short}", text: "Monnohan picks the list from the doorman’s pocket, but will not strike himself off. He never finds {tool_name}, and fails to shut the rift. He leaves the list and the ratchet safe in {vault} for the next page, and dies in a doorway."}
 
 cast:
   concierge:
     job: Night concierge
     sex: male
     ages: 34-48
-    about: A widower, who never forgot a tenant’s name. Brought his daughter to work when the sitter fled.
+    about: A widower, who never forgot a tenant’s name. Registered his daughter for evacuation, then kept her with him at work.
     fate: Alive in {hideout.ref}, and not on the list. He does not know why he keeps saving half his food.
   child:
     job: His daughter
@@ -378,7 +380,7 @@ survivor:
   voice: Soft and correct. “A young lady was most insistent that she knew me. I’m afraid I had her removed.”
   knows: >-
     How the clamp works, and that the guard had found a way to make the doorman let go. That the Guest is vast, hungry and
-    coming on foot. That a page arrives each midnight, which is when he calls. He was never given the code. Shown proof of
+    coming on foot. That a page arrives each midnight, which is when he calls. That a name left on the list is collected some day. He was never given the code. Shown proof of
     {child.first}, he believes it, feels nothing, and resolves to do his duty by her.
   hides:
     fork: cause
@@ -408,7 +410,7 @@ threat:
   about: >-
     Fourteen feet of commissionaire, one foot thick, whose maroon uniform is its skin. It folds itself round a doorway,
     passes for the frame, and slams shut on whoever steps through. It is a perfect servant, with no malice at all: it greets
-    people by name, and tidies the flattened away for dinner. Wherever it goes, its left arm stretches through the walls to
+    people by name, and tidies most of the flattened away. Wherever it goes, its left arm stretches through the walls to
     hold the rift.
   weakness:
     fork: weakness
@@ -417,17 +419,17 @@ threat:
       nothing and not attacking. Then it hangs it up. Snatching it back is free with Dexterity 11+, and otherwise costs a slam.
     crayon: >-
       It must attend a door drawn in red within 30 ft: a turn, and no test. For the next three rounds it is stuck in the drawing, holding nothing
-      and not attacking. The guard’s crayon will do four doors. After that blood serves, at {hurt.light} a door.
+      and not attacking. The guard’s crayon will do four doors. Then hint that blood is red too: {hurt.light} a door.
     cap: >-
       It must bow when the wearer of the porter’s cap says “After you” within 10 ft: a turn, and no test. For the next three rounds it holds
       nothing and does not attack. Each later use needs Psychiatry 11+, or it slams the wearer first and then bows.
   procedure: >-
     It waits in {lair.ref}, in the doorway by which they will leave. It reaches 10 ft, and attacks only the listed and those
     who hinder it. It slams the first person through, and the rest get by as it reopens. It withdraws into the wall once all
-    have passed, or on taking 20 damage. After that, or once they reach the tunnels, it is in every third doorway that they
+    have passed, or on taking 20 damage. After that, or from step 3 of the clock, it is in every third doorway that they
     use, locked or not, but never at {safe}. Anyone who checks a frame sees it. They can then risk the slam, fight, use its
-    weakness, or wait ten minutes for it to give up, which counts as a rest. If it is killed before the last act, a relief
-    with 50 health takes hold at once, and is not met until the clamp.
+    weakness, or wait ten minutes for it to give up, which counts as a rest. If it is killed before the last act, a replacement
+    with 50 health takes hold, and is not met until the clamp.
   signs:
     - pick:
         - see: A row of **place cards** stands on the floor, one for each of you.
