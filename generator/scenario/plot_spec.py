@@ -88,6 +88,15 @@ class Code(Model):
     hint: str = "{puzzle.hint}"
 
 
+class ShowdownSpec(Model):
+    """The last act in numbers, for the simulation."""
+
+    rounds: int = Field(default=3, ge=0, le=10)
+    foes: str = ""
+    each: float = Field(default=0, ge=0, le=3)
+    cures: bool = False
+
+
 class PlotSpec(Model):
     summary: str
     years: SpanField
@@ -109,6 +118,7 @@ class PlotSpec(Model):
     advice: list[Named]
     timeline: list[Named] = []
     finale: list[Named] = []
+    showdown: ShowdownSpec = Field(default_factory=ShowdownSpec)
     cast: dict[str, Part]
     survivor: SurvivorSpec
     threat: ThreatSpec
