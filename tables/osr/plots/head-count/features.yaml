@@ -11,7 +11,7 @@ features:
         detail: "The cook, {cook.first}, offers a left hand and a cigarette. The mechanic, {mechanic.first}, has spectacles, and a cigarette in the right. The radio operator, {operator.first}, left-handed and bespectacled, never smokes. Their news: leader and doctor dead, assistant hiding, and copies cannot heal."
       - in: [start]
         mark: person
-        see: "**Three shorn figures** have each got a bandage undone, ready to show you."
+        see: "**Three people** with cropped hair have each got a bandage undone, ready to show you."
         detail: "A copy never heals, they say, but all were cut two nights ago, when the leader was killed. {cook.first} (cook) is a left-handed smoker. {mechanic.first} (mechanic) is a right-handed smoker in spectacles. {operator.first} (radio) is left-handed, in spectacles, and coughs pointedly."
   # The fuel pump
   - pick:
@@ -82,7 +82,7 @@ features:
       tags: [corpses]
       reveals: [weakness]
       see: The **doctor** lies under a groundsheet, with two fingers still in her mouth.
-      detail: "{doctor.formal} died trying to whistle. Her ribs are scored as if by a second set. On her cuff, in ballpoint: “Muster whistle halts it once it’s open. BORROW IT FIRST.”"
+      detail: "{doctor.formal} died trying to whistle. Her ribs are scored as if by a second set. On her cuff, in ballpoint: “Muster whistle halts it once it’s open. CARRY IT, YOU FOOL.”"
     salt:
       id: doctor_body
       in: [sickroom, origin, hide, store, prison]

@@ -71,11 +71,11 @@ handouts:
       in: [early]
       heading: Fire watch rota
       text: |-
-        The watch will visit every stove hourly, and look in on the sleepers.
+        The watch will visit every stove hourly, and look in on every bunk.
 
         {puzzle.figures}
 
-        Persons sleeping have complained of being looked in on for too long. A glance is sufficient. The watch is no longer to count them.
+        Persons in bed have complained of being looked in on for too long. A glance is sufficient. The watch is no longer to count them.
     clock:
       id: figures
       kind: log

@@ -35,8 +35,8 @@ facts:
   bystander: {fork: impostor, cook: "{operator.first}", mechanic: "{cook.first}", operator: "{mechanic.first}"}
   catch:
     fork: twist
-    friend: "{ally} has guessed, likes the copy better than the original, and lies for it."
-    unaware: Between killings it forgets what it is, and honestly believes itself human.
+    friend: "{ally} has guessed who it is, prefers it to the original, and lies for it."
+    unaware: The imitation does all this in blank spells, and otherwise believes itself human.
     willing: "The real {fake} asked to be replaced, and does not know that anyone has died."
 
 title:
@@ -61,10 +61,10 @@ blurb:
 truth: >-
   The ice drill brought up a creature that copies people: the imitation. A month ago it copied {fake}, the {fake_job},
   and it means to sail home in that shape. It needs its original alive, and keeps that faceless body, the sleeper, in a
-  crate. The crew of six number off by intercom each evening, and the sleeper has begun to answer “Seven”. The doctor
-  found that a cut copied with the body never heals, so the imitation killed her, and then the base leader. To hide its
-  own cut, it gave one each to {ally} and {bystander} in a blackout. Those two and “{fake}” are the three suspects. The
-  weather assistant is hiding. {catch}
+  crate. The crew of six count aloud by intercom each evening, and the sleeper has begun to add “Seven”. {fake} had a
+  cut when copied, and on the copy it never heals. The doctor noticed, so the imitation killed her, and then the base
+  leader. Then it cut {ally} and {bystander} in a blackout, so that three suspects have wounds. The sixth of the crew, a
+  weather assistant, is hiding. {catch}
 
 goal:
   text: >-
@@ -85,15 +85,20 @@ opening:
       from the weather. Inside, three people stand up.
 
 clock:
-  advances: >-
-    One step each for finding the doctor’s body, the leader’s body and the sleeper, for entering {keypad} and for taking
-    the pump. One for each rest or attack on a suspect, and every third loud act.
+  advances:
+    fork: length
+    long: >-
+      One step each for finding the doctor, the leader and the sleeper, for entering {keypad}, for taking the pump and
+      for any attack on a suspect. Tally rests, loud acts and slow acts: every fifth is a step.
+    else: >-
+      One step each for finding the doctor, the leader and the sleeper, for entering {keypad}, for taking the pump and
+      for any attack on a suspect. Tally rests, loud acts and slow acts: every third is a step.
   steps:
     - Every intercom clicks on. A drowsy whisper says, “Seven.”
     - In person or by intercom, each suspect blames another of the three.
     - Dead men knock under the floors. The suspects ask for weapons.
-    - The lights fail. Unescorted suspects bolt, then turn up singly.
-    - Out of the party’s sight, or in a moment’s dark, {bystander} is struck down to 0 hp, and sees nothing.
+    - The lights fail for a minute. Unescorted suspects bolt, then turn up singly.
+    - In a moment’s dark, the imitation knocks {bystander} out (0 hp), unseen by anyone.
     - The captain calls time. Three more rests or slow acts before the last act, and they miss the ship.
 
 endings:
@@ -106,11 +111,11 @@ endings:
   - name: Left behind
     text:
       fork: twist
-      friend: If it stays with the sleeper, so does {ally}, unless won over. Next year the real {fake} is rescued, alone. Ski tracks lead inland.
-      unaware: If it stays with the sleeper, it sends the weather daily, and weeps. Next year’s ship finds two of {fake}, both well, and both sure.
-      willing: If it stays with the sleeper, the real {fake} wakes in a year, and never forgives them. By then it has walked to another nation’s base.
+      friend: If it is left with the sleeper, {ally} stays too, unless won over. Next year the real {fake} is rescued, alone. Ski tracks lead inland.
+      unaware: If it is left with the sleeper, it sends the weather daily, and weeps. Next year’s ship finds two of {fake}, both well, and both sure.
+      willing: If it is left with the sleeper, the real {fake} wakes in a year, and never forgives them. By then it has walked to another nation’s base.
   - name: Nobody home
-    text: If it stays, and the sleeper is killed or taken away, it loses its face. Next year something with no shape at all runs down to meet the ship.
+    text: If it is left, and the sleeper dies, it loses its face. Next year something with no shape at all runs down to meet the ship.
   - name: One over
     text: If it reaches the ship, it takes a fresh sleeper, and the old one dies. Forty-one sail, and fifty-three go ashore.
   - name: Wintering
@@ -119,19 +124,20 @@ endings:
 advice:
   - name: The suspects
     text: >-
-      Play all three as innocent (HD 1, 5 hp, AC 10). Each says that a copy never heals, shows a cut “from the blackout”
-      (see the cast), and claims to have been at work when the doctor died. Nobody can do another’s job. Cropped hair,
-      bitten nails, handwriting and new wounds settle nothing in one night. They have no keys or code, and none admits
-      to knowing who says “Seven”. They wait in {start}, or come along if asked.
+      Play all three as innocent (HD 1, 5 hp, AC 10). Each shows a fresh-looking cut “from the blackout”, and claims to
+      have been at work when the doctor died. Only the cook can cook, and so on, which matters for {handout.tape}. Hair
+      (all three crop it), nails, handwriting and new wounds prove nothing in one night. They heard the leader die over
+      the intercom, have no keys or code, and cannot say who “Seven” is. They wait in {start}, or come along if asked.
+      The lesser creatures go for the party, and ignore all three.
   - name: No way out
     text: >-
       Nothing can fly, and the forty miles to the ship would kill a walker. Only the pump will start the tractor. Drifts
-      stop anyone going round a lock outside. The ship’s surgeon can cure a walking corpse’s fever.
+      stop anyone going round a lock outside. Anyone who catches a corpse’s fever is cured on the ship.
   - name: The hard choice
     text: >-
-      The sleeper dies if the imitation does, or if they are a mile apart. If both are left here, the sleeper recovers
-      in a year, but the imitation goes free. Any blow kills the sleeper. The imitation then unbuttons wherever it is,
-      and can no longer mend.
+      Killing the imitation kills the sleeper, and so does carrying the crate a mile from it. If both are left here, the
+      sleeper recovers in a year, but a killer goes free. Any blow kills the sleeper. The imitation then unbuttons
+      wherever it is, and can no longer mend.
   - fork: twist
     friend:
       name: The friend
@@ -142,7 +148,7 @@ advice:
     unaware:
       name: It does not know
       text: >-
-        It kills in blank spells, believes that it is {fake}, and lies about the cut from fright. If gently shown two
+        It believes that it is {fake}, and has hidden the old cut out of fright. If gently shown two
         clues to who it is, it remembers. It then holds its own ribs shut, and makes no attack for the first two rounds
         of the next fight.
     willing:
@@ -160,13 +166,13 @@ finale:
   - name: Number off
     text: >-
       Before they start it, the captain comes on the tractor’s radio, and asks who is staying. Let each suspect plead in
-      one sentence. Then the players must give a name, or none. If the imitation has already been unmasked, it walks in
-      now: go to the right name.
+      one sentence. Then the players must give a name, or none. If the imitation was unmasked earlier, it walks in now:
+      go to the right name. A bargain already made still holds.
   - name: The right name
     text: >-
       It admits both killings, and explains that the sleeper will die if it does. It offers to stay and nurse the
-      sleeper, and will keep its word. If they agree, it stands aside. If refused or attacked, it unbuttons (fear save),
-      and goes for the driver. Either way, start the four rounds.
+      sleeper, and will keep its word. If they agree, it stands aside. If they refuse, or attack, it unbuttons (fear
+      save), and goes for the driver. Either way, start the four rounds.
   - name: The wrong name, or none
     text: >-
       It takes a seat, and looks sorry. Start the four rounds. In round 2 the radio whispers “Seven”, and its lips move
@@ -199,6 +205,8 @@ finale:
         {skill.driving} check bursts the ramp doors. Failure does too, for 1d4 damage to all aboard. Every foe that is
         fighting them is scraped off, and left at the base.
 
+showdown: {rounds: 2, foes: walking corpse, each: 0.5, cures: true}
+
 timeline:
   - name: "{day-36.short}"
     text: The imitation thaws, and practises. The hatchlings are its tries at hands. The walking corpses all copy Pettifer, a stoker buried here in 1957.
@@ -209,9 +217,9 @@ timeline:
   - name: "{day-5.short}"
     text: The doctor finds the sleeper, too worn to recognise, and tells only the leader.
   - name: "{day-3.short}"
-    text: She remembers the cut, sends for her patient, and is killed. The leader locks up the pump, and hides the keys.
+    text: She remembers the cut, sends for her patient, and is killed. The leader locks up the pump, bars half the base, and hides the keys.
   - name: "{day-2.short}"
-    text: It kills the leader, puts out the lights, cuts the other two suspects, and lets its early attempts out from under the floors. The assistant hides.
+    text: It slides under the leader’s door and kills him. It puts out the lights, cuts the other two suspects, and lets its early attempts out from under the floors. The assistant hides.
 
 cast:
   cook:
@@ -265,7 +273,7 @@ survivor:
       detail: "{assistant.first} {assistant.last} (HD 1, 4 hp, AC 10) has notched each nail daily, and can show the notches moving. {Assistant.he} would like to see yours."
       wants: &wants To get to the ship, and never to be left with just one person.
       voice: &voice Counts the room between sentences. “It waits for me to say six. It’s ever so polite.”
-      knows: &knows The leader kept the code on two papers. The doctor taped her appointments, and had found something that hurts it.
+      knows: &knows The leader kept the code on two papers. The doctor taped her appointments, and had found something that hurts it. In parkas, all three suspects look alike, so {assistant.he} cannot name it.
       hides: &hides "{Assistant.he} heard the leader shout for help, and switched off the intercom."
     - who: assistant
       in: [hide]
@@ -300,15 +308,16 @@ threat:
     unaware: The sleeper lies inside, rubbed featureless but for a mouth, beyond anyone’s recognising. It speaks nothing but numbers, and has been spoon-fed today. If the imitation has fled, it is behind the crate.
     willing: Within is the sleeper, blank as an egg from scalp to heel, hands folded. The catch is on the inside. It can hear, but says only numbers. A beaten imitation comes here to mend.
   about: >-
-    While it is “buttoned”, it passes every test as {fake}, and bleeds, blisters and yelps. To fight it “unbuttons”: the
-    chest opens like a coat, and the ribs reach out. Only then does it mend, or its weakness work. It unbuttons to save
-    its life or, from step 4, when alone with one person. Cornered by proof, it first makes its offer (see the last
-    act). It is never a player’s character.
+    In human shape it passes every test as {fake}, and bleeds, blisters and yelps. To fight it “unbuttons”: the chest
+    opens like a coat, and the ribs reach out. Only then does it mend, or its weakness work. It unbuttons to save its
+    life or, from step 4, when alone with one person. Cornered by proof, it offers to stay behind and nurse the sleeper.
+    If they agree, it goes quietly to the crate; if not, it fights. It is never a player’s character.
   weakness:
     fork: weakness
     whistle: >-
-      At a blast of the muster whistle (one action, {reach.far}), all its mouths number off. It lets go, loses its next
-      round, and does not mend for three. It ignores any blast after the third. The whistle is in {at.tool.ref}.
+      At a blast of the muster whistle (one action, {reach.far}), it grows a row of mouths, which answer the roll. It
+      lets go, loses its next round, and does not mend for three. It ignores any blast after the third. The whistle is
+      in {at.tool.ref}.
     salt: >-
       Salt makes it forget its shape. A thrown bag ({reach.near}, against AC 10) does 2d6 damage, breaks its hold, and
       stops it mending for that fight. There are four bags, in {at.tool.ref}.
@@ -319,11 +328,11 @@ threat:
     It stays with the other suspects, being helpful. From step 4, whether escorted or trailing a room behind, it asks
     one survivor to come and look at something. Unwatched, it slips any rope and slides under any door, but it never
     hunts in {safe}. At half hit points it flees to {lair.ref}. If it is killed early, a scrap gets away, so the sleeper
-    lives. The scrap regrows, and comes to the last act with 14 hp and no disguise.
+    lives. The scrap regrows, and comes to the last act with 14 hp and no disguise, but the same offer.
   signs:
     - pick:
         - {see: "A **slate** headed ROLL has a column of sixes, and then a column of sevens.", detail: "The sevens begin on {day-9.date}. The leader has tried counting from the other end, in French, and with everybody holding hands."}
-        - {see: "Six **mugs** hang on numbered nails, and a jam jar on a seventh.", detail: "The jar was the cook’s joke, on the first night that the roll went wrong. Something has been carrying soup in it ever since."}
+        - {see: "Six **mugs** hang on numbered nails, and a jam jar on a seventh.", detail: "The jar was the cook’s joke, on the first night that the roll went wrong. Something has borrowed it nightly ever since, to carry soup."}
         - {see: "An **intercom** has been stuffed with socks and bound in tape.", detail: "It is on the line that joins all the huts. With an ear against it you can hear slow breathing, from somebody lying down in a small space."}
         - {see: "A **welcome banner** reads FROM ALL 6 OF US, with the figure much altered.", detail: "It has been a 7, a 6 and a 5. The paint was put away on {day-2.weekday}, when nobody could agree what came next."}
     - pick:
