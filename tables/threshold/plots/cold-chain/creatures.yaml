@@ -1,6 +1,6 @@
 creatures:
   auditor: Line 1 in the firm’s catalogue, withdrawn for making up shortages with people. It is eight feet tall, in a wet paper suit, and carries nails.
-  zombie: Line 4. They were trial subjects, and have lain awake in the ice for years. Little is left of them but the wish to get warm.
+  zombie: Line 4 in the catalogue. They were trial subjects, and have lain awake in the ice for years. Little is left of them but the wish to get warm.
   carrier: Line 9, withdrawn for apologising. Freezing has stretched them, and they slosh as they thaw.
   culture: Line 2. A pink growth that has melted out of its dishes, and creeps towards breath.
 
@@ -16,7 +16,7 @@ scenes:
   - {foes: zombie, count: 2-6, tags: [corpses], see: "{N} **people** stamped SPOILED hold out their blue hands towards your breath.", detail: "{Foes} want to put their hands inside somebody. They steer by the fog of breathing. Hold it and cross, with Athletics DC 6."}
   - {foes: carrier, count: 1, tags: [body horror], see: "A swollen **man** sits very still, with ice clinking inside him.", detail: "{Foes} asks whether the war is over, and gets up to embrace whoever answers. Say nothing, and he supposes that he imagined them."}
   - {foes: carrier, count: 1, tags: [body horror], see: "A **woman** as round as a buoy is holding a split in her side shut.", detail: "{Foes} begs them to keep back while her legs bring her closer. Tell her to face the other way, and she can manage it for a minute."}
-  - {foes: carrier, count: 2-4, tags: [body horror], see: "{N} bloated **volunteers** in summer clothes are whispering, “Sorry, sorry, sorry.”", detail: "{Foes} were dressed for a railway station, and make for any group. They ignore people who cross one at a time."}
+  - {foes: carrier, count: 2-4, tags: [body horror], see: "{N} bloated **people** in summer clothes are whispering, “Sorry, sorry, sorry.”", detail: "{Foes} were made to burst in a railway station, and head for any group. They ignore people who cross one at a time."}
   - {foes: carrier, count: 1-3, tags: [body horror], see: "Something in a **cargo net** creaks like a balloon, and says, “Excuse me.”", detail: "The net holds {foes}, snagged. A loud noise starts a struggle that parts it in two rounds. Walk softly, three spaces off."}
   - {foes: carrier, count: 2-6, tags: [body horror], see: "{N} tight, shining **people** shuffle along hand in hand, looking for a crowd.", detail: "{Foes} burst one after another if any dies. Tell them that the crowd is further on, with Persuade DC 6, and they thank you and go."}
   - {foes: culture, count: 1, see: "A pink **puddle** has a skin on it, and is running slightly uphill.", detail: "{Foes} makes for the nearest mouth. Breathe into a mitten and throw it, and it goes after that."}

@@ -99,7 +99,7 @@ features:
         pick:
           - A steel **flask** smokes at the neck, and long footprints go well round it.
           - White vapour creeps from a **canister** with a grey fingertip stuck to it.
-      detail: "It holds three splashes of liquid nitrogen. The auditor touched the spill, and a finger as long as a candle snapped off like chalk. Its docket says only “No no no”."
+      detail: "It holds three splashes of liquid nitrogen. The auditor touched the spill, and a finger as long as a candle snapped off like chalk. The auditor’s docket says only “No no no”."
 
   # The tractor
   - in: [exit]
@@ -157,7 +157,7 @@ traces:
   - {in: [surgery], see: "Empty **ampoules** of preservative stand in a row, each on a name.", detail: "Every person packed had one first. It keeps them fit to freeze. It does nothing for pain, and prevents fainting.", tags: [needles]}
   - {in: [laboratory, drill-hall], see: "A **catalogue** lies open, with WITHDRAWN stamped across each smiling model.", detail: "Line 2 is cultures, Line 4 zombies and Line 9 carriers. Line 1, the auditor, “takes the worry out of shortages”."}
   - {in: [drill-hall], see: "Warm air rises from a **borehole**, with a sound like a distant school.", detail: "It goes down to the bays. Those with mouths are trying them. Most are only saying “warm”."}
-  - {in: [greenhouse], see: "Rows of **herb pots** have been stripped to the stalk.", detail: "{grower.first} pushed every leaf that she could reach under the door of {vault}. He could not get to them."}
+  - {in: [greenhouse], see: "Rows of **herb pots** have been stripped to the stalk.", detail: "{grower.first} picked them for her husband, and could not get to him. They have wilted in a heap."}
   - {in: [generator, vehicle-shed], see: "A **sledgehammer** lies with its head split, beside an unmarked pipe.", detail: "The crew tried for a whole night to break the heating. It is the only thing that {firm} ever built to last."}
   - {in: [vehicle-shed, balloon-shed], see: "A pair of **overalls** hangs up, with the collar cut away and hemmed.", detail: "They are {fitter.first}’s, and would go round two people. In the pocket is a wedding ring, left where it would not get bent."}
   - {in: [fuel-dump, mast], see: "Flare pots mark out a **loading bay**, perfectly square.", detail: "Two hundred places have been ruled in the snow. Those nearest the front have the survivors’ initials."}

@@ -293,7 +293,7 @@ handouts:
 
         Note that the invoice now includes your stocktakers, as fresh material for the customer to try the goods on. Boxed is best but loose will do.
 
-        If they wander off, no need to chase. There is a tag in each badge and I can pick those up at eighty miles. I generally say that I have spare seats.
+        If they wander off, leave them to me. There is a tag in each badge and I can pick those up at eighty miles. I generally say that I have spare seats.
 
         Hope the weather is kind.
     rations:

@@ -30,19 +30,19 @@ facts:
     grower: "{grower.first} turned on the heating, to save {fitter.first} after a blizzard. Head office promptly sold the stock"
   catch:
     fork: twist
-    south: Its coldest setting is July, not January.
-    sold: The party was sold too, and their badges can be tracked.
+    south: It is set by months, and its coldest is July, not January.
+    sold: The sale includes the party, whose badges can be tracked.
     rations: Some of the stock is hidden, alive, in the tractor’s ration box.
   coldest: {fork: twist, south: July, else: January}
   warning: {fork: twist, south: the January setting, sold: the tags in their badges, rations: the ration box}
   winter:
     fork: twist
-    south: July freezes the depot. January scalds them, and the wheel spins back to April.
+    south: July freezes the depot. January scalds them (see “The southern year”), and the wheel spins back to April.
     else: January freezes the depot. A click towards July makes the pipes roar with heat, and springs back.
   plate:
     fork: twist
     south: January shows skaters, and July haymakers.
-    else: January is marked as the coldest.
+    else: It keeps the northern year, with January marked COLD.
 
 title:
   pick:
@@ -70,25 +70,27 @@ blurb:
       hundred crates. Some of them have emptied themselves, and something very tall is making up the numbers.
 
 truth: >-
-  {firm} makes weapons out of people, and keeps its failures, “the stock”, frozen under {site}. A preservative keeps
-  them awake. Among the staff are {grower.first}, who grows herbs, and her husband {fitter.first}. On {day-6.date}
-  {deed}. The buyer’s aircraft comes tonight. One weapon is the auditor, a giant made from a clerk. Many others have left
-  their crates, so it is refilling those with staff, folded to fit. Six are dead. When it called for {grower.first},
-  {fitter.first} went instead. He is in a crate, alive, and she is hiding. Only the Almanac, a clockwork thermostat like
-  a great brass lock, can bring back the cold. {catch}
+  The firm of {firm} makes weapons out of people, and keeps its failures, “the stock”, frozen under {site}. A
+  preservative keeps them awake. The staff include {grower.first}, a herb grower, and her husband {fitter.first}. On
+  {day-6.date} {deed}. The buyer’s aircraft comes tonight. Much of the stock has thawed and left its crates. One weapon,
+  the auditor, is a giant clerk who cannot bear a shortage, and is refilling the crates with staff, folded to fit. Six
+  are dead. When it called for {grower.first}, {fitter.first} put on her spare name badge and went instead. He is in a crate,
+  alive, and she is hiding. Only the Almanac, a clockwork thermostat like a great brass lock, can bring back the cold.
+  {catch}
 
 goal:
   text: >-
-    Get the silver snowflake from {vault.ref} and the winding key from {at.manager.ref}. Use both on the Almanac in
-    {at.almanac.ref}, then drive out of {exit.ref}.
+    Get the Almanac’s two missing parts: a silver snowflake from {vault.ref}, and a winding key from {at.manager.ref}.
+    Wind it to winter in {at.almanac.ref}, then drive out of {exit.ref}.
   needs: [snowflake, winding_key]
 
 opening:
   pick:
     - >-
-      {firm} hired you all to count its frozen weapons, and issued name badges and ammunition. At ten at night on {day}, your plane leaves you at {site}. Water is running under the floor. A woman whispers on the intercom. “It’s all
-      thawing, and an aircraft’s coming to take it to a city. Get the snowflake from {vault}, and the manager’s key. Turn
-      the big brass lock in {at.almanac} to winter. That frees the tractor. If you’re called, don’t answer.”
+      {firm} hired you all to count its frozen weapons, and issued name badges and ammunition. At ten at night on {day},
+      your plane leaves you at {site}. Water is running under the floor. A woman whispers on the intercom. “It’s all
+      thawing, and an aircraft’s coming to take it to a city. Get the snowflake from {vault}, and the manager’s key.
+      Turn the big brass lock in {at.almanac} to winter. That frees the tractor. If you’re called, don’t answer.”
     - >-
       It is ten at night on {day}, and the plane that brought you has gone. You are {firm}’s stocktakers, badged, and
       armed as the insurers require. The intercom clicks. “The heating’s on,” says a woman. “The weapons are waking, and
@@ -96,26 +98,31 @@ opening:
       snowflake from {vault}. Then the tractor can get out. I have to stop. It’s going past.”
 
 clock:
-  advances: >-
-    One step each for meeting {grower.first}, first seeing the Almanac, taking the key and taking the snowflake, and one
-    for every third loud or slow action.
+  advances:
+    fork: length
+    long: >-
+      One step each for meeting {grower.first}, finding the tractor, finding the Almanac, taking the winding key and
+      taking the snowflake, and one for every fifth loud or slow action.
+    else: >-
+      One step each for meeting {grower.first}, finding the tractor, finding the Almanac, taking the winding key and
+      taking the snowflake, and one for every third loud or slow action.
   steps:
     - Far off, a mild voice reads out a survivor’s name. Then hammering.
     - The auditor sets out. Its tape measure can be heard running back.
     - Under the floor, dozens of fingernails start on dozens of lids.
     - "The pilot, on every speaker: “Nearly with you. Is it all boxed?”"
     - Warm fog rises to the chin. Alertness and Search are at −1.
-    - The aircraft lands. Loading starts after three more slow actions, unless winding has begun.
+    - The aircraft lands. Three more slow actions before the last act, and loading starts, which loses the night.
 
 endings:
   - name: Kept
     text: >-
-      If they freeze the depot with {fitter.first} alive, the aircraft leaves empty. {grower.first} writes to surgeons
+      If they freeze the depot with {fitter.first} in it, the aircraft leaves empty. {grower.first} writes to surgeons
       for the rest of her life. He is there now, and awake.
   - name: Written off
     text: >-
-      If they freeze it, and open his crate or take him away, the aircraft leaves empty. {grower.first} thanks them at {haven}. She asks, once,
-      whether he was frightened.
+      If they freeze it, and open his crate or take him away, he dies. The aircraft leaves empty. {grower.first} thanks
+      them at {haven}. She asks, once, whether he was frightened.
   - fork: twist
     south:
       name: High summer
@@ -128,7 +135,8 @@ endings:
       text: If the ration box reaches {haven}, somebody puts it by the stove. The station is off the air by May.
   - name: Delivered
     text: >-
-      If all fall, or the loading starts, two hundred crates reach a warm port. The buyer complains that several do nothing but cry.
+      If all fall, or the loading starts, two hundred crates reach a warm port. The buyer complains that several do
+      nothing but cry.
 
 advice:
   - name: No way out
@@ -139,27 +147,28 @@ advice:
       just speeds the thaw by a step.
   - name: Name badges
     text: >-
-      Taking off or swapping a badge costs 1 AP. The auditor follows the name, whoever wears it. If nobody does, it
-      takes someone with no badge. It has ticked off {grower.first}, and ignores whoever wears hers. If she lends it,
-      she has none.
+      Taking off or swapping a badge costs 1 AP. The auditor goes after whoever wears the name that it called. If nobody
+      does, it picks the nearest person with no badge. It thinks that {grower.first} is packed, and ignores whoever
+      wears her badge. She will lend it, and is then in danger herself.
   - name: The hard choice
     text: >-
       {fitter.first}’s crate is all that holds him together. Opened, he dies in a minute. The auditor gave him the
       preservative, so if taken along he is a zombie in two days. Frozen, he keeps, and surgeons might one day mend him.
       He begs for that, thinking that he will sleep. If told the truth, he asks the party to choose, and not to tell him
-      which. Herbs only ease him. Asked for advice, he warns them about {warning}.
+      which. Herbs cannot mend him. Asked for advice, he warns them about {warning}.
   - fork: twist
     south:
       name: The southern year
       text: >-
         The Almanac’s pictures are northern, but it was regeared for the south. January is full heat: steam does
-        {hurt.light} to all in the room, and the bolts stay shut. Then it spins back to April, and they wind again, without more zombies. Survival DC 8 thinks of this, if anyone asks about the seasons.
+        {hurt.light} to all in the room, and the bolts stay shut. Then it spins back to April, and they wind again,
+        without more zombies. Survival DC 8 thinks of this, if anyone asks about the seasons.
     sold:
       name: Sold with the stock
       text: >-
-        The party is on the buyer’s invoice, as fresh material. Each badge holds a radio tag, which Search DC 6 finds and
-        a boot heel breaks. The pilot offers seats to anyone who calls, and is lying. Her six loaders, too well armed to fight, chase any
-        working tag that leaves the depot.
+        The party is on the buyer’s invoice, as fresh material. Each badge holds a radio tag, which Search DC 6 finds
+        and a boot heel breaks, leaving the name readable. The pilot offers seats to anyone who calls, and is lying. She
+        has six loaders, too well armed to fight, and flies after any working tag that leaves the depot.
     rations:
       name: The ration box
       text: >-
@@ -176,20 +185,26 @@ finale:
       never the last.
   - name: An objection
     text: >-
-      At the first click enamel birds fly south, and the auditor is there, wherever it was before. “These goods are sold.” It goes for whoever is
-      winding, whatever their badge. At the second, tin leaves fall, and one zombie for every three survivors, rounded
-      up, breaks through the floor. At {coldest}, the snowflake sinks out of reach for good.
+      At the first click the aircraft lands, if it has not already. Enamel birds fly south, and the auditor is there,
+      wherever it was before. “These goods are sold.” It goes for whoever is winding, whatever their badge. At the
+      second, tin leaves fall, and one zombie for every three survivors, rounded up, breaks through the floor. At
+      {coldest}, the snowflake sinks out of reach for good.
   - name: The cold
     text: >-
-      The boiler bursts, and freezing brine floods the pipes. Everything thawed loses a turn, and screams. It knows
-      what is coming. Run to {exit.ref} by the shortest way, a room a round. In each room, up to three, all check Athletics or Survival DC 8, or lose 1 HP, never the last. Lesser creatures freeze as they
-      reach. {grower.first} comes running too. Anyone may go by way of {vault} to settle {fitter.first}’s fate, at the cost of one more check.
+      The boiler bursts, and freezing brine floods the pipes. Everything thawed loses a turn, and screams. It knows what
+      is coming. The party runs to {exit.ref}, a room a round, and lesser creatures freeze as they reach for them. In
+      each of the first three rooms, all check Athletics or Survival DC 8, or lose 1 HP, never the last. {grower.first}
+      says that she is not coming, and then comes. Going back to {fitter.first} first costs one more check. Left alone,
+      he freezes.
   - name: The tractor
     text: >-
-      The bolts are drawn. Starting takes 2 AP and Drive or Field Crafting DC 8, once a round; the third try always works.
-      The auditor, if standing, arrives after the first try, white with rime, and has one attack a turn. When the engine
-      catches, all get aboard without a check, the fallen too. It freezes on the ramp with one arm out. “Please,” it says.
-      “Not again.” The crates are fast in the ice again. The pilot has no time to dig them out, and winter stops all flights for seven months.
+      The bolts are drawn. Starting takes 2 AP and Drive or Field Crafting DC 8, once a round; the third try always
+      works. The auditor, if standing, arrives after the first try, white with rime, and has one attack a turn. When the
+      engine catches, all get aboard without a check, the fallen too. It freezes on the ramp with one arm out. “Please,”
+      it says. “Not again.” The crates are fast in the ice again. The pilot cannot dig them out, and winter stops all
+      flights for seven months.
+
+showdown: {rounds: 2, foes: zombie, each: 0.33}
 
 timeline:
   - {name: 11 years ago, text: "The auditor is frozen, for making up a warehouse’s shortage with its staff."}
@@ -252,16 +267,16 @@ survivor:
   see:
     pick:
       - A **woman** sits with a tray of seedlings inside her coat, listening to the intercom.
-      - A **gardener** with green fingernails reads your badges before she looks at your faces.
+      - A **gardener** with earth under her nails reads your badges before she looks at your faces.
       - Two mugs of tea stand before a grey-haired **woman**, who has touched neither.
   detail:
     pick:
       - "{grower.first} {grower.last} spoke to them at the door. She has 4 HP, thresholds 4/8/10 and no weapon, and offers one green herb."
       - "This is {grower.first} {grower.last}, the voice on the intercom, with a green herb to spare. Unarmed, she has 4 HP and thresholds 4/8/10."
       - "It was {grower.first} {grower.last} who whispered to them. She gives a green herb to whoever looks worst, and will not fight (4 HP, thresholds 4/8/10)."
-  wants: To be taken to her husband. She knows that the frozen stay awake, and can neither tell him nor lift the lid.
+  wants: To be taken to her husband, whom she has heard on the intercom. She knows that the frozen stay awake, and cannot bring herself to tell him, or to lift the lid.
   voice: Level and practical, with long stops. “He can’t bear a tight collar. I have to cut them.”
-  knows: Where the manager lies, that the auditor goes by badges, and that something in {at.tool} once stopped it. The dial lock stood open until the thaw, so she never learned its code. She left the machinery to her husband.
+  knows: Where her husband and the manager lie, that the auditor goes by badges, and that something in {at.tool} once stopped it. She left locks, codes and machinery to others.
   hides:
     fork: culprit
     grower: That she turned on the heating, and that she heard her name called and let him go. Shown {handout.confession}, she admits both.
@@ -283,7 +298,9 @@ threat:
       - Here the auditor works, when it is not out collecting. Frost has blackened its face and left it a neat moustache. It warms its hands before it touches anyone, and says, “Breathe out, please. Further.”
       - The auditor, if it is in, straightens up from its work in several stages, dripping. It has nails between its lips. It takes them out to read the nearest badge aloud, and asks whether that is spelt correctly.
   about: >-
-    Once {clerk.first} {clerk.last}, a clerk. The stock book says two hundred full crates, so there will be. The lesser creatures are the escaped stock, which it rejects as spoiled. It is gentle, never hurries, and believes that if the count is right it will not be frozen
+    Once {clerk.first} {clerk.last}, a clerk. The stock book says two hundred full crates, so there will be, and no
+    argument, forgery or other filling puts it off for long. The lesser creatures are the escaped stock, which it
+    rejects as spoiled. It is gentle, never hurries, and believes that if the count is right it will not be frozen
     again.
   weakness:
     fork: weakness
@@ -293,18 +310,18 @@ threat:
       are four labels, in {at.tool.ref}.
     herb: >-
       Herbs mend it towards the man that it was. Pressing any herb to it takes 2 AP and no check. It lets go, loses 4 HP
-      and a turn, and is a foot shorter. Felled so, it stays down until the last act. Three green herbs grow in {at.tool.ref}, and heal
-      people just as well.
+      and a turn, and is a foot shorter. Felled so, it stays down until the last act. Three green herbs grow in
+      {at.tool.ref}, and heal people just as well.
     frost: >-
       It is terrified of cold. A splash of liquid nitrogen within {reach.near} takes 2 AP and no check. It lets go and
       loses a turn, and until it next acts every hit that meets Minor is Severe. The flask in {at.tool.ref} holds three
       splashes. Mere weather is too slow.
   procedure: >-
     From step 2, or once met, it calls one survivor’s name, and walks a room towards that badge whenever the party moves
-    or searches. It has keys to every lock, but never enters {safe}, which is not on its plan. After two rounds of
-    fighting it lets go, to make a different box in {lair}. There it ignores anyone who leaves it alone, until the next
-    step, when it calls a new name. It carries the fallen there, and packs them ten minutes later. If it drops and does
-    not get up, it knits slowly, and comes to the last act with 7 HP.
+    or searches. It has every key and fits through any gap, but never enters {safe}, which is not on its plan. After two
+    rounds of fighting it decides that its box is the wrong size, and goes to {lair} to make another. There it ignores
+    anyone who leaves it alone, until the next step, when it calls a new name. It carries anyone at 0 HP there, and ten
+    minutes later packs them, which kills. Even if killed, it mends in time for the last act, with 7 HP.
   signs:
     - pick:
         - see: A small **hatbox** has been tied up with string, and is leaking at one corner.
