@@ -616,7 +616,7 @@ plans:
       v: [core-vault, meat-cave]
       z: [old-hut, .]
 
-  # A two-storey house on a headland, with a yard behind it and a cave under the yard.
+  # Huts on a headland, built over an older row that the snow has buried, with a cave under the yard.
   - length: long
     columns: [2, 4-5, 5-6, 4, 2, 2-4, 4-5]
     rows: [2-3, 5, 2, 5, 2-3, 2, 4]
@@ -633,8 +633,8 @@ plans:
           ..rrrrr
           .fx.3.d
           .fx...d
-      - name: Upper floor
-        level: 1
+      - name: Buried floor
+        level: -1
         public: true
         grid: |
           .......
@@ -645,7 +645,7 @@ plans:
           .......
           .......
       - name: Under the ice
-        level: -1
+        level: -2
         grid: |
           .......
           .......

@@ -21,7 +21,7 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: One **parka** on the rail has frozen with its arms held out.
-        detail: It was soaked through while somebody was carrying something in it. Crack the zip open and you find {find}.
+        detail: It was soaked through while somebody was carrying something in it. Standing behind it you find {find}.
       - holds: [paper, small]
         see: The **boots** under the bench are all left feet.
         detail: Somebody took the right ones to stop people leaving. Pushed down inside the largest you find {find}.
@@ -69,7 +69,7 @@ rooms:
         detail: It was packed for one person and forty days. Under the lashings, on top where it could be reached, you find {find}.
       - holds: [paper, small, large]
         see: The **fire point** has a painted outline where its axe should be.
-        detail: The axe was signed out to “all of us”. Behind the frozen extinguisher you find {find}.
+        detail: The axe was signed out to “all of us”. Behind the row of frozen extinguishers you find {find}.
       - holds: [paper, small, large]
         see: One **duckboard** is clear of frost, and its nails are loose.
         detail: Someone has lifted it every day. The hole beneath holds nineteen hoarded chocolate wrappers and {find}.
@@ -157,7 +157,7 @@ rooms:
         detail: Its owner stood up suddenly, and did not go back for it. Inside the ear flap you find {find}.
       - holds: [paper, small, large]
         see: The **lagging** on one pipe has been slit and closed with safety pins.
-        detail: It is the warmest spot between two huts, and someone has been raising cress in it. Behind the cress you find {find}.
+        detail: It is the warmest spot between two huts, and someone has been raising cress in it. Along the pipe behind the cress you find {find}.
       - holds: [paper, small, large]
         see: A **boot** is wedged between two cable brackets, pointing the way you came.
         detail: The lace has been sawn through with something blunt. Just beyond it, where it was being pushed ahead, you find {find}.
@@ -238,7 +238,7 @@ rooms:
         detail: It opens once a year, and the glasses are eaten afterwards. On the barman’s side you find {find}.
   crevasse:
     openers:
-      - The crevasse is a blue slot, floored with planks and just wider than your shoulders.
+      - The crevasse is a blue slot, floored with planks and pinched in places to the width of your shoulders.
       - Crystals as big as plates line the crevasse, and chime when you breathe.
       - Air moves up through the crevasse, steady and slightly warm.
       - The walls of the crevasse lean together overhead, and below the planks they do not.
@@ -273,7 +273,7 @@ rooms:
     openers:
       - The mess hut smells of toast, socks and the same few people.
       - Paper chains hang across the mess hut, cut from old weather charts.
-      - A record turns in the mess hut, ticking round its last groove.
+      - A record has been left turning in the mess hut, and has worn its last groove white.
       - The mess hut has a painted window on one wall, with a cow in it.
       - Every mug in the mess hut has its own hook, and several hooks are bare.
     dressing:
@@ -326,7 +326,7 @@ rooms:
         detail: It was baked by someone who was not the cook, to get something past the others. Break it and you find {find}.
       - holds: [paper, small, large]
         see: The **oven** has been tied shut with apron strings.
-        detail: It is cold. A pair of boots has been baked in it until they curled. Behind them you find {find}.
+        detail: It is cold. A pair of boots has been baked in it until they curled. In the gap behind it you find {find}.
       - holds: [paper, small]
         see: A **billycan** is packed and labelled “For the night watch”.
         detail: Nobody would carry it over, and the stew has frozen round the spoon. Wrapped in the cloth beneath it you find {find}.
@@ -335,7 +335,7 @@ rooms:
         detail: It has been turned every week since the ship left. Under the cardboard tray you find {find}.
       - holds: [paper, small, large]
         see: The **porridge pot** has been carried to the door and stood on a stool.
-        detail: It was kept boiling there, to be thrown, and has since set. Under the stool you find {find}.
+        detail: It was kept boiling there, to be thrown, and has since set. Against the wall behind it you find {find}.
       - holds: [paper, small]
         see: A crock of **yeast** has been put to bed in a sweater.
         detail: It is nine winters old, and a note tells whoever is left how to feed it. Up the sweater you find {find}.
@@ -511,7 +511,7 @@ rooms:
         detail: The title page has been altered to say “by the late”. Under the string you find {find}.
       - holds: [paper, small, large]
         see: A **still** made of best glassware drips behind a row of box files.
-        detail: It appears in the accounts as an experiment on brine. Behind the jar you find {find}.
+        detail: It appears in the accounts as an experiment on brine. Under its bench you find {find}.
   wash-hut:
     openers:
       - The wash hut is glazed all over, like the inside of a sweet jar.
@@ -731,7 +731,7 @@ rooms:
         detail: The thermometers have been shoved aside by somebody warming both hands in there over a lighter. Behind them you find {find}.
       - holds: [paper, small, large]
         see: A canvas **bucket** bumps against the mast at the end of a halyard.
-        detail: It takes tools up to the rigger. Under a spanner and a flask, which have never been sent for, you find {find}.
+        detail: It takes tools up to the rigger, who has never sent for this load. Lashed to the handle you find {find}.
       - holds: [paper, small, large]
         see: One **anchor** has been dug out, and a hacksaw left in its cable.
         detail: Three strands remain. The sawyer’s kneeling mat is still in the pit, and under it you find {find}.
@@ -836,7 +836,7 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: A frozen **pig** has been stood in the corner and given a hat.
-        detail: It was a joke in the autumn. Since then someone has been leaving it offerings. Inside its ribs you find {find}.
+        detail: It was a joke in the autumn. Since then someone has been leaving it offerings. Propped behind it you find {find}.
       - holds: [paper, small]
         see: A **tub** of ice cream has been eaten by the handful, at forty below.
         detail: Whoever hid in here ate until the fingers would not bend. Pressed into the bottom you find {find}.
@@ -848,7 +848,7 @@ rooms:
         detail: The ice below it has been polished by jumping. In the toe you find {find}.
       - holds: [paper, small, large]
         see: A **track** has been trodden round and round the racks.
-        detail: Somebody who was shut in kept walking so as not to freeze, and tallied the laps on a ham. Behind the ham you find {find}.
+        detail: Somebody who was shut in kept walking so as not to freeze, and tallied the laps on a ham. On the rack behind you find {find}.
         mark: trail
         tags: [confinement]
       - holds: [paper, small]
@@ -872,7 +872,7 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: The steel **core barrel** lies on trestles, its cutters bent outwards.
-        detail: It was brought up from the bottom and never emptied. A push with the ramrod delivers slush and {find}.
+        detail: The drillers hid things in it from the rest of the base. A push with the ramrod delivers slush and {find}.
       - holds: [paper, small]
         see: The depth counter on the **console** is still creeping on, with the motor off.
         detail: It has always done that, and is stopped with a thump. In the warm space behind the panel, the driller kept {find}.
@@ -990,7 +990,7 @@ hazards:
     tags: [fire]
   - rooms: [hand-line, mast, fuel-dump, dog-lines]
     see: A sheet of **roofing iron** thrashes about on its last wire.
-    detail: Passing it takes a test of {skill.athletics}, or it does {hurt.heavy}. Crawling under is slow and safe. Cut loose, it leaves for the coast.
+    detail: Passing it takes a test of {skill.athletics}, or it does {hurt.heavy}. Crawling under is slow and safe. Cut loose, it leaves for the horizon.
     mark: debris
   - rooms: [vehicle-shed, fuel-dump, generator]
     see: A split **hose** is spraying fuel across the way, far colder than ice.

@@ -19,7 +19,7 @@ map_notes:
       - The noise under the floor is the ice. I have said so in my report.
       - I have left off what we no longer use. Please do the same. Base Commander.
 map_style: sketch
-locks: [key, gate, power, valve, crank, gap, boards, guard]
+locks: [key, gate, power, valve, crank, gap, boards]
 code_lock: combination
 
 joins:
