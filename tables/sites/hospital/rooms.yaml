@@ -21,7 +21,7 @@ rooms:
         detail: Somebody ran with an open bottle and never noticed. It ends at the bottle, stood carefully upright, and a nurse’s cap.
         mark: trail
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **porter’s jacket** hangs from a light fitting, far out of reach.
         detail: It comes down with a boost. It is buttoned to the neck, with the shirt still inside, and wraps {find}.
       - holds: [paper, small, large]
@@ -37,7 +37,7 @@ rooms:
         see: A **library trolley** lies on its side in a fan of romances.
         detail: It was pushed at something, hard enough to buckle the front wheels. Under the large-print westerns is {find}.
         mark: debris
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **fire hose** has been run out and tied round a radiator.
         detail: The other end is knotted into a loop, to fit a slim waist. Behind the empty reel is {find}.
       - holds: [paper, small, large]
@@ -81,7 +81,7 @@ rooms:
       - holds: [paper, small, large]
         see: A porter’s **tricycle** has run into the wall, with its basket still loaded.
         detail: One trouser clip is caught in the chain. Beneath the night’s clean bedpans, wrapped in brown paper, is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A black **umbrella** has been opened and wedged across a corner.
         detail: Somebody crouched behind it, and poked a hole to watch through. They left two peppermints and {find}.
 
@@ -118,7 +118,7 @@ rooms:
         see: A **canvas stretcher** lies on the floor, with one pole drawn out.
         detail: The pole was wanted as a weapon, and half of it is nearby. Rolled in the slack of the canvas is {find}.
       - holds: [paper, small]
-        see: A surgeon’s **dinner jacket** hangs on a window catch, carnation and all.
+        see: A consultant’s **dinner jacket** hangs on a window catch, carnation and all.
         detail: He was called in from the soup. His speech, on how safe hospitals have become, is wrapped round {find}.
 
   lobby:
@@ -204,7 +204,7 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: The **enquiries counter** has a card on it saying ALL PATIENTS ARE COMFORTABLE.
-        detail: The clerk’s pad lists two hundred callers, each marked “told”. On the shelf by her knees is {find}.
+        detail: The clerk’s pad lists two hundred callers, each marked “told”. On the shelf under the counter is {find}.
       - holds: [paper, small]
         see: A **wheelchair** waits with a suitcase on its seat and the brake on.
         detail: The label says “Going home!” The case holds a best suit, cut up the back for easy dressing, and {find}.
@@ -217,7 +217,7 @@ rooms:
       - holds: [paper, small]
         see: The volunteers’ **tea urn** has boiled dry beside forty cups, set out ready.
         detail: "The price card has been turned over and rewritten: FREE, PLEASE KEEP CALM. Behind the buns is {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **carrycot** stands on the seats, with the shop ticket still on it.
         detail: A new father brought it in, and pencilled a list of names while he waited. Under the unused blanket is {find}.
         tags: [children]
@@ -277,7 +277,7 @@ rooms:
       - Every sound in the ambulance bay comes back off the steel doors with a rattle in it.
       - A blue lamp turns in the ambulance bay, and drags your shadows round the walls.
       - The ambulance bay is colder than the street, and its floor is slick with oil.
-      - A draught comes under the doors of the ambulance bay, smelling of wet hedges and the open road.
+      - A draught comes under the doors of the ambulance bay, smelling of wet tarmac and the open air.
     dressing:
       - see: A pink **runnel** leads from under the ambulance to the drain.
         detail: It comes a drop at a time from the front axle, which has a strip of dressing gown wound round it.
@@ -458,7 +458,7 @@ rooms:
       - holds: [paper, small, large]
         see: One **bed** is sealed in a clear tent with gloves let into its sides.
         detail: The gloves have been pushed inside out, so that they reach into the room. On the sheet lies {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A steel **meal hatch** is jammed with trays, none of them touched.
         detail: They were pushed in with a broom by someone who would come no nearer. Behind the last tray is {find}.
       - holds: [paper, small, large]
@@ -506,7 +506,7 @@ rooms:
       - holds: [paper, small]
         see: A **gramophone** in the corner ticks round at the end of a waltz.
         detail: The surgeon always closed to it. Somebody turned it up as far as it would go. Behind the spare records is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **kick bucket** on castors has been parked over a folded gown.
         detail: The bucket holds a scalpel, snapped, with dark cloth caught on the blade. The gown is wrapped round {find}.
 
@@ -566,7 +566,7 @@ rooms:
       - holds: [paper, small, large]
         see: The **autoclave** has finished its cycle, and its wheel is still warm.
         detail: It has been loaded with spectacles, shoes and a wig, all cooked. Put in afterwards, on top, is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: One **instrument pack** on the worktop is much larger than the rest.
         detail: Its label gives a surgeon’s name and the words “if asked”. Inside four layers of green cloth is {find}.
       - holds: [paper, small]
@@ -580,7 +580,7 @@ rooms:
         detail: It is dented on one side, and has been held by the lid as a shield. Inside, among the gauze, is {find}.
       - holds: [paper, small, large]
         see: A **whetstone** lies on the worktop, beside a sharpened soup ladle.
-        detail: The technician had sent every real blade up to the surgeons. Under her apron, dropped nearby, is {find}.
+        detail: The technician had sent every real blade up to the surgeons. Under her long rubber apron, dropped nearby, is {find}.
 
   xray:
     openers:
@@ -654,7 +654,7 @@ rooms:
         detail: The pharmacist weighed it and made out a label, with his wife’s address. The drawer for the weights holds {find}.
       - holds: [paper, small, large]
         see: A wicker **ward basket** is packed, and addressed TO WHOEVER GETS HERE.
-        detail: Most of it has been taken, with a signature for each item. Left at the bottom, under the straw, is {find}.
+        detail: Most of it has been taken, with a signature for each item. Behind it, under a heap of packing straw, is {find}.
       - holds: [paper, small]
         see: A china **leech jar** has been lifted down from its place of honour.
         detail: It has held the staff’s sugar since the war. The sugar has been tipped out to make room for {find}.
@@ -904,7 +904,7 @@ rooms:
       - see: A game of **bingo** has been left with every card one number short.
         detail: The caller was letting them all get close, to keep their minds off the noise. The last ball is in his saucer.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: "One **armchair** has a card on it: MR ABBOTT’S, DO NOT SIT."
         detail: He has held it for nine years, and the arms show that he did not leave it willingly. Pushed down beside the cushion is {find}.
       - holds: [paper, small]
@@ -945,7 +945,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **meal trolley** is loaded with covered plates, and still plugged in.
         detail: Under each cover is a wristband, neatly snipped, with a sprig of parsley. The bottom rack holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **stockpot** the size of a dustbin sits on the stove, lid wired on.
         detail: The cook has chalked NOT SOUP on its side. It holds her whites, boiled grey, and beneath them {find}.
       - holds: [paper, small]
@@ -979,9 +979,9 @@ rooms:
         detail: It is meant to call the town’s fire brigade. It blew until its pipe split, and now only dribbles.
     caches:
       - holds: [paper, small, large]
-        see: Behind the **boiler**, a deckchair has been set up facing the wall.
+        see: Behind the boiler, a **deckchair** has been set up facing the wall.
         detail: A listening glass stands on the arm, and a patch of brick is rubbed clean. Under the seat is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: An **ash bucket** is full of steel hips and plates, raked out and sorted.
         detail: Two of the pins have been bent into hooks, and tried for sharpness on the handle. Beneath the clinker is {find}.
       - holds: [paper, small]
@@ -1050,7 +1050,7 @@ rooms:
       - holds: [paper, small, large]
         see: The squat **safe** stands open, with long tongs laid across the top.
         detail: Its forty little drawers each held one needle, and all are signed out to one bed. The well beneath holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **carrying pot** on a long handle has been left in mid-floor.
         detail: It takes both hands to lift the lid. Somebody much more recent has used it to keep {find}.
       - holds: [paper, small, large]

@@ -16,7 +16,7 @@ scenes:
   - {foes: seedbed, count: 2-4, tags: [corpses, body horror], see: "{N} **laundry workers** stoop under sacks that have rooted in their backs.", detail: "{Foes} are looking for somewhere damp to put it all down, and a body will do. Spill water, and they kneel in that instead."}
   - {foes: crier, count: 1, indoors: true, tags: [body horror], see: "An **anaesthetist** hangs from the ceiling pipes, his gown filling and emptying.", detail: "{Foes} is counting down from ten in a whisper, and starts to fill up if he hears a step. Cross in socks (Stealth), or throw something at once."}
   - {foes: crier, count: 1, tags: [body horror], see: "A **technician** crouches on a stack of cylinders, with ribs spread like an umbrella.", detail: "{Foes} is drinking oxygen from a hose, and the hiss hides whispers. Shut the valve (Mechanic) and she faints, or creep by while it runs."}
-  - {foes: crier, count: 1-2, indoors: true, tags: [body horror], see: "High in a corner, something like a **breathing bag** swells under a paper cap.", detail: "The party is below {foes}, listening for any pulse that is out of step. Stand calmly for a minute (Psychology), and then walk on."}
+  - {foes: crier, count: 1-2, indoors: true, tags: [body horror], see: "High in a corner, something like a **breathing bag** swells under a paper cap.", detail: "Up there the party will find {foes}, listening for any pulse that is out of step. One survivor can calm everyone (Psychology), or the filling begins."}
 
 wandering:
   - {foes: zombie, count: 1, text: "{Foes} in a surgical mask comes up with a marker pen, and starts drawing a line down someone’s chest."}

@@ -51,9 +51,9 @@ features:
       widow: Someone with a **lanyard** lies dead, a palm held out to either side.
     detail:
       fork: culprit
-      surgeon: "{coordinator.name}, the transplant coordinator, stood between two patients to keep them apart. They met anyway. A pocket holds five thank-you cards, bought for the recipients to send to the widow."
-      coordinator: "This is {coordinator.name}, the transplant coordinator, crushed between two patients. The binder has the donor’s blood result twice: the laboratory’s, marked DO NOT USE, and {coordinator.his} own retyped copy, marked CLEAR."
-      widow: "{coordinator.name}, the transplant coordinator, was holding Mrs Tolley back from Mr Okell. Both wrists went first. {Coordinator.he} had known them for years, and has their home numbers inked on one hand."
+      surgeon: "{coordinator.name}, the transplant coordinator, stood in the List’s way and asked it to go back to bed. It closed round {coordinator.him} and walked on. A pocket holds five thank-you cards, bought for the recipients to send to the widow."
+      coordinator: "This is {coordinator.name}, the transplant coordinator, crushed by four patients. The binder has the donor’s blood result twice: the laboratory’s, marked DO NOT USE, and {coordinator.his} own retyped copy, marked CLEAR."
+      widow: "{coordinator.name}, the transplant coordinator, tried to hold the List back from the box. Both wrists went first. {Coordinator.he} had known all four for years, and has their home numbers inked on one hand."
 
   # The widow
   - id: widow
@@ -129,11 +129,11 @@ features:
       see:
         pick:
           - A **pulse amplifier**, like a transistor radio with a probe, hisses on the ground.
-          - A small **loudspeaker** lies here, joined by a curly lead to a jellied probe.
+          - A small **amplifier** lies here, joined by a curly lead to a jellied probe.
       detail:
         pick:
           - Held to a chest, it fills the room with that person’s heartbeat. A strip of plaster on it says, “They think it’s his, and don’t know which to go to. Once each.”
-          - It is for listening to arteries, and goes very loud. Someone has written on the case, “Play them your heart and they go to pieces. Then they come for you, so pass it on.”
+          - It is for listening to pulses, and goes very loud. Someone has written on the case, “Play them your heart and they go to pieces. Then they come for you, so pass it on.”
     drips:
       id: tool
       in: [early, office]

@@ -399,7 +399,7 @@ handouts:
       id: message
       kind: note
       title: The coordinator tries a lie
-      found: a note in eyebrow pencil
+      found: a note on a prescription blank
       in: [early, store, passage]
       reveals: [twist]
       text: |-

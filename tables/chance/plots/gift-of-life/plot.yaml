@@ -80,11 +80,10 @@ opening:
       this, and a helicopter comes for it at three. It’s in {vault}. We must shock it, in the ambulance. I have the key,
       I’ll come to…” Somebody whistles two notes.
     - >-
-      You have waited all of {day} to hear about {patient.first}, whom you all love, and her new kidney. You hid from
-      the evacuation, saw what the nurses had become, and found weapons. Now it is midnight, and the surgeon is on the
-      loudspeakers. “Her family, if you’re there: she’s hiding. There’s a heart in {vault}. If it flies out at three,
-      {city} gets all this. Take it to the ambulance and shock it. I’ve got the key.” Then, away from the microphone:
-      “Oh, you should be lying down.”
+      You have waited all of {day} to hear about {patient.first}, whom you all love, and her new kidney. You hid from the
+      evacuation, saw what the nurses had become, and found weapons. Now it is midnight, and the surgeon is on the desk
+      intercom. “Her family? She’s hiding. The donor’s heart is doing this, and flies to {city} at three. Get it from
+      {vault}, and shock it in the ambulance. I’ve got the key.” Then, to somebody else: “Oh, you should be lying down.”
 
 clock:
   advances:
@@ -142,14 +141,13 @@ advice:
       A shock kills the heart and every graft. {patient.first} can take little more dialysis, and would have about a
       year. Or, held to her wound, the heart sinks in and lets the others go. She is cured and harmless, but within a
       year has {donor.first}’s mind in place of her own. She knows this, and will say so. Either way, the other four come apart
-      alive, lose their grafts, and wait again on machines. Given to her early, the heart will not sink in: it needs the
-      List beside it and the fright of a charged defibrillator, as she can feel.
+      alive, lose their grafts, and wait again on machines.
   - fork: twist
     ears:
       name: One pair of ears
       text: >-
         The List hears what is said near {patient.first}, who does not know it. Have it mutter the players’ own words.
-        It goes to any room that they name to her as their next, so it can be lied to.
+        If they tell her where they are going next, it goes there instead of following, so it can be lied to.
     table:
       name: The man on the table
       text: >-
@@ -166,22 +164,24 @@ finale:
   - name: Four turns
     text: >-
       In {exit.ref} the key starts the ambulance, and the defibrillator charges in four turns. One test of
-      {skill.electrical} or {skill.medic} makes it three. {patient.first} comes now, if she is not here. The List comes
-      on the first turn, through any lock, with one zombie for every three survivors. It is unhurt, and no longer stops
-      to rest. The helicopter touches down just as the charge is ready. Running the engine before they have the box
-      starts none of this, and the charge does not keep.
+      {skill.electrical} or {skill.medic} makes it three. {patient.first} comes now, if she is not here. The List comes on
+      the first turn, through any lock, with one zombie for every three survivors. It is unhurt, and no longer stops to
+      rest. Benway’s tracker shows the heart in danger, so the helicopter comes whatever the hour, and lands as the charge
+      is ready.
   - name: The back doors
     text: >-
-      Each turn that the List is free to act, one survivor can hold the ambulance shut with a test of {skill.labouring}.
-      On a failure, or if nobody tries, it attacks whoever is nearest the box. If all who guard the box fall, it hugs
-      the box, and anyone still up can drag that back, taking {hurt.heavy} that ignores defence. If every survivor
-      falls, the couriers get the heart.
+      Everyone fits in the back of the ambulance. Each turn that the List is free to act, one survivor can hold the doors
+      with a test of {skill.labouring}, while the others strike, or use its weakness, through the gap. On a failure, or if
+      nobody tries, the zombies get in, and it attacks whoever is nearest the box. If all who guard the box fall, it hugs
+      the box, and anyone still up can drag that back, taking {hurt.heavy} that ignores defence. If every survivor falls,
+      the couriers get the heart.
   - fork: twist
     ears:
       name: What it heard
       text: >-
-        If they spoke of the ambulance near {patient.first}, the List is waiting behind it, and has a free turn before
-        the key is in. If they told her some other plan, it has gone there, and comes only on the third turn.
+        Settle this before the first turn. If the players spoke of the ambulance near {patient.first}, the List is waiting
+        behind it, and has a free turn before the key is in. If they told her some other plan, it has gone there, and
+        comes only on the third turn.
     table:
       name: The radio
       text: >-
@@ -191,20 +191,26 @@ finale:
     walker:
       name: The card
       text: >-
-        {donor.first} walks in on the second turn. Given his card, now or earlier, he tears it in half, and holds the List in his arms
-        for two turns. Otherwise he paws at the survivors’ pockets, and all their tests are at −1.
+        {donor.first} walks in on the second turn. Given his card, now or earlier, he tears it in half, and holds the List
+        in his arms for two turns. Otherwise he paws at the survivors’ pockets, and all their tests are at −1.
   - name: Stand clear
     text: >-
-      The paddles are ready. Stop counting turns. {patient.first} says, “I want it. I can’t tell if that’s me wanting.
-      You knew me, so you say.” Neither choice needs a test, and she can be given the heart even if she has been joined
-      on. If they will not say, or leave it to her, count ten aloud, and she takes it. Once it is done, the pipes go quiet, the dead fall, and four people slide apart on the concrete.
-      {elder.formal} wakes, and asks if it went well.
+      The paddles are ready. Stop counting turns. {patient.first} says, “I want it. I can’t tell if that’s me wanting. You
+      knew me, so you say.” Neither choice needs a test, and she can be given the heart even if she has been joined on. If
+      they will not say, or leave it to her, count ten aloud, and she takes it. Once it is done, the pipes go quiet, the
+      dead fall, and four people slide apart on the concrete. {elder.formal} wakes, and asks if it went well.
   - name: The couriers
     text: >-
       The bay doors open on six armed couriers, too many to fight. Their tracker cannot find a heart that is dead or
       inside somebody, so they leave. But if
       {patient.first} has the heart, someone must explain the empty box with {skill.acting}; on a failure Benway comes
       for her in a month. The police let doctors in, and the party out.
+  - name: Too soon
+    text: >-
+      Running the engine before they have the box starts none of this, and the charge does not keep. Nor will the heart
+      sink into {patient.first} early. It needs the List beside it and the fright of the charged paddles, as she can feel.
+
+showdown: {rounds: 2, foes: zombie, each: 0.33, cures: true}
 
 timeline:
   - {name: "{day-15.short}", text: "{donor.first} starts Benway’s trial, to clear the rent."}
@@ -248,7 +254,7 @@ cast:
     job: Transplant coordinator
     ages: 29-43
     about: Makes the telephone calls, both kinds. Locked the heart away and set the code.
-    fate: Dead in {at.coordinator.ref}, after standing between two recipients.
+    fate: Dead in {at.coordinator.ref}, after standing between the List and the box.
   elder:
     job: Liver recipient
     title: Mr
@@ -292,9 +298,9 @@ threat:
       - Between walks the List kneels here, with a gap left in its middle, the size of a fist. Miss Varley is weeping in her sleep. It rises at a touch or a raised voice, to try your heart for size.
   about: >-
     Four living, sleeping people, worked from inside by one man’s organs. It wants the box, then {patient.first}, and
-    grabs others to listen to their chests. Its “bite” is a crushing hug, and does not infect. Damage falls on the flesh
-    between the four, never on them: tell the players.
-    It hunts by ear, so loud noises from two sides at once also drop its defence to 3.
+    grabs others to listen to their chests. It crushes instead of biting, and does not infect. Tell the players that one
+    blow from it can kill, and that their weapons hurt only the flesh between the four. It hunts by ear: loud noises from two
+    sides at once drop its defence to 3.
   weakness:
     fork: weakness
     bleep: >-
@@ -312,11 +318,12 @@ threat:
       the +1, but a cut line heals.
   procedure: >-
     It keeps to {lair.ref} until clock step 3, or until the box is moved. Then it goes one room whenever the party does,
-    towards the box if they have it, and otherwise towards {patient.first}. Until the last act, it is held by any
-    lock that the party has not opened. It never enters {safe}, where each of the four was once given bad news.
-    A plain door takes it a turn, so runners escape. After three turns of fighting it lies down until the next step. If it
-    catches {patient.first}, she is joined on until it is stunned or the heart is ended, and can still speak. It cannot open the box, but
-    carries it to its lair, and drops it if hurt. Destroyed, it falls into four sleepers, who join again for the last act.
+    towards the box if they have it, and otherwise towards {patient.first}. Until the last act, it is held by any lock
+    that the party has not opened. It never enters {safe}, where each of the four was once given bad news. A plain door
+    takes it a turn, so runners escape. After three turns of fighting it lies down until the next step. If it catches
+    {patient.first}, she is joined on until it is stunned or the heart is ended, and can still speak. It cannot open the
+    box, but carries it to its lair, and drops it if hurt. Destroyed, it falls into four sleepers, who join again for the
+    last act.
   signs:
     - pick:
         - see: A **drip line** lies stretched along the ground, with the tape still on its end.

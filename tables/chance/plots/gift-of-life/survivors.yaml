@@ -40,7 +40,7 @@ secrets:
     in: [hide]
     payoff: "{pc.first} swore not to let {patient.first} outlive her own mind. She has scratched a message here: “{pc.first}, I may have changed my mind. Or he has.”"
   - text: You helped a porter to pick up some spilt linen this afternoon. Your thumb has been ticking ever since.
-    in: [store]
+    in: [passage]
     payoff: "{pc.first} touched the donor’s blood. Here the thumb swings round like a compass, and shows the way to the box from now on. It is cured when the heart is ended."
   - text: You offered the coordinator money to move {patient.first} up the list. You think that it worked.
     in: [office]

@@ -22,17 +22,17 @@ features:
       - id: gate
         in: [exit]
         reveals: [gate]
-        see: A bronze **gate** bars the way out, with a keyhole as wide as a bed.
+        see: A bronze **gate** bars the ambulance’s way out, with a keyhole as wide as a bed.
         detail: "Three bronze hags hold the bolts, and {lady} holds a cup. The inscription runs, “None leaves my house on foot who may be wheeled. Bring my Bed, with all four poppies. A herb for me, and I shall hurry.”"
       - id: gate
         in: [exit]
         reveals: [gate]
-        see: The doors are shut behind a **monument** of cogs, cherubs and allegorical diseases.
+        see: Between the ambulance and the street stands a **monument** of cogs, cherubs and allegorical diseases.
         detail: "This is the Gate. An enamel diagram shows a bed, with four poppies on its posts, being turned in it like a key. A statue of {lady} holds out a cup, marked “One herb, for prompt attention”."
       - id: gate
         in: [exit]
         reveals: [gate]
-        see: Brass rails lead over a turntable and into a **lock** twelve feet high.
+        see: Brass rails lead past the ambulance, over a turntable and into a **lock** twelve feet high.
         detail: "Bullets have barely marked the Gate. Sister’s notice is tied to a statue: “Opens with the Founder’s Bed and the poppy in my pocket. Quicker with a herb in her ladyship’s cup. Fetch my patient, gentlemen.”"
 
   # Sister, and the poppy
@@ -153,7 +153,7 @@ traces:
   - {in: [mens-ward, womens-ward], see: "One **mattress** has a human shape on it, in hundreds of small holes.", detail: "The tubes went down through it, looking for water. The patient had to be lifted off with a cheese wire."}
   - {in: [womens-ward, sickroom], see: "A paper **banner** says WELL DONE {friend.first}, in felt pen.", detail: "The other patients made it, on the day that the fever broke. Each has signed, and several have added “me next”."}
   - {in: [womens-ward, day-room], see: "Some **knitting** is growing, slowly, with nobody near it.", detail: "Two threads from the radiator are working the needles. It is a college scarf for {porter.first}. The wool ran out a yard ago, and it has gone on in tube."}
-  - {in: [childrens-ward], tags: [children], see: "Every small **bed** has been stripped, and the toys lined up to wave.", detail: "This ward left first, and all of it got out. A tube goes round at intervals and feels each pillow, to be sure."}
+  - {in: [childrens-ward], tags: [children], see: "Every **small bed** has been stripped, and the toys lined up to wave.", detail: "This ward left first, and all of it got out. A tube goes round at intervals and feels each pillow, to be sure."}
   - {in: [isolation-ward], see: "Two clean **oblongs** on the lino show where beds stood, an arm’s length apart.", detail: "One has been dragged closer to the other, an inch at a time. The scratches are numbered by night."}
   - {in: [isolation-ward, origin], see: "A bag of works **overalls** has put out roots.", detail: "{mrs} brought them in with her, as she had not finished them. The name tapes say {firm}."}
   - {in: [theatre, sterilising], see: "A **tray** holds forty feet of tube, coiled, and a pair of garden shears.", detail: "The surgeon kept pulling, and it kept coming. The patient was lighter by half when he gave up."}
@@ -167,5 +167,5 @@ traces:
   - {in: [linen, sluice], see: "The **pillowcases** have been ironed, and are still warm.", detail: "There is no iron. She does it by passing them between two lengths of herself, and has scorched the tubes on a steam pipe to get them hot enough."}
   - {in: [kitchen, day-room], see: "A **menu card** is filled in for tomorrow’s lunch.", detail: "The ticks are wet and pink. She would like the fish, a small portion, if it is no trouble."}
   - {in: [garden, covered-way], see: "**Leaflets** from an aircraft are caught in a rose bush.", detail: "They say that this area will be treated at dawn on {day}, and that anyone who can read this should not be here."}
-  - {in: [radium-store, boiler-house, tunnel], see: "Army **fuel drums** are wired together, with a stencil saying ASSIST.", detail: "They are there to make sure that the hospital burns to the footings. They are set off by heat, and too heavy to shift."}
+  - {in: [radium-store, boiler-house, tunnel], see: "Army **fuel drums** are wired together, and stencilled TO ASSIST BURNING.", detail: "They are there to make sure that the hospital burns to the footings. They are set off by heat, and too heavy to shift."}
   - {fork: culprit, doctor: {in: [office, passage], see: "A rack of **blood samples** has been emptied into a bucket of bleach.", detail: "All twelve were {friend.first}’s. A glove from {firm} floats on top."}, major: {in: [office, passage], see: "A **basin** holds a nailbrush, worn down to the wood.", detail: "It has an army number on it. The major scrubbed his hands hourly after the stadium."}, porter: {in: [office, passage], see: "A library **book** on blood transfusion has been read to pieces.", detail: "It is forty years out of date. The bookmark is a porter’s timesheet."}}

@@ -360,7 +360,7 @@ handouts:
       in: [early, sickroom]
       reveals: [weakness]
       text: |-
-        Giving this to Sister to post. They’ve put me in a bed like a wedding cake and hidden me in a cupboard.
+        Giving this to Sister to post. They’ve put me in a bed like a wedding cake and hidden me in {vault}.
 
         I share with a {mrs}. Don’t scream when you see her, she doesn’t know. If she gets hold of you, stick a thermometer in the nearest bit. She goes stiff as a guardsman.
 
@@ -428,7 +428,7 @@ handouts:
         in: [early]
         reveals: [gate]
         heading: "{lady} and her Bed, 1891"
-        fields: {To: "{mrs}", At: The next bed}
+        fields: {To: "{mrs}", At: By hand}
         text: |-
           Mum, this is how you’ll go home. They screw the four silver poppies on the big bed, push it in the Gate and walk it round like a key, and the bells ring. You put a herb in her ladyship’s cup so she gets a move on. I’ll push you myself. Not long now. Try and keep your feet in.
         signed: "{porter.first}"

@@ -63,9 +63,10 @@ truth: >-
   Dodder, a weapon made by the firm {firm}, leaked two weeks ago. It grows tubes through people, and walks them about when
   they die. The army has emptied the city, and burns it at dawn. Only the party’s friend {friend.first} got better. Beside
   {friend.him} lies the first patient, {mrs}, who has grown into the hospital’s pipes and will not let go of {friend.his}
-  hand. {deed} So the ward sister shut the last ambulance behind the Gate, a giant Victorian lock. Its key is the antique bed
-  that {friend.first} lies in: nobody can leave without {friend.him}. She also hid a part of the key, a silver poppy. Zombies have
-  since killed all the staff but {porter.first}, who is a porter and {mrs}’s daughter. She rang the party. {catch}
+  hand. {deed} The ward sister would let nobody else leave until {friend.first} was fetched. She shut the last ambulance
+  in with the Gate, a Victorian folly whose key is the antique bed that {friend.first} lies in. The bed works only with
+  all four of its silver poppies on, and she pocketed one. Zombies have since killed all the staff but a porter, {mrs}’s
+  daughter {porter.first}, who rang the party. {catch}
 
 goal:
   text: >-
@@ -77,9 +78,10 @@ opening:
   pick:
     - >-
       Your friend {friend.first} caught the thing that emptied {place}, and was on none of the coaches. Tonight a porter
-      rang from {site}. “{Friend.he} got better, and they left {friend.him}. {Friend.he}’s in {vault}. Bring the bed to {exit}, and
-      find Sister’s silver poppy, or the gate won’t open. They burn us at dawn.” You took guns and ran the cordon. It is two
-      in the morning on {day}. Your car lies wrecked on the steps, and the dead are piling up against the doors behind you.
+      rang from {site}. “{Friend.he} got better, and they left {friend.him}. {Friend.he}’s in {vault}. Bring the bed to
+      {exit}, and find Sister’s silver poppy, or the gate won’t open. They burn us at dawn.” You took guns and ran the
+      cordon. It is two in the morning on {day}. Your car lies wrecked on the steps, and the dead are piling up against
+      the doors behind you.
     - >-
       The army burns {place} at dawn on {day}, four hours from now. You have driven into it, armed, because a hospital
       porter rang about your friend {friend.first}. “Cured, and left in {vault}. There’s one ambulance, behind a gate.
@@ -87,16 +89,23 @@ opening:
       You bar the doors on them. Somewhere inside, a call bell is ringing.
 
 clock:
-  advances: >-
-    One step each on first entering {keypad}, taking the poppy, finding {friend.first} and moving the bed, and one for every
-    third loud or slow action.
+  advances:
+    fork: length
+    short: >-
+      One step for each lock opened, one each on meeting {porter.first} and moving the bed, and one for every third loud or
+      slow action.
+    standard: >-
+      One step for each of the first three locks opened, one on moving the bed, and one for every third loud or slow action.
+    long: >-
+      One step for every second lock opened, one each on meeting {porter.first} and moving the bed, and one for every third
+      loud or slow action.
   steps:
-    - Every call bell rings. In the pipes, a woman says, “Is that someone?”
+    - Every call bell rings. In the pipes, a woman says, “Is that the coach?”
     - Warm tubes slide out of taps and drains, and feel about for the hurt.
     - An aircraft drops marker flares. The dead outside all begin to moan.
     - "She has smelt the flares. “Is something burning? Nurse? Nurse?”"
     - The far side of the city goes up. Ash blows in, and Alertness is at −1.
-    - The roof catches. It falls after 15 rounds of the last act, less 2 for each slow action.
+    - The roof catches. It falls after 15 more rounds of the last act. From now on, each slow action uses up two of them.
 
 endings:
   - name: Sat with
@@ -105,8 +114,8 @@ endings:
       {friend.first} lives, and cannot hold anybody’s hand.
   - name: Discharged
     text: >-
-      If nobody stays, or {mrs} is killed, {friend.first} lives, and so does {porter.first}, if they brought her. Every year she sends them a
-      card, with nothing in it but her mother’s age.
+      If nobody stays, or {mrs} is killed, {friend.first} lives, and so does {porter.first}, if they brought her. Every
+      year she sends them a card, with nothing in it but her mother’s age.
   - fork: twist
     listed:
       name: Records agree
@@ -133,8 +142,13 @@ advice:
   - name: The hard choice
     text: >-
       {mrs} cannot be moved or cured. She will let go for another hand, and whoever gives it is rooted to her for good.
-      {porter.first} is young and well, and means to. That spares them the fight for the hand, and halves the Lashes afterwards. She is also
-      shaking with fright, and will come away if the party tells her to. Then her mother burns alone, calling for her.
+      {porter.first} is young and well, and means to. That spares them the fight for the hand, and halves the Lashes
+      afterwards. She is also shaking with fright, and will come away if the party tells her to. Then her mother burns
+      alone, calling for her.
+  - name: Killing her
+    text: >-
+      It ends all Lashes, but two relapses (zombies that run) then wait at the Gate. {porter.first} begs them not to, unless
+      they have first told her mother the truth. Then she sings to her while it is done, and leaves with them.
   - fork: twist
     listed:
       name: The wristband
@@ -159,15 +173,14 @@ finale:
   - name: The hand
     text: >-
       In {vault.ref}, {mrs} is glad of visitors until the bed moves. If {porter.first} is not with them, the tubes bring
-      her now, through a duct. If someone gives {mrs} a hand, she lets go, and they are sewn to her in a minute. Otherwise there are three fingers to
-      prise up, one a round, for 2 AP each. On a failed Athletics DC 8 the finger comes up broken, and she asks what she has
-      done wrong. Once they touch a finger or attack her, she Lashes three times a turn, saying sorry. A blade through the wrist takes only 2 AP, but her scream moves the clock a step.
+      her now, through a duct. If someone gives {mrs} a hand, she lets go, and they are sewn to her in a minute. Otherwise
+      there are three fingers to prise up, one a round, for 2 AP each. On a failed Athletics DC 8 the finger comes up
+      broken, and she asks what she has done wrong. Once they touch a finger or attack her, she Lashes three times a turn,
+      saying sorry. A blade through the wrist takes only 2 AP, but her scream moves the clock a step.
   - name: Other ways
     text: >-
       Her weakness stops the Lashes, but does not open the hand. She knows a glove or a dead hand at once, and promises
-      only make her hold tighter. Killing her does open it, and ends all Lashes, but two relapses then wait at the Gate.
-      {porter.first} begs them not to, unless they have first told her mother the truth. Then she holds the hand while it is
-      done, and leaves with them.
+      only make her hold tighter. Killing her does open it.
   - name: The bed
     text: >-
       The Gate needs the bed, whoever is in it. Pushing it six spaces takes 2 AP, which two people may share. It fits any way
@@ -176,20 +189,24 @@ finale:
   - name: The run
     text: >-
       Go to {exit.ref} by the shortest way, and play out up to three rooms, a round each. The tubes want {friend.first}
-      back, whatever she wants. Each room has two Lashes, at the pushers, or one if someone sits with her, in place of the Lash at whoever is last out. In the second room, a tube winds into a wheel: Athletics or Field Crafting DC 8, or they spend another round there. If the poppy is still
-      to be fetched, the tubes leave a parked bed alone.
+      back, whatever she wants. From now on she Lashes only at the pushers: twice a round, or once if someone sits with
+      her. In the second room, a tube winds into a wheel: Athletics or Field Crafting DC 8, or they spend another round
+      there. If the poppy is still to be fetched, the tubes leave a parked bed alone.
   - name: The Gate
     text: >-
-      Screwing the poppy on to the bedpost takes 1 AP. The bed’s foot rail then goes into the keyhole, and the bed is walked
-      round on a turntable, a third of a turn each round, for 2 AP. Three bronze hags, called Fever, Ague and Dropsy, each draw a bolt
-      and bow. The first herb put in the statue’s cup (1 AP) saves a round. The Lashes go on. Unless someone sits
-      with her, {mrs} also hauls in one zombie for every two survivors, rounded up, who beg in her voice as they attack.
+      Screwing the poppy on to the bedpost takes 1 AP. The bed’s foot rail then goes into the keyhole, and the bed is
+      walked round on a turntable, a third of a turn each round, for 2 AP. Three bronze hags, called Fever, Ague and
+      Dropsy, each draw a bolt and bow. The first herb put in the statue’s cup (1 AP) saves a round. The Lashes go on as
+      in the run. Unless someone sits with her, {mrs} also hauls in one zombie for every two survivors, rounded up, who
+      beg in her voice as they attack.
   - name: The ambulance
     text: >-
       The Gate opens to a peal of bells, and the keys are in the cab. Lifting {friend.first} in takes 2 AP, and everyone
       else gets aboard freely, the fallen too. The driver checks Drive DC 8 to get through the crowd. On a failure they get
       through late, with the paint alight, and each loses 1 HP, never the last. The cordon is six miles off. If
       {friend.first} passes it alive, a serum is made within the year.
+
+showdown: {rounds: 3, foes: zombie, each: 0.5}
 
 timeline:
   - {name: "{day-14.short}", text: "Dodder leaks. {mrs}, who washed the firm’s overalls, is admitted."}
@@ -261,7 +278,7 @@ survivor:
       - "It was {porter.first} {porter.last} on the telephone. She is no fighter (4 HP, thresholds 4/8/10), but can steer any bed. She asks them not to shoot the pipes."
   wants: To get {friend.first} out, and then to sit with her mother. She has not been able to look at her since {day-4.weekday}.
   voice: Bright and flat, as if to a patient. “Bit of a bump now. Mind your elbows. That’s just Mum.”
-  knows: How the Gate works, where Sister fell, and that the nurses kept something in {at.tool} for managing her mother. She does not know the keypad’s code, and cannot shift the bed alone. Since the coaches left, she has talked to {friend.first} only through the pipes.
+  knows: How the Gate works, where Sister fell, and that the nurses kept something in {at.tool} for managing her mother. She does not know the keypad’s code, and could never get {friend.first} free alone. Since the coaches left, she has talked to {friend.first} only through the pipes.
   hides:
     fork: culprit
     porter: That she changed the list. Shown {handout.log} or {handout.confession}, she says that this is why it has to be her who stays.
@@ -284,24 +301,24 @@ threat:
       - "{mrs} turns towards them, and the plaster cracks on every side. Her one hand has worn {friend.first}’s raw. “You’re not taking {friend.him}, are you? Only I’m not very good on my own.”"
   about: >-
     She means no harm, and thinks that she still has arms and legs. She cannot move, but her tubes reach everywhere except
-    {safe}, locks or no locks. Only in her own room can she be hurt, by weapons or by fire. Shutting a pipe there bares
-    her heart, as her weakness does, but does not stop her Lashes.
+    {safe}, locks or no locks. Her attack, the Lash, is a tube trying to take hold. Only in her own room can she be hurt,
+    by weapons or by fire. Her heart is a softer target (thresholds 3/6/9), when it shows.
   weakness:
     fork: weakness
     screen: >-
       She would never intrude behind a screen. Opening the folding one takes 1 AP. No tube attacks anyone for two rounds,
-      and in her room she turns away, showing her heart (3/6/9). It falls apart after three uses. It is in {at.tool.ref}.
+      and in her room she turns away, showing her heart. It falls apart after three uses. It is in {at.tool.ref}.
     gas: >-
       Gas and air makes her drowsy. Putting the mask to any tube takes 2 AP and no check. She has no Lashes for two rounds,
-      and in her room her heart shows (3/6/9). The cylinder in {at.tool.ref} holds three doses.
+      and in her room her heart shows. The cylinder in {at.tool.ref} holds three doses.
     thermometer: >-
       She keeps still to have her temperature taken. Putting a thermometer in any tube takes 2 AP and no check. She has no
-      Lashes for two rounds, and in her room her heart shows (3/6/9). Then she bites through it. There are three in {at.tool.ref}.
+      Lashes for two rounds, and in her room her heart shows. Then she bites through it. There are three in {at.tool.ref}.
   procedure: >-
-    She hears through the pipes, and will chat. From step 2, after anyone is hurt, a tube meets them in the next room with a
-    needle. “Let me see to that.” Each may accept once, and heal 2 HP, but her Lashes are then DC 9 against them, since she
-    knows their pulse. Refused, it Lashes once and withdraws. From step 4 she is panicking, and Lashes once at whoever is last
-    out of each room.
+    She hears through the pipes, and will chat. From step 2, after anyone is hurt, a tube meets them in the next room with
+    a needle. “Let me see to that.” Each may accept once, and heal 2 HP, but she then knows their pulse, and they need 9
+    to avoid her Lashes. Refused, it Lashes once and withdraws. From step 4 she is panicking, and Lashes once at whoever
+    is last out of each room.
   signs:
     - pick:
         - see: A **call button** dangles on its flex, pressing itself.
@@ -333,7 +350,7 @@ threat:
           detail: Each is on its own thread. They brush every face, lightly, as one feels for a light switch. “Oh,” says a drain. “You’re none of you my {porter.first}.”
           tags: [needles]
         - see: A **grating** has grown lips.
-          detail: It has been trying out what to say. “I don’t want to be a bother. I don’t want to be a bother, but I can feel my feet in the cellar, and they’re ever so far apart.”
+          detail: It has been trying out what to say. “I don’t want to be a bother. I don’t want to be a bother, but I can feel my feet out in the car park, and they’re ever so far apart.”
         - see: The word **STAY** has been spelt out in wet tubing, in joined-up writing.
           detail: While they look, more of it slides out of a drain and adds PLEASE. Then it seems to lose its nerve, and pulls the first word back in.
 

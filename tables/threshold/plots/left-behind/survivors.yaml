@@ -18,11 +18,11 @@ reasons:
   - text: It was your car. You said that nobody else was going to drive it, and now nobody is.
 
 secrets:
-  - {text: "You took a seat on the first coach by using {friend.first}’s name.", in: [office], payoff: "{pc.first} left the city under {friend.first}’s name, and the counterfoil is here. It is not why {friend.he} was left, but {pc.first} is Stressed until {pc.he} tells someone."}
+  - {text: "You got a seat on the first coach by claiming to be {friend.first}’s nurse, and never asked where your patient was.", in: [office], payoff: "{pc.first} got out by posing as {friend.first}’s nurse, and the counterfoil is here. It is not why {friend.first} was left, but {pc.first} is Stressed until {pc.he} tells someone."}
   - {text: "You drove a van for {firm}, and knew that the drums leaked.", in: [origin], payoff: "{pc.first} carried the firm’s leaking drums. {pc.first}’s old overalls are here, with {mrs}’s laundry mark. She remembers, kindly, and will skip one Lash at {pc.him}."}
   - {text: "You are in love with {friend.first}, and have been for nine years.", in: [vault], payoff: "{pc.first} loves {friend.first}. Saying so here, aloud, makes {mrs} lift one finger of her own accord."}
   - {text: "You came to visit once, saw the ward through the glass, and went home.", in: [passage], payoff: "{pc.first} once got this far and fled. The flowers are still where {pc.he} dropped them, and among them is a living green herb."}
-  - {text: "You owe {friend.first} a great deal of money. When the coaches came in empty, you felt relief.", in: [store], payoff: "{pc.first} owes {friend.first} money. Here is a bag of patients’ effects, with the IOU in it. It was torn in half on the night of the fever."}
+  - {text: "You owe {friend.first} a great deal of money. When you heard that {friend.he} had caught it, you felt relief.", in: [store], payoff: "{pc.first} owes {friend.first} money. Here is a bag of patients’ effects, with the IOU in it. It was torn in half on the night of the fever."}
   - {text: "A newspaper has paid you in advance for a picture of the one who got better.", in: [vault], payoff: "{pc.first} has a newspaper’s camera. Its flash costs {mrs} a turn, once, because she sees herself in the lens."}
   - {text: "You faint at needles, and have told everyone that you give blood.", in: [passage], payoff: "{pc.first} dreads needles, and here they crunch underfoot. {Pc.he} is Stressed in the next fight, unless somebody leads {pc.him} across by the hand."}
   - {text: "Your uncle died here last week. You signed the black label so as to catch your coach.", in: [origin], payoff: "{pc.first} signed an uncle’s black label, and his bed socks are here. The next zombie that they meet is the uncle, who stands still for a round if called by name."}
@@ -38,7 +38,7 @@ secrets:
 entrances:
   - text: "{pc.first} was in the boot of the party’s car, and has come in by a coal chute, with somebody’s fingers still in one turn-up."
   - text: A laundry hamper opens. {pc.first} came looking for {friend.first} a day ago, alone, and has been breathing through the wicker.
-  - text: "{pc.first} was put under for a small operation on the morning of the coaches, and would like to know how it went."
+  - text: "{pc.first} came to give blood for {friend.first} on the morning of the coaches, fainted, and has been hiding ever since."
   - text: A tube lowers {pc.first} from overhead, washed and combed. “I found this one on the roof,” says {mrs}. “Is it yours?”
   - text: "{pc.first} was hired to drive the last coach, came back for a dropped wallet, and heard the doors being chained."
   - text: A body bag unzips from within. {pc.first} has found it the only safe way to get any sleep.
