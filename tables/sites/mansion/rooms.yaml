@@ -133,7 +133,7 @@ rooms:
       - The servants’ passage has a line down its middle, and “Keep Left” in enamel.
     dressing:
       - see: A row of sprung **bells** has been gagged with socks, all but one.
-        detail: Its wire was tied to a door, as a warning. Pulling off a sock sets the whole row jangling, which is loud.
+        detail: The free bell was wired to a door as an alarm, and the wire has snapped. Pulling a sock off sets the whole row jangling, which is loud.
       - see: A dropped **supper tray** has been swept up into a neat, bloody pile.
         detail: Whoever swept it was bleeding heavily, and kept going back over their own drips. The brush stands against the wall.
         mark: blood
@@ -176,7 +176,7 @@ rooms:
         detail: It can be squeezed past. One side is clean ticking. The other has been opened to the springs, and the springs pulled straight.
         mark: barricade
       - see: A **speaking tube** hangs out of the wall, plugged with a candle end.
-        detail: It goes to the servants’ quarters. Beside it someone has pencilled “Ask them the name of the cat. If they don’t know, don’t go down.”
+        detail: It went to the servants’ quarters, and brings up only a draught. Beside it is pencilled “Stop whistling for us. We have gone.”
     caches:
       - holds: [paper, small, large]
         see: A **linen hamper** creaks now and then, as wicker does after bearing weight.
@@ -207,7 +207,7 @@ rooms:
       - The roof of the undercroft comes down so low that the ribs are padded with sacking.
     dressing:
       - see: A sheet of **black water** lies across the bricks, ringed by tide marks.
-        detail: It is only ankle deep. Nothing can cross it without a splash, so somebody has been topping it up from a watering can.
+        detail: It is only ankle deep. Somebody kept it topped up from a watering can, so as to hear anything that crossed.
         mark: water
       - see: A **white line** has been painted across the floor and up both walls.
         detail: “Staff not to go past” is stencilled beside it. Three older lines lie further along, each painted out in its turn.
@@ -1026,7 +1026,7 @@ hazards:
     detail: They cover a well. The first to step there must pass a test of {skill.climb} or drop to a ledge for {hurt.heavy}, and getting out is slow. A brick rim leads round the edge.
   - rooms: [library, study, curio-room]
     see: The top of a loaded **set of shelves** leans out, held by one bent bracket.
-    detail: Taking anything from it tips it. The taker must pass a test of {skill.athletics} or take {hurt.light} and be pinned until helped. It is loud. A friend can hold it steady.
+    detail: A touch tips it. Whoever searches it or fights beside it must pass a test of {skill.athletics} or take {hurt.light} and be pinned until helped. It is loud. A friend can hold it steady.
   - see: A keeper’s **mantrap** has been set on the floor, under a sheet of newspaper.
     detail: Anyone who crosses in haste or in the dark must pass a test of {skill.search} or take {hurt.heavy}. Prising it open is slow. A stick springs it, which is loud.
   - see: A **fishing line** runs at shin height to a shotgun wedged in the wall.

@@ -20,7 +20,7 @@ scenes:
   - {foes: dummy, count: 2-5, see: "{N} **wooden heads** are turned your way, and one is speaking with your voice.", detail: "{Foes} repeat whatever the party last said, getting closer each time that the light moves. One survivor walking backwards, with a steady torch, holds them all."}
   - {foes: dummy, count: 2-5, see: "{N} **small figures** lie in a row under one blanket, with their painted eyes open.", detail: "{Foes} cannot sleep, and have kept up the habit. They rise at any light shone on them. Someone who says goodnight to each can tiptoe by."}
   - {foes: dummy, count: 2-4, see: "{N} **carved women** are holding down a dressmaker’s form, and unpicking its chest.", detail: "{Foes} take turns to climb inside, and come out disappointed. They will try a survivor next. Sneak gets past while one is in and the rest are asking what it is like."}
-  - {foes: dummy, count: 2-6, see: "{N} **wooden dolls** sit round a photograph, passing it from hand to hand.", detail: "{Foes} cannot remember which of them it is. They bar the way until told, and attack a ditherer. Name any one, and the rest turn on her."}
+  - {foes: dummy, count: 2-6, see: "{N} **wooden dolls** sit round a photograph, passing it from hand to hand.", detail: "{Foes} cannot remember which of them is the girl in it. They bar the way until told, and attack a ditherer. Point to any one, and the rest turn on her."}
   - {foes: dummy, count: 2-3, see: "{N} **dolls** hang by their collars from a line, smelling of fresh varnish.", detail: "{Foes} ask in {friend.first}’s voice to be lifted down, and slash whoever does it. They can unhook themselves in two rounds, once it is clear that nobody will."}
 
 wandering:

@@ -50,7 +50,7 @@ features:
         mark: body
         tags: [corpses]
         see: A **frozen body** sits against the wall, under a great many small handkerchiefs.
-        detail: A harmless dummy, {tenant.first}, is fetching another. {dad.formal} holds a beautifully planed stake. Pencilled along it is “Kill him and she never knows me. He can put it back if he likes. Ask his price first.”
+        detail: A harmless dummy, {tenant.first}, is fetching him another handkerchief. {dad.formal} holds a beautifully planed stake. Pencilled along it is “Kill him and she never knows me. He can put it back if he likes. Ask his price first.”
       - id: dad_body
         in: *dad
         reveals: [price]

@@ -101,7 +101,7 @@ handouts:
       text: |-
         {puzzle.figures}
 
-        The other gentleman does not sleep, so I have left him off. You ask whether each person is still resident. I have thought about this a good deal, and would be grateful if you could tell me whether you mean the inside or the outside.
+        The other gentleman is up all night, so I have left him off. You ask whether each person is still resident. I have thought about this a good deal, and would be grateful if you could tell me whether you mean the inside or the outside.
       signed: "{mrs}"
     clock:
       id: figures
@@ -276,7 +276,7 @@ handouts:
       text: |-
         Cold to the touch. Asked to count back from a hundred, she did so in two voices.
 
-        The postman came while I was there, with something for the other lodger to sign. A distressing sight. He could neither decline the book nor write his name, and stood scribbling, deaf to everything, while patient got as far as the gate. Landlady says it happens whenever he is shown it.
+        The postman came while I was there, with something for the other lodger to sign. A distressing sight. He could neither decline the book nor write his name, and stood scribbling, deaf to everything, while patient got as far as her coat. Landlady says it happens whenever he is shown it.
 
         Nerves. To be kept indoors.
     mat:

@@ -25,9 +25,9 @@ facts:
   mrs: "Mrs {widow.last}"
   newcomer:
     fork: hand
-    daughter: "{daughter.first}"
-    widow: "Mrs {widow.last}"
-    gent: "Mr {gent.last}"
+    daughter: "{daughter.first}, waking in fright inside her,"
+    widow: "Mrs {widow.last}, who has nodded off and is inside her,"
+    gent: "the part of Mr {gent.last} that is inside her"
   deed:
     fork: hand
     daughter: "Into the gap he puts the landlady’s dead daughter {daughter.first}, who lives again until spring."
@@ -46,7 +46,7 @@ facts:
     fork: twist
     invited: In a reply to one of her letters, the party unwittingly invited him to wherever they are.
     willing: She agreed to it, to forget her mother’s death.
-    figure: Her mind is in its dummy already, which must be rescued too.
+    figure: Her mind is in its dummy already.
 
 title:
   pick:
@@ -80,22 +80,28 @@ truth: >-
   {friend.first}, who will be past saving at dawn. {catch}
 
 goal:
-  text: >-
-    Fetch {friend.first} and the rent book from {vault.ref}. Sign her and yourselves out of it, and leave by {exit.ref}.
+  text:
+    fork: twist
+    figure: >-
+      Fetch {friend.first} and the rent book from {vault.ref}, and her dummy from {at.token.ref}. Take them to the way
+      out, by {exit.ref}. Only there can she and the party sign out of the book, and leave.
+    else: >-
+      Fetch {friend.first} and the rent book from {vault.ref}. Take both to the way out, by {exit.ref}. Only there can
+      she and the party sign out of the book, and leave.
   needs: [friend, rent_book]
 
 opening:
   pick:
     - >-
       Your friend {friend.first} took a cheap room at {site}, and week by week her letters turned into a stranger’s
-      writing. Under the last stamp, in her own, was “Come armed.” It is eight on {day}. A maid has you each sign a
-      slip, and fog closes over the glass. “She is in {vault}, with the rent book,” the maid says, in an elderly man’s
-      voice. “Tenants sign out of it, and leave by {exit}. That means you, now.” She walks off backwards.
+      writing. Under the last stamp, in her own, was “Come armed.” It is eight at night on {day}. A maid has you each
+      sign a slip, and fog closes over the glass. “She is in {vault}, with the rent book,” the maid says, in an elderly
+      man’s voice. “Tenants sign out as they leave, by {exit}. That means you, now.” She walks off backwards.
     - >-
       Ten letters came from your friend {friend.first}, each less in her writing. When you rang {site} last week, she
-      said “Who?” and then screamed. So you have come, with what might do as weapons, at eight on {day}. A maid lets you
-      in, has you each sign a slip, and goes. Then you read your copy. “The undersigned are tenants until they sign out
-      of the rent book, on leaving by {exit}. The book and Miss {friend.last} are kept in {vault}.”
+      said “Who?” and then screamed. So you have come, with what might do as weapons, at eight at night on {day}. A maid
+      lets you in, has you each sign a slip, and goes. Then you read your copy. “The undersigned are tenants until they
+      sign out of the rent book, on leaving by {exit}. The book and Miss {friend.last} are kept in {vault}.”
 
 clock:
   advances: >-
@@ -108,7 +114,7 @@ clock:
     - Anything that a survivor writes comes out in a neat, strange hand. {mr} starts to hunt.
     - The electricity meter runs out. Every room is dark, and checks without a light are at −2.
     - Frost grows on sleeves. Each player names a memory of {friend.first}, and loses it until they leave.
-    - Midnight. {friend.first} fights as one of the possessed (see Creatures) until exorcised or tied up. Then she can be led.
+    - Midnight. {friend.first} forgets how to walk, and must be carried. Signing her out takes a round longer.
 
 endings:
   - name: Vacant possession
@@ -123,11 +129,11 @@ endings:
     text:
       fork: twist
       invited: >-
-        If they just run, she never knows them. Unless they burnt their letter, one of them comes home in March to a
-        hat on the peg.
+        If they neither stake him nor bargain, she never knows them. Unless they burnt their letter, one of them comes
+        home in March to a hat on the peg.
       else: >-
-        If they just run, she never knows them. Letters come from {site} in her old writing, full of old jokes. He
-        enjoys being her.
+        If they neither stake him nor bargain, she never knows them. Letters come from {site} in her old writing, full
+        of old jokes. He enjoys being her.
   - name: Quite settled
     text: If all fall, or dawn finds them here, their families get a letter every Sunday. By Easter the writing has greatly improved.
 
@@ -135,8 +141,9 @@ advice:
   - name: No way out
     text: >-
       The names that they signed are now in the rent book. Whoever leaves by any door, window or wall walks a minute in
-      fog, and is back in {start}, wiping their feet. This outlasts {mr}. The book will not burn or tear. Tonight any
-      telephone call is answered by a dummy. A false name on the slip binds as well as a true one.
+      fog, and is back in {start}, wiping their feet. This outlasts {mr}. The book will not burn or tear, and takes ink
+      only at the way out. Tonight any telephone call is answered by a dummy. A false name on the slip binds as well as
+      a true one.
   - name: The old tenants
     text: >-
       The possessed are their bodies, worked by {mr} like gloves. Exorcised (see Creatures), one sits down, empty. The
@@ -164,7 +171,7 @@ advice:
       text: >-
         {friend.first}’s mind is in a dummy, in {at.token.ref}. Her body still walks and talks, from habit, but cannot
         sign unless it holds the dummy. Signing out puts her back. If they left or broke it, {mr} brings it to the way
-        out, mended. Snatching it takes a round, and a Dex check to avoid a bite.
+        out, mended. Unless they accept his offer, they must snatch it: a round, and a Dex check to avoid a bite.
 
 finale:
   - name: Taking the pen
@@ -179,16 +186,16 @@ finale:
       back, and the dummies get one round of attacks before scattering.
   - name: His terms
     text: >-
-      {mr} waits at the way out, in {exit.ref}, with {tenant.first}’s body holding his hat. He tells one of
-      {friend.first}’s memories, in her voice, and makes his offer (see “The hard choice”). Let them argue. If someone
-      accepts, he kisses {friend.first}’s forehead, her memories come back, and he holds the door while they sign out.
-      If they are here without her or the book, he does not come.
+      When they bring her and the book to {exit.ref}, {mr} is waiting, with {tenant.first}’s body holding his hat. He
+      tells one of {friend.first}’s memories, in her voice, and makes his offer (see “The hard choice”). Let them argue.
+      If someone accepts, he kisses {friend.first}’s forehead, her memories come back, and he holds the door while they
+      sign out. If they bring only the book, he lets them sign out and go, and keeps her.
   - name: Signing out
     text: >-
       If they refuse, stall or strike him, he attacks whoever is helping {friend.first}, and never her. {tenant.first}’s
-      body, one of the possessed, joins in if there are four or more survivors. The book works only here. A survivor
+      body, one of the possessed, joins in if there are four or more survivors. A survivor
       signs out as their move. {friend.first} takes three rounds, with someone guiding her wrist. Each round the guide
-      checks Forgery or Dex. A failure still counts, but {newcomer}, inside her, stabs the guide with the pen for
+      checks Forgery or Dex. A failure still counts, but {newcomer} stabs the guide with the pen for
       {hurt.light}. {hurdle} If the guide falls, anyone may take over. With nobody left to, she finishes alone.
   - name: The stake or the step
     text: >-
@@ -200,6 +207,8 @@ finale:
       The possessed have dropped, and there is no offer. The dummies that followed attack at the way out in his place,
       each wanting to be the one who is taken home. Signing goes as above, but nothing fights for the pen. A dummy that
       the party needs and has left behind limps in by itself. {mrs} never signed, and could always have left.
+
+showdown: {rounds: 2, foes: possessed, each: 0.25}
 
 timeline:
   - {name: "1962", text: "{mrs} asks {mr} in. The house is snowed up with him."}
@@ -309,7 +318,8 @@ threat:
       - When at home, {mr} is here, sanding a small wooden hand. He hums flat, exactly as {friend.first} does. He asks one survivor to turn to the light, and takes a measurement with his thumb.
       - If {mr} is in, he comes out, buttoning a grey cardigan. He says how much he enjoyed that wet weekend at the coast with them all. It was {friend.first} who went. He has her laugh.
   about: >-
-    He never raises his voice. At the first meeting he explains, kindly, what staking him would cost {friend.first}.
+    He never raises his voice. At the first meeting, before any bite, he explains kindly what staking him would cost
+    {friend.first}, and promises them an offer at the way out.
     Each bite also takes one memory, of the player’s choosing.
   weakness:
     fork: weakness
@@ -318,9 +328,9 @@ threat:
       action and no check. He lets go and kneels for two rounds, and attacks on him are at +4. There are three handfuls.
       No other money will do.
     receipt: >-
-      He must sign when asked, and has too many hands in him to find his own. Holding out the postman’s book, from
-      {at.tool.ref}, takes an action. He lets go and loses two rounds, as do any possessed, and attacks on him are at +4.
-      Three lines are left.
+      He must sign the postman’s book, from {at.tool.ref}, when it is held out (an action). Except in a borrowed body,
+      he cannot find his own handwriting among all that he has drunk. He lets go and scribbles for two rounds, while any
+      possessed stand still, and attacks on him are at +4. It works three times. No other paper will do.
     mat: >-
       Wherever the old doormat from {at.tool.ref} is laid (an action), he lets go and must stand on it until asked in.
       Attacks on him are at +4. From the second round he asks one survivor a round, who checks Willpower or says “Come
@@ -328,8 +338,8 @@ threat:
   procedure: >-
     Before step 3 he stays in {lair.ref}, and fights only if struck. From then on he calls once in each step, as they
     enter a new room: he knocks, comes in, and attacks whoever is hindmost. After one bite or two rounds he apologises
-    and goes home. He has the run of the house, and locks open for him, but {barred} He can be staked at any time that
-    he is at 0 hp: see the last act.
+    and goes home, where his wounds close. He has the run of the house, and locks open for him, but {barred} He can be
+    staked at any time that he is at 0 hp: see the last act.
   signs:
     - pick:
         - see: A **letter rack** holds a fat bundle for Miss {friend.last}, all opened.

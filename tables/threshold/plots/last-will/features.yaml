@@ -83,9 +83,9 @@ features:
         - A pair of **dead mourners** kneel side by side, with wet collars.
     detail:
       fork: culprit
-      son: "{doctor.formal} and {housekeeper.formal} were questioned, then throttled. A luggage label on each says “Denied it”, in {sir}’s writing. The doctor has a red herb and a green one in her pocket."
-      doctor: "These were {son.first} {founder.last} and {housekeeper.formal}. “Which of you?” is written across their shirt fronts in pink, and under it, “Inconclusive.” Her apron holds a green herb and a red."
-      housekeeper: "{sir} asked {son.first} and {doctor.formal} who had killed him, and squeezed. The son accused the doctor, who knew the truth, and kept it. His buttonhole is a red herb, wired to a green one."
+      son: "{doctor.formal} and {housekeeper.formal} were questioned, then throttled. A luggage label on each says “Denied it”, in {sir}’s writing. The doctor has three herbs in her pocket: red, green and blue."
+      doctor: "These were {son.first} {founder.last} and {housekeeper.formal}. “Which of you?” is written across their shirt fronts in pink, and under it, “Inconclusive.” Her apron holds three herbs: green, red and blue."
+      housekeeper: "{sir} asked {son.first} and {doctor.formal} who had killed him, and squeezed. The son accused the doctor, who knew the truth, and kept it. His buttonhole is three herbs: red, green and blue."
 
   # The means of hurting him
   - fork: weakness

@@ -48,7 +48,7 @@ handouts:
       id: rule
       kind: card
       title: The doctor’s way in
-      found: an appointment card with a muddy thumbprint
+      found: a card with a muddy thumbprint
       in: [early]
       text: |-
         To my locum. He hides the number for the way to {keypad} in the gardening, on the ground that no thief would take an interest.
@@ -169,7 +169,7 @@ handouts:
       in: [early]
       reveals: [culprit]
       heading: Sudden death
-      fields: {Deceased: "{sir} {founder.last}", Date: "{day-6.full}", Informant: "{housekeeper.formal}"}
+      fields: {Deceased: "{sir} {founder.last}", Date: "{day-6.full}", Informant: Night nurse (since left)}
       text: |-
         Deceased was in bed, and in most of the dressing room. He had the pattern of a spaniel pressed into his face, in cross-stitch. Upper teeth missing.
 
@@ -187,7 +187,7 @@ handouts:
       text: |-
         The doctor drew a year’s morphine on the eve of her patient’s death, and can show none of it. She says that he was a large man.
 
-        The housekeeper heard her telephone a scientific journal at midnight, to say that the body would be available shortly. {sir} was then alive and asking for cocoa. He died at two, while she was holding his arm.
+        The night nurse, who has since left, heard her telephone a scientific journal at midnight, to say that the body would be available shortly. {sir} was then alive and asking for cocoa. He died at two, while she was holding his arm.
       stamp: Withdrawn
     housekeeper:
       id: inquiry

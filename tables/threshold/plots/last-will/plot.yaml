@@ -23,6 +23,7 @@ forks:
 facts:
   sir: "Sir {founder.first}"
   firm: "{founder.last} Bloodstock"
+  nth: {fork: length, long: fourth, else: third}
   deed:
     fork: culprit
     son: "his son {son.first}, deep in debt, smothered him"
@@ -67,9 +68,10 @@ truth: >-
   {sir} {founder.last} made his own flesh grow without stopping. From cuttings of it his firm, {firm}, breeds living
   weapons, and makes a serum that keeps four hundred patients alive. On {day-6.date} {deed}. He woke in his casket and
   grew into the plumbing, from which he puts out feelers. At the funeral he got into the tea, and made zombies of the
-  mourners. Now he wants young bodies. The survivors’ blood matches his, so his will leaves them “my person”. His pen
-  injects whoever signs with a graft, which turns them into him within a year. A will signed by prisoners is void, so he
-  has built one way out, behind an absurd clockwork gate: the great lock. {catch}
+  mourners. Now he wants young bodies, and the survivors’ blood matches his. He has asked them to witness his will with
+  a pen that injects a graft of him. Whoever signs turns into him within a year. He has sealed the house, but the law
+  says that witnesses must be free to go. So there is one way out, through an absurd clockwork gate: the great lock.
+  {catch}
 
 goal:
   text: >-
@@ -82,19 +84,19 @@ opening:
   pick:
     - >-
       A solicitor has asked you all to witness the will of {sir} {founder.last}, the arms breeder: good fee, shooting
-      next day, bring guns. At eight on {day} you step into {site}. Steel drops over door and windows. A recorded voice
-      says, “Clause one. Fetch my will from {vault}, bring it to me in {lair}, and sign. Clause two. Objectors may leave
-      by {exit}, on producing two crests and my ring.”
+      next day, bring guns. At eight at night on {day} you step into {site}. Steel drops over door and windows. A
+      recorded voice says, “Clause one. Fetch my will from {vault}, bring it to me in {lair}, and sign. Clause two.
+      Objectors may leave by {exit}, on producing two crests and my ring.”
     - >-
       The letter offered you and your friends a month’s pay to witness a will, and advised coming armed, “on account of
-      the livestock”. It is eight on {day}. As you enter {site}, shutters slam all round it. “I am the late {sir}
-      {founder.last},” says a radiator. “My will is in {vault}. Sign it before me in {lair}. Or find two crests, take
-      my ring, and leave by {exit}. Do try.”
+      the livestock”. It is eight at night on {day}. As you enter {site}, shutters slam all round it. “I am the late
+      {sir} {founder.last},” says a radiator. “My will is in {vault}. Sign it before me in {lair}. Or find two crests,
+      take my ring, and leave by {exit}. Do try.”
 
 clock:
   advances: >-
-    One step on first entering {keypad}, one on first seeing the casket, one for each of the two crests, and one for
-    every third loud or slow action.
+    Mark step 1 after the opening. Add one at the first lock opened, one on first seeing the casket, one on taking the
+    will, and one for every {nth} loud or slow action. A whole gunfight is one loud action.
   steps:
     - Every pipe knocks, seventy to the minute. The metal is warm.
     - "“Clause five. Breakages will be charged.” Feelers start to come out of the pipes."
@@ -122,8 +124,8 @@ advice:
     text: >-
       Armour plate covers every outer door and window, and railings cage any open ground. The telephone rings only in
       the casket. Nothing forces or picks the great lock, and no other lock’s key or crest fits it. Say so without a
-      roll. He has let the firm’s weapons loose, and any that they meet are couriers (pigeons with needles for beaks) or
-      bailiffs (armoured boars).
+      roll. He has let the firm’s weapons loose. It calls its needle-beaked pigeons couriers, and its armoured boars
+      bailiffs.
   - name: The hard choice
     text: >-
       Every weapon that the firm sells is cut from him. So is Perennin, the serum that keeps his granddaughter
@@ -133,7 +135,8 @@ advice:
     text: >-
       He slept through it. He has since killed all three suspects (his son, doctor and housekeeper), but none confessed,
       and he cannot read papers from a pipe. He asks the party. Naming the culprit to his face, with one piece of
-      evidence, takes 1 AP. He spends his next turn cutting the culprit out of the will instead of attacking. It works once.
+      evidence, takes 1 AP. He spends his next turn cutting the culprit out of the will instead of attacking. It works
+      once.
   - fork: twist
     ring:
       name: The ring
@@ -157,34 +160,37 @@ advice:
 finale:
   - name: The reading
     text: >-
-      When the will is brought into {lair.ref}, the casket opens. He fills it like dough in a tin, and one clean hand
-      offers a pen with a needle for a nib. He will talk for as long as they like. When anyone refuses, strikes him,
-      tears the will or reaches for the ring, he attacks.
+      The casket in {lair.ref} opens when they choose to show him the will, and stays open. He fills it like dough in a
+      tin, and one clean hand offers a pen with a needle for a nib. He will talk for as long as they like. When anyone
+      refuses, strikes him, tears the will or reaches for the ring, he attacks.
   - name: If anyone signs
     text: >-
       Any mark with his pen grafts them for good, even a false name, and he accepts no other pen. They feel well, and
-      play on as themselves tonight. He does not Lash them, but opens no door until all have signed. A survivor on whom
-      no graft will take need only sign. {heir.first} is not a witness, and is not asked.
+      play on as themselves tonight. He does not Lash them, but opens no door until all have signed. {heir.first} is not
+      a witness, and is not asked.
   - name: The ring
     text: >-
       He has one Lash a turn for each survivor, up to three. Once a round, someone next to him may spend 2 AP to wrench
       at the ring: Athletics DC 10. Failure costs 1 HP, and the third try always works. At 0 HP he lets it drop, but
       does not die. Any number of feed pipes can be shut, each for 2 AP and Field Crafting or Bioengineering DC 8. That
-      bares his heart for the round, so attacks use thresholds 3/6/9. Those who flee are not followed, and he waits with
-      the lid up.
+      bares his heart for the round, so attacks use thresholds 3/6/9. If they flee, he waits with the
+      lid up.
   - name: The drain
     text: >-
-      Without the ring he goes slack for five minutes, and bargains. The ring fits a drain cock on the casket. One
+      Without the ring he goes slack for five minutes, and only talks. The ring fits a drain cock on the casket. One
       twist, with no check, and he will be dead by morning, past all help. Clause twelve obliges him to point this out.
-      Then he starts naming the four hundred, and their children. Draining him cures no graft, and he has strength
-      enough to fight at the great lock. They must choose before that lock performs, for it keeps the ring.
+      Then he starts naming the four hundred, and their children. Draining him cures no graft. They must choose before
+      the great lock performs, for it keeps the ring.
   - name: The great lock
     text: >-
       At the way out from {exit.ref}, each crest and the ring take 1 AP to set. With all three rightly set, it performs
       for three rounds, and cannot be hurried. First a brass boar is hunted round the frame, and one zombie for every
       two survivors comes to the music. Next twelve pigeons lay twelve eggs, and a feeler strikes. Last a tin {sir} is
-      crowned by Science, and the real one flails from the drains: one Lash at each survivor. Then it opens. All can
-      leave without a check, carrying the fallen. It shuts behind them.
+      crowned by Science, and the real one flails from the drains: one Lash at each survivor. He does this even if
+      drained or at 0 HP, but a use of his weakness stops him for a round. Then the gate opens. All can leave without a
+      check, with {heir.first} and the fallen. It shuts behind them.
+
+showdown: {rounds: 3, foes: zombie, each: 0.5}
 
 timeline:
   - {name: Last spring, text: "The survivors give blood at the firm’s van. All match."}
@@ -244,7 +250,7 @@ cast:
     title: Mr
     sex: male
     ages: 59-65
-    about: Insisted on a way out. Thought that “my person”, in the will, meant ashes.
+    about: Insisted on a way out. The will leaves the witnesses “my person”, which he took to mean ashes.
     fate: Got as far as {at.solicitor.ref}, and died with the pigeon crest.
 
 survivor:
@@ -283,9 +289,9 @@ threat:
       - Wreaths are wilting on a huge, warm **casket**, plumbed in like a boiler.
   detail:
     pick:
-      - "{sir} presses an ordinary hand to its porthole, to show the ring. “Have you brought the will?” Nothing opens or harms the casket until they have. Then see the last act."
-      - "Behind a porthole, something pink drums four manicured fingers. One wears the ring. {sir} declines to open without the will, and the plate is proof against anything. With it, the last act begins."
-      - "A ringed hand wipes the porthole from inside. “No will, no interview,” says {sir}, from several places. The lid cannot be forced or pierced. Bringing the will starts the last act."
+      - "{sir} presses an ordinary hand to its porthole, to show the ring. “Have you brought the will?” Nothing opens or harms the casket until they show it. Then see the last act."
+      - "Behind a porthole, something pink drums four manicured fingers. One wears the ring. {sir} declines to open without the will, and the plate is proof against anything. Showing it to him starts the last act."
+      - "A ringed hand wipes the porthole from inside. “No will, no interview,” says {sir}, from several places. The lid cannot be forced or pierced. Showing him the will starts the last act."
   about: >-
     Two tons of him, in a casket and a mile of pipe. He is courteous, stingy and never off the subject. He wants them
     alive, and leaves the fallen alone.
@@ -319,7 +325,7 @@ threat:
     - pick:
         - see: Fine white **hair** is growing from the joint of a pipe.
           detail: It has been parted on the left and dressed with bay rum, as in every portrait of {sir}. Pull one, and the plumbing yelps all over the house.
-        - see: A **drain cover** lifts a quarter of an inch, and settles, and lifts.
+        - see: A brass **heating grate** lifts a quarter of an inch, and settles, and lifts.
           detail: The breath smells of kippers and peppermint. Drop anything down, and it is handed back. Money is kept.
         - see: A brass **tap** has a drip hanging from it that never falls.
           detail: The drip has a pale blue iris. It looks each survivor over, teeth first, as {sir} used to look at pigs. Then it is sniffed back up.

@@ -47,7 +47,7 @@ secrets:
     payoff: "{pc.first} sent {sir} nine death threats. They are framed here, with the sender’s name added. He wants an alibi for {day-6.date}, now, and the next feeler is for {pc.him}."
   - text: You never gave blood last spring. You sent a lodger with your card, and kept the biscuit voucher.
     in: [origin]
-    payoff: "{pc.first} sent a lodger to give blood, and is no match. A pipe sniffs {pc.him} and says so, in disgust. No graft will take on {pc.him}."
+    payoff: "{pc.first} sent a lodger to give blood, and is no match. A pipe sniffs {pc.him} and says so, in disgust. No graft will take, so {pc.he} can sign unharmed."
   - text: You keep racing pigeons, and talk to them more frankly than to your friends.
     in: [exit]
     payoff: "{pc.first} confides in pigeons. A stray courier lands on {pc.his} wrist here, and can be carried. It will Jab one target of {pc.his} choosing, then leave."
