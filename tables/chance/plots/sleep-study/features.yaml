@@ -140,8 +140,8 @@ features:
       - in: [exit]
         see: The shutter’s **motor housing** has a keyhole, with a yellow ring painted round it.
         detail: >-
-          Its plate says that the porter holds the key, and to allow twenty seconds (four turns) for opening. The
-          duct above has lost its cover, and the edges are polished by use.
+          Its plate says that the porter holds the key, and to stand clear while it rises (four turns). The duct above has
+          lost its cover, and the edges are polished by use.
         id: switch
 
   # The safe room
@@ -159,9 +159,9 @@ features:
       - in: [safe]
         see: A **call board** on the wall drops a little flag, and then another.
         detail: >-
-          The flags follow Sister from room to room. Its earpiece also gives away whatever is in any one other room,
-          once a clock step. This door she only knocks at, for ten minutes, asking for {porter.first}. She cannot
-          be invited in.
+          The flags follow Sister from room to room. Its earpiece also gives away whatever is in any one other room, once
+          a clock step. This door she only knocks at, for ten minutes, asking for {porter.first}. She will not come in,
+          even if invited.
       - in: [safe]
         see: Two **armchairs** face a loudspeaker, with a teapot on a stool between them.
         detail: >-

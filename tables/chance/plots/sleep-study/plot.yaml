@@ -72,11 +72,11 @@ blurb:
 
 truth: >-
   The drug firm Benway paid twelve live-in volunteers to test Somnus, a sleeping medicine made from a plant. Enough of it
-  turns people into zombies.
-  {deed} She died, got up, and after a week caged in the basement became a ghoul. Two nights ago she got out and did the
-  drug round: the volunteers, the test dogs and most of the staff are now dead or walking. The survivors and thirty other
-  outpatients were paid to have a slow dose, which takes hold at midnight. {caller}, bitten and hiding, rang the
-  survivors, hoping that they would fetch the vaccine. There is enough for them, and one extra dose. {catch}
+  turns people into zombies. {deed} She died, got up, and after a week caged in the basement became a ghoul. Two nights
+  ago she got out and did the drug round: the volunteers, the test dogs and most of the staff are now dead or walking. The
+  survivors and thirty other outpatients had it as a slow-acting injection, which takes hold at midnight. {caller}, bitten
+  and hiding, rang the survivors, hoping that they would fetch the vaccine. There is enough for them, and one extra dose.
+  {catch}
 
 goal:
   text: >-
@@ -100,14 +100,14 @@ opening:
 
 clock:
   advances: >-
-    Each step is half an hour, from nine. Step on when they first enter {keypad}, go downstairs, find the shutter key, and
-    bring the vaccine up. Also step on for every third action that is loud (smashing, a gunfight) or slow (ten minutes’
-    work or rest). Opening {vault} moves it to 4 at least.
+    Each step is half an hour, from nine. Step on when they meet {technician.first}, first go downstairs, pass the keypad,
+    open {vault} (to 4 at least), and bring the vaccine up. Also step on for every third action that is loud (smashing, a
+    gunfight) or slow (ten minutes’ work or rest).
   steps:
     - Loudspeakers play an old tape of Sister {nurse.last}. “Settle down now, please. I shall be round shortly.”
     - Every puncture weeps, and smells of sage. Anyone who sits must be shaken awake.
     - Sister starts a round of the basement. The air vents carry her footsteps.
-    - Sister can come upstairs now. The ceiling ducts bulge and tick wherever she crawls.
+    - Her round takes in the upstairs too. The ceiling ducts bulge and tick wherever she crawls.
     - Lights out. The corridors go dark for good. Without a light, tests there are at −1.
     - Midnight. The unvaccinated take 1 damage, but can still be cured. Sister heads straight for the party.
 
@@ -153,26 +153,26 @@ endings:
 advice:
   - name: No way out
     text: >-
-      Benway heard the call, cut the line and set the grilles to trap whoever came. The only way out is the shutter in
-      {exit}, which needs the porter’s key. Neither it nor the grilles can be forced, picked or rewired. No telephone or
-      radio works, and no duct leads outside. Say so without a roll. Any part of
-      the clinic that is not on the map is sealed off too.
+      Benway taps the telephone and works the grilles from afar. It cut off the call, and has trapped whoever came. The
+      only way out is the shutter in {exit}, which needs the porter’s key. Neither it nor the grilles can be forced,
+      picked or rewired. No telephone or radio works, and no duct leads outside. Say so without a roll. Whatever is not on
+      the map is sealed off too.
   - name: The vaccine
     text: >-
-      Every survivor, spares included, is already infected, so bites only wound. From midnight they cannot heal, take 1
-      damage a day, and turn 1d6 hours after that knocks them out. A dose takes a turn to inject, and cures the living for
-      good, even after midnight. A spare takes over a dead survivor’s dose.
+      Every survivor, spares included, is already infected, so bites only wound. From midnight they cannot heal, and take
+      1 damage a day. Nobody turns tonight. A dose takes a turn to inject, and cures the living for good, even after
+      midnight. A spare takes over a dead survivor’s dose.
   - fork: length
     short:
       name: Getting past her
       text: >-
-        Tonight they must cross her room. Tucking in one person who lies down takes her five turns, in which she notices
-        nobody else. Her weakness also serves, and a noise in another basement room draws her off from step 3.
+        They must cross her room. If one person shams sleep, she spends five turns tucking them in, and the rest can slip
+        by. Her weakness also serves. From step 3, so does a noise in another room.
   - name: The hard choice
     text: >-
-      The extra dose cannot be split. {technician.first} turns tomorrow without it, and shows the bite on seeing it. Or
-      a hospital could copy it in six days, for the thirty outpatients. A survivor can give up their dose to do both. Do
-      not count the days: one test of plain Chance decides whether they last until the copy is ready.
+      The extra dose cannot be split. {technician.first} turns tomorrow without it, and shows the bite on seeing it. Or a
+      hospital could copy it in six days, for the thirty outpatients. A survivor can give up their dose to do both. They
+      then test plain Chance, once, and turn before the copy is ready if they fail.
   - fork: twist
     watched:
       name: The van
@@ -196,10 +196,11 @@ advice:
 finale:
   - name: The vaccine
     text: >-
-      When {vault.ref} is opened, every vent in the basement says “Who is that out of bed?” Sister arrives in three
-      turns, or at once if she is next door. She holds up a folded sheet, and gives them one turn to lie down. She never
-      blocks a doorway, so they can run past her. If she has been destroyed, the voice is only roots in the duct, and they
-      have a clear run to the way out. Taking the vaccine needs no test, and an injection takes a turn.
+      When {vault.ref} is opened, every vent in the basement says “Who is that out of bed?” Sister arrives in three turns,
+      or at once if she is next door. She holds up a folded sheet, and gives them one turn to lie down. Shamming sleep
+      works if it has not been used, and she attacks the rest. She never blocks a doorway, so they can run past her. If
+      she has been destroyed, the voice is only roots in the duct, and they have a clear run to the way out. Taking the
+      vaccine needs no test, and an injection takes a turn.
   - name: No running in the corridors
     text: >-
       She follows to {exit.ref}, turning off the lights as she comes. Twice on the way, whoever is last tests
@@ -208,10 +209,10 @@ finale:
       {at.porter_body.ref}, and the detour costs one more test.
   - name: The extra dose
     text: >-
-      If {technician.first} has not joined them, {technician.he} is waiting at the shutter, and has counted the
-      ampoules. {Technician.he} unwraps the bite and asks once, apologising. Stop counting turns and let the players
-      argue. If refused, {technician.he} does not fight, and asks someone to ring {technician.his} mother. They can put
-      off the choice until they are outside, but not past dawn.
+      If {technician.first} has not joined them, {technician.he} has crept to the shutter, and asks how many doses there
+      are. {Technician.he} unwraps the bite and asks once, apologising. Stop counting turns and let the players argue. If
+      refused, {technician.he} does not fight, and asks someone to ring {technician.his} mother. They can put off the
+      choice until they are outside, but not past dawn.
   - name: The shutter
     text: >-
       Once the key is turned, the shutter rises by itself for four turns. On the first, Sister drops from the duct and
@@ -240,19 +241,21 @@ finale:
         steel: “Always check the bottle, not the label. White for getting better.” It is their last warning. Then her
         shoes go away, to start the round again.
 
+showdown: {rounds: 3, foes: zombie, each: 0.5, cures: true}
+
 timeline:
   - {name: "{day-28.short}", text: "Twelve volunteers move in, and start on small nightly doses of Somnus."}
   - {name: "{day-11.short}", text: "Sister is given a whole course at once. By morning she is a zombie, caged in {lair} and said to be on leave."}
   - {name: "{day-7.short}", text: "The survivors and thirty other outpatients are paid to have a slow injection."}
   - {name: "{day-3.short}", text: "Sister becomes a ghoul, and begins to study the air vent."}
-  - {name: "{day-2.short}", text: "She gets out and doses the volunteers, the dogs and the staff. She kills the director, the chemist and the porter."}
+  - {name: "{day-2.short}", text: "She gets out and doses the volunteers, the dogs and the staff. She kills the director, the chemist and the porter, and locks up after herself."}
   - {name: "{day.short}", text: "{technician.first} reaches a telephone. The survivors arrive at nine, and have until midnight."}
 
 creatures:
   zombie: A volunteer, a member of staff or an unlucky caller, dosed on Sister’s round two nights ago. It is hungry, and still afraid of being caught out of bed.
   hound: One of Benway’s test dogs, dosed on the same round. Sister has bandaged it wherever it has come open.
   hellhound: One of the first dogs that Benway dosed, weeks ago. It has gone bald and black, and can smell a puncture through a wall.
-  ghoul: The night sister, a week and more into Somnus. She has dried out and lengthened, and can hear a bare foot touch the floor. Skip the check for infection, as every survivor is either infected or immune.
+  ghoul: The night sister, a week and more into Somnus. She has dried out and lengthened, and can hear a bare foot touch the floor. Her bite adds nothing tonight, as every survivor is infected already, or cured for good.
 
 cast:
   nurse:
@@ -404,7 +407,7 @@ threat:
         - see: A **light switch** has been pressed so hard that the wall has cracked.
           detail: Scratches run down to it from the ceiling, where the tiles are smudged with white shoe polish. Whoever pressed it was hanging upside down.
         - see: A **wall telephone** has had its bell pulled out and wrapped in lint.
-          detail: This is the one that the technician used. The receiver has been wrung like a flannel. Whatever did it reached down from the vent, which is two metres away.
+          detail: The technician rang from here. Sister found it on her last round, and wrung the receiver like a flannel. She reached down from the vent, which is two metres away.
         - see: A **bed sheet** hangs out of an air vent, twisted into a rope.
           detail: A patient was drawn up by it, through a gap the size of a tea tray. The slippers that came off have been set side by side underneath.
     - pick:

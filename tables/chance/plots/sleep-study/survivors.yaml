@@ -79,13 +79,13 @@ secrets:
     payoff: "{pc.first} stole two unlabelled pills last week. A matching bottle here shows that they are stimulants. Each gives +1 to tests for one fight, then deals {hurt.light}."
   - text: Since the injection you have wanted to eat soil. On the third day you gave in, and finished a window box.
     in: {fork: length, short: [origin], else: [source]}
-    payoff: "{pc.first} craves soil, and must pass a test or kneel and eat from a seed tray here, which is slow. The seedlings lean towards {pc.him}, and the next {horde} ignores {pc.him} for a turn."
+    payoff: "{pc.first} craves soil, and must pass a test of plain Chance or kneel and eat from a seed tray here, which is slow. The seedlings lean towards {pc.him}, and the next {horde} ignores {pc.him} for a turn."
   - text: A live-in volunteer slipped you a message last week and begged you to post it. It is still in your coat, unopened.
     in: {fork: length, short: [hide], else: [sickroom]}
     payoff: "{pc.first} never posted a letter for the volunteer whose pillow is here. It says: “Mum, come and get me. My savings are in the pillow.” So they are, wrapped round a cigarette lighter."
   - text: You fainted at the sight of the needle, and made the staff promise not to tell. You do not know how you will face another.
     in: [vault]
-    payoff: "{pc.first} faints at needles, and on seeing the syringes must pass a test or lose a turn. Injecting {pc.him} takes ten minutes, unless someone talks {pc.him} through it."
+    payoff: "{pc.first} faints at needles, and on seeing the syringes must pass a test of plain Chance or lose a turn. Injecting {pc.him} takes ten minutes, unless someone talks {pc.him} through it."
   - text: You reversed a borrowed car into the clinic’s shutter last week, and drove off without leaving a note.
     in: [exit]
     payoff: "{pc.first} reversed a car into the shutter last week, and bowed its bottom edge. If {pc.he} owns up and shows where, everyone can squeeze under one turn sooner as it rises."
