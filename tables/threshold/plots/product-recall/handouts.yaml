@@ -171,8 +171,8 @@ handouts:
       text: |-
         UNIT 17 FUNCTIONED TODAY IN A LAUNDERETTE. NO SIGNAL WAS SENT. SIX DEAD, FOUR SINCE UP AGAIN.
         LABORATORY FINDS THAT GRAFTS RIPEN BY THEMSELVES. EXPECT ALL TO GO WITHIN THREE YEARS. A FLUTTER IN THE SCAR MEANS SOONER.
-        RECOVER REMAINDER BY SURGERY. HERBAL METHOD SPOILS THEM.
-        YOU REPORT THAT PARENT STOCK SCREAMED THROUGH FORTY PEOPLE AT ONCE. PLEASE USE THE PROPER FORM.
+        RECOVER REMAINDER BY SURGERY. KEEP YOUR PHARMACIST AND HER HERBS AWAY FROM THEM.
+        YOU REPORT THAT PARENT STOCK FELT IT GO, AND IS GRIEVING. PLEASE USE THE PROPER FORM.
     sold:
       id: log
       kind: log
@@ -251,7 +251,7 @@ handouts:
       id: tape
       kind: transcript
       title: A talk with the parent stock
-      found: a cassette marked with a flower
+      found: a typed transcript with a flower drawn on it
       in: [hide, store, office, sickroom]
       reveals: [weakness]
       heading: "{parent.first}, the parent stock, speaking through Nurse {nurse.last}, {day-6.date}"
@@ -267,7 +267,7 @@ handouts:
       id: tape
       kind: transcript
       title: A talk with the parent stock
-      found: a tape from a dictating machine
+      found: a page typed up from a dictating machine
       in: [hide, store, office, sickroom]
       reveals: [weakness]
       tags: [drugs]
@@ -283,7 +283,7 @@ handouts:
       id: tape
       kind: transcript
       title: A talk with the parent stock
-      found: a cassette with a sticky label
+      found: a transcript with a sticky corner
       in: [hide, store, office, sickroom]
       reveals: [weakness]
       heading: "{parent.first}, the parent stock, speaking through Nurse {nurse.last}, {day-6.date}"

@@ -42,6 +42,11 @@ facts:
     fork: twist
     plate: The last chick will also take red, as its plate says, and spoil the brew.
     else: They spit out a wrong one.
+  last_check:
+    fork: twist
+    plate: The red brew frees nobody.
+    twins: One cup is not enough to get past it.
+    receipt: The returns box is here, and posting a graft takes 1 AP.
   kept:
     fork: fault
     unstable: It will go off within three years, without warning, so they can never again sit in a room with anyone.
@@ -104,12 +109,12 @@ opening:
 
 clock:
   advances: >-
-    Each step is half an hour. Step on for entering {keypad}, meeting her, taking the egg, taking the herbs and feeding
-    the Pelican, and for every third loud or slow action. A fight counts as one.
+    Each step is half an hour, from nine. Step on for passing the keypad, first seeing her body, taking the egg and taking
+    the herbs, and for every third loud or slow action. A fight counts as one.
   steps:
     - She speaks through one survivor’s mouth. “You’ve not had your tea. I’d have tasted it.”
     - She borrows a hand, and strokes another survivor’s hair with it.
-    - Their hearts fall into step. From now on, her fright costs one survivor 1 AP as each fight starts.
+    - Their hearts fall into step. Her fright now costs whoever is in front 1 AP as each fight starts.
     - She borrows a hand, unloads its gun, and says, “You won’t need that.”
     - Each scar opens a little. A white root feels about for the nearest pipe.
     - Midnight. Benway’s van draws up at the front, with twelve armed men and a crate of jars.
@@ -130,7 +135,7 @@ endings:
       text: Whoever drank only once loses the year and keeps a graft, with no idea why they are humming.
     receipt:
       name: Second notice
-      text: Whoever has no receipt forgets the danger overnight, and opens the door to two polite men with a knife.
+      text: Whoever drank but has no receipt forgets the danger overnight, and opens the door to two polite men with a knife.
   - name: Home
     text: >-
       If all fall, she plumbs them in beside her. If Benway’s men find them first, they are opened, and she feels it with them.
@@ -138,18 +143,18 @@ endings:
 advice:
   - name: No way out
     text: >-
-      Within a hundred yards of her, a graft will not let its host leave, even if she is felled. Legs lock at any outer door,
-      window or fence, and hands put down telephones. There is no roll. Only the cured can go, or carry anyone out.
-      Cutting out a graft kills the host.
+      Within a hundred yards of her, a graft will not let its host leave, even if she is felled. Legs lock at any outer
+      door, window or fence, and hands put down telephones. There is no roll. Only the cured can go, or carry anyone out,
+      and only by the shutter in {exit}: the other doors have no handles inside. Cutting out a graft kills the host.
   - name: The other patients
     text: >-
-      Zombies are patients who were cut open, and staff whom they bit. Cultures are loose grafts. Carriers are patients
-      whom she borrowed for so long that their grafts woke. She cannot steer any of these, and now dares borrow a body
-      only for moments.
+      She borrowed some patients for so long that their grafts woke. These are the swollen “carriers”. She cannot steer
+      them, or any other creature here.
   - name: Benway’s men
     text: >-
-      One step after midnight they come in at {start}, too many to fight. They search one room whenever the party moves,
-      leaving {exit} until last, and cut open any host that they catch.
+      One step after midnight they enter {start}, too many to fight. They search in number order, a room whenever the
+      party moves, but skip {exit} and dare not enter hers. Slipping past is Stealth DC 8. Whoever fails loses 2 HP
+      breaking free.
   - name: The hard choice
     text: >-
       Whoever drinks forgets everything since the operation, when they next sleep. Ask each player early on for the best thing
@@ -180,12 +185,11 @@ advice:
 finale:
   - name: The Pelican
     text: >-
-      In {lair.ref}, setting the egg in the nest takes 1 AP. The wings unlock, and three silver chicks gape. Each is fed one
-      herb, for 1 AP: white quitwort, green, then blue. {wrong} If they have used one for healing, its leftover stalk will
-      do. {mrs}
-      pleads through each survivor’s mouth in turn, naming the best
-      thing in their year. “I’ll have nothing to look at. Not ever.” No promise talks her round. When the third beak
-      shuts, she attacks. If she is lying felled, they brew in peace.
+      In {lair.ref}, setting the egg in the nest takes 1 AP. The wings unlock, and three silver chicks gape. Each is fed
+      one herb, for 1 AP: white quitwort, green, then blue. {wrong} Any left over are theirs to keep, and the stalk of one
+      used for healing will do. {mrs} pleads through each survivor’s mouth in turn, naming the best thing in their year.
+      “I’ll have nothing to look at. Not ever.” No promise talks her round. When the third beak shuts, she attacks. If she
+      is lying felled, they brew in peace.
   - name: Two rounds to the boil
     text: >-
       She Lashes with wet lengths of pipe and gut, at each survivor once a turn at most, and spares the fallen. One Lash a
@@ -194,18 +198,17 @@ finale:
       enough for twenty cups.
   - name: Bringing it up
     text: >-
-      Drinking, or dosing the fallen, takes 1 AP. The graft comes up at once: check Athletics or First Aid DC 8, or lose 1 HP,
-      never the last. It is the size of a plum, with fingers, and crawls towards her, arriving in two rounds if she is in
-      the room. Her weakness works only for
-      someone who still has a graft, so who drinks last? They may take the jug and drink elsewhere. When nobody in her room
-      has a graft she is blind, and Lashes once a turn, at noises.
+      Drinking, or dosing the fallen, takes 1 AP. The graft comes up at once: check Athletics or First Aid DC 8, or lose 1
+      HP, never the last. It is the size of a plum, with fingers, and crawls towards her. In her room, it reaches her in
+      two rounds. She fights on until they leave, and they may take the jug and drink elsewhere. The cured cannot use her
+      weakness. Once everyone in her room is cured she is blind, and Lashes only once a turn, at noises.
   - name: The shutter
     text: >-
       Every pipe knocks as they cross the clinic. In {exit.ref} wait the last patients: one carrier for every three
-      survivors, rounded up, begging to be taken along. A cup of the draught lets one lie down and die quietly. Raising the
-      shutter takes two hauls on its chain, one a round, each 2 AP and Athletics DC 8. A failed haul must be repeated, and then
-      works. Anyone with a graft must be carried out kicking, which takes one cured person both hands. So at least one of
-      them must drink. The yard is unguarded, even after midnight.
+      survivors, rounded up, begging to be taken along. A cup of the draught lets one lie down and die quietly. Raising
+      the shutter takes two hauls on its chain, one a round, each 2 AP and Athletics DC 8. A failed haul must be repeated,
+      and then works. Anyone with a graft must be carried out kicking, which takes one cured person both hands. So at
+      least one of them must drink. {last_check} The yard is unguarded, even after midnight.
   - name: Goodbye
     text: >-
       {patient.first} comes to see them off, if they have not fetched him, and they must settle what to do about him. If
@@ -213,6 +216,8 @@ finale:
       him whose it was. With the
       last mouth that she has, {mrs} asks them to stop a moment outside, so that she can see the sky. If no graft is left
       to see it with, she taps on a drainpipe until they are out of hearing. Benway has her moved within the week.
+
+showdown: {rounds: 3, foes: carrier, each: 0.33}
 
 timeline:
   - {name: 6 years ago, text: "{mrs} comes in about her veins. Her husband is told that she died."}
@@ -223,10 +228,10 @@ timeline:
 
 cast:
   parent:
-    job: The parent stock
+    job: Benway’s “parent stock”
     sex: female
     ages: 56-64
-    about: Ran a works canteen, and remembered how everybody took their tea. She had five years of darkness before the grafts, and then forty windows at once.
+    about: Ran a works canteen, and remembered how everybody took their tea. Every graft was cut from her. She lay five years in the dark, and then had forty pairs of eyes to look out of.
     fate: Alive in {lair.ref}, and in the walls. Her husband has since died.
   surgeon:
     job: Surgeon and director
@@ -279,7 +284,7 @@ survivor:
   knows: Who {mrs} is, that she feels what they feel, and what the draught costs. She has told him where the pharmacist lies, and to keep away from something in {at.tool}. He has no door code.
   hides:
     fork: fault
-    unstable: His scar has started to flutter, and he has read what that means. He still goes to the football every Saturday.
+    unstable: His scar has started to flutter, and he knows that this means he will burst soon. He still stands in the football crowd every Saturday.
     sold: Benway paid for his son’s headstone. In return he rang round the other patients, to say that it was nothing. Seven came because of him.
     letters: He found her letters in his own handwriting, took fright, and forwarded one to the clinic. That began the recall.
 
@@ -316,12 +321,11 @@ threat:
       graft, her heart (3/6/9) shows that round, and for two rounds she will not Lash the eater or anyone next to them, for
       fear of losing the taste. There are three spoonfuls.
   procedure: >-
-    She never moves, and can attack only in her own room. She can borrow a survivor anywhere but {safe}, which is screened
-    with copper. At each clock step, and
-    when they discuss the cure, she takes one of them over for a sentence or a gesture. Pick each in turn. Athletics DC 8 resists,
-    with a yell (loud). She lets them cross her
-    room freely, and fights only if hurt or when the Pelican is fed. Nothing here can kill all of her: felled, she is back
-    in ten minutes with 10 HP.
+    She never moves, and can attack only in her own room. She can borrow a survivor anywhere but {safe}, whose walls hide
+    copper mesh. Do it at each clock step, and when they discuss the cure, picking each in turn. She dares take only a
+    sentence or a gesture, and never in a fight. Athletics DC 8 resists, and what she interrupts works at the second try.
+    She lets them cross her room freely, and fights only if hurt or when the Pelican is fed. Nothing here can kill all of
+    her: felled, she is back in ten minutes with 10 HP.
   signs:
     - pick:
         - see: A row of **slippers** has been set out, a pair for each of you.
