@@ -92,7 +92,7 @@ facts:
   cause:
     fork: system
     chance: Among the stores were unlabelled drums of Benway’s drug Somnus. He tasted it so as to list it, and it made him a rind, a dead man with bark for skin.
-    rift: While listing, he found the first crack of the rift, and reached in to measure it. It made him a doorman, a long, flat thing that lives in door frames.
+    rift: He found a crack in the world, now the rift that has emptied the city, and reached in to measure it. It made him a doorman, a long, flat thing that lives in door frames.
     osr: Among the stores was a cursed film. He watched it so as to list it, and it made him the masked killer in it.
     threshold: Among the stores was a company’s bioweapon, labelled as a tonic. He drank some, and it made him an auditor, a giant that works through a list.
   gang:
@@ -210,12 +210,17 @@ facts:
   moves:
     fork: system
     chance: He stands still and listens, and closes in once the guns are empty.
-    rift: He never crosses open floor, but takes three rounds through the wall to the next doorway.
+    rift: He never crosses open floor, but reaches 15 ft from a doorway, and takes three rounds through the wall to the next. Shot at from further off, he draws back into the wall.
     osr: He never runs, and takes his short cut whenever nobody is watching.
     threshold: He walks after one name at a time, by its tag, and ignores others until they hurt him.
+  destroyed:
+    fork: system
+    chance: If he is destroyed
+    rift: If he is destroyed
+    else: If he is put down and kept down (see Creatures)
   arrives:
     fork: system
-    rift: fills the tunnel’s mouth as if it were a door
+    rift: fills the tunnel’s mouth like a door frame, within reach of the pen,
     else: comes, with his roll of tape,
 
   gangway: >-
@@ -354,10 +359,10 @@ opening:
   rift:
     pick:
       - >-
-        The city was being emptied, and then you were here, on the floor of a safe room at the top of {site}. Somebody
-        has laid you out in order of size, with your weapons, and dusted you. A brown tag is tied to each wrist, with your
-        name on it. The back says: “Not to leave until struck from the ledger. Ledger is kept in {vault}.” The only way
-        out is the subway tunnel. Far below, someone is trying every door.
+        The sky split, the city fled, and you blacked out. You wake on the floor of a safe room at the top of {site}.
+        Somebody has laid you out in order of size, with your weapons, and dusted you. A brown tag is tied to each wrist,
+        with your name on it. The back says: “Not to leave until struck from the ledger. Ledger is kept in {vault}.” The
+        only way out is the subway tunnel. Far below, someone is trying every door.
       - >-
         You ran into {site} together when the sky split, with whatever weapons you had. A doorway shook each of you by
         the hand. You have woken in a safe room on the top floor, wearing brown tags. “Not to leave until struck from the
@@ -402,8 +407,8 @@ endings:
     text:
       fork: culprit
       clerk: >-
-        If a living name stays, he gives up his keys, walks out, and dies in ten steps. The one who stayed warns everyone off for
-        years. {clerk.first} would do it unpaid.
+        If a living name stays, he gives up his keys, walks out, and dies in ten steps. The one who stayed warns everyone
+        off for years. If it is {clerk.first}, {clerk.he} calls it fair.
       else: >-
         If a living name stays, he walks out, asks the way to {daughter.first}’s, and dies in ten steps. The one who stayed warns
         everyone off for years, then starts counting.
@@ -425,20 +430,20 @@ endings:
     unwanted:
       name: Written off
       text: >-
-        If he learns that nobody wanted it and his name stays, he breaks everything, in ledger order. He leaves
-        himself until last.
+        If he learns that nobody wanted the inventory, and his name stays, he breaks everything, in ledger order. He
+        leaves himself until last.
 
 advice:
   - name: No way out
     text: >-
-      {hold} That goes for windows, fences, vehicles and open ground. A cut tag is back when next looked for. No call
-      for help gets through. Say so without a roll.
+      {hold} That goes for windows, fences, vehicles and open ground. A cut tag is back when next looked for. Anyone can
+      come in, but no call for help gets out. Say so without a roll.
   - name: The ledger
     text: >-
-      It lists him, {clerk.first} the clerk and every survivor in play. The dead are written off, except for him. If he is
-      destroyed (see his rules under Creatures), he is gone for tonight, but back within a week while his name stands. The
-      ledger cannot be taken outside. Torn or burnt pages return, and so does anything else that he has listed. False
-      names fade. His own name cannot be struck until only one other is left, and the last name never can. {spent}
+      It lists him, {clerk.first} the clerk and every survivor in play. The dead are written off, except for him.
+      {destroyed}, he is gone for tonight, but back within a week while his name stands. The ledger cannot be taken
+      outside. Torn or burnt pages return, and so does anything else that he has listed. False names fade. The ledger will
+      not be left empty, so the last name in it cannot be struck. His own must be one of the last two. {spent}
   - name: The hard choice
     text: >-
       Leaving his name costs nothing tonight, but {next} are due next week, and he will list them all. They laugh off any
@@ -475,20 +480,21 @@ finale:
     text:
       fork: system
       chance: >-
-        Just short of {at.pen.ref}, zombies stand across the way with open cartons, one for every two survivors. {gangway}
+        In {at.pen.ref}, zombies with open cartons bar the way to the pen, one for every two survivors. {gangway}
       osr: >-
-        Just short of {at.pen.ref}, walking corpses stand across the way with open cartons, one for every two survivors.
-        {gangway}
+        In {at.pen.ref}, walking corpses with open cartons bar the way to the pen, one for every two survivors. {gangway}
       rift: >-
-        Just short of {at.pen.ref}, temps stand across the way with open cartons, one for every two survivors. {gangway}
+        In {at.pen.ref}, temps with open cartons bar the way to the pen, one for every two survivors. These are under
+        orders, and carrying paper does not fool them. {gangway}
       threshold: >-
-        Just short of {at.pen.ref}, zombies stand across the way with open cartons, one for every two survivors. {gangway}
+        In {at.pen.ref}, zombies with open cartons bar the way to the pen, one for every two survivors. {gangway}
   - name: The pen
     text: >-
-      Striking out the names takes one writer four {turn}s, however many there are. The players choose the order, and
-      about a quarter come free each {turn}. Each {turn} the writer needs {nerve}. A failure still counts, but the tag cuts
-      in for {hurt.light}. Anyone can take over. Mr {keeper.last} {arrives} on the second {turn}, and goes for the nearest
-      person still listed, the writer last. This is the time for his weakness.
+      One writer takes four {turn}s to strike out all but two names: Mr {keeper.last}’s, and one that the players choose.
+      Spread the names evenly over those {turn}s, in any order. Whoever is struck out may leave at once. {clerk.first} can
+      be struck out while elsewhere, and then comes running. Each {turn} the writer needs {nerve}. A failure still counts,
+      but the tag cuts in for {hurt.light}. Anyone can take over. Mr {keeper.last} {arrives} on the second {turn}, and
+      goes for the nearest person still listed, the writer last. This is the time for his weakness.
   - fork: twist
     claimed:
       name: Who is coming for you
@@ -503,7 +509,7 @@ finale:
         free takes a {turn} and costs {hurt.light}, or nothing while his weakness holds him. {clerk.first} lets
         {clerk.his} own go, unless warned.
     unwanted:
-      name: Is it satisfactory
+      name: His question
       text: >-
         Before his first blow, he asks whether the inventory has given satisfaction, and waits. A signature and praise
         for one entry hold him for three {turn}s, and the truth enrages him (see “The signature”). If nobody answers, he
@@ -511,20 +517,25 @@ finale:
   - name: The last name
     text: >-
       Before the last stroke, with only his name and one other left, the fighting stops, and so do his helpers. He can
-      count. “One of us has
-      to lock up,” he says, and asks whether {daughter.first} has rung. He tells them that {next} are due. Let the players
-      talk for as long as they like. Anyone already struck out may write their name back in, to take the other’s place.
-      Then one name is struck, and one stays. His will not take the ink unless the other person agrees. If he was
-      destroyed, he speaks from the page, and striking him out lets him rest.
+      count. “One of us has to lock up,” he says, and asks whether {daughter.first} has rung. He tells them that {next}
+      are due. Let the players talk for as long as they like. Anyone already struck out may write their name back in, to
+      take the other’s place. Then one name is struck, and one stays. His can be struck only if the other person agrees to
+      stay. If they will not choose, his stays: he has never left early. If he was destroyed, he speaks from the page, and
+      striking him out lets him rest.
+
+showdown:
+  rounds: 2
+  foes: {fork: system, osr: walking corpse, rift: temp, else: zombie}
+  each: 0.5
 
 timeline:
-  - {name: "{day-45.short}", text: "{manager.formal} orders the inventory. Four days later, Mr {keeper.last} {changer}, and changes."}
+  - {name: "{day-45.short}", text: "{manager.formal} orders the inventory. Four days later, Mr {keeper.last} {changer}, and starts to change. The staff are too busy leaving to notice."}
   - name: "{day-38.short}"
     text:
       fork: culprit
-      manager: "{manager.formal} writes him into the ledger. Next day the staff go, and he locks up from inside."
-      clerk: "{clerk.first} writes him into the ledger. Next day the staff go, and he locks up from inside."
-      daughter: "{daughter.first} writes him into the ledger. Next day the staff go, and he locks up from inside."
+      manager: "{manager.formal} writes him into the ledger. Next day the staff go, and he stays on alone."
+      clerk: "{clerk.first} writes him into the ledger. Next day the staff go, and he stays on alone."
+      daughter: "{daughter.first} writes him into the ledger. Next day the staff go, and he stays on alone."
   - {name: "{day-23.short}", text: "A big clearance gang comes, and none of it stays put. They were hired by the day, and nobody asks after them."}
   - {name: "{day-9.short}", text: "The {chief}, the valuer and the clerk come for the handover. The {chief} runs, and is killed and packed."}
   - {name: "{day-7.short}", text: "{valuer.formal}, the valuer, steals the ledger, and is dead in two days. It is locked away again."}
@@ -583,7 +594,7 @@ survivor:
         sandwich. {Clerk.he} will not fight, and any wound puts {clerk.him} down.
       wants: &wants To be struck out, and for nobody to hurt Mr {keeper.last}. Will wait in {safe} if taken there, then join the run for the exit.
       voice: &voice Hardly moves {clerk.his} lips, and is proud of the wrong things. “I’m down as Good. He hardly gives anyone Good.”
-      knows: &knows Who the {job} was, and that he passes over stock that keeps still. Names are struck out at the exit. He leaves himself notes of the code for {keypad}. What is left of the clearance gang works for him.
+      knows: &knows Who the {job} was, and that he passes over stock that keeps still. Names are struck out at the exit. Mr {keeper.last} leaves himself notes of the code for {keypad}. What is left of the clearance gang works for him.
       hides: &hides
         fork: culprit
         clerk: That {clerk.he} listed Mr {keeper.last}. Shown the entry or {handout.confession}, {clerk.he} owns up, and asks if that means {clerk.he} has to stay.
@@ -628,12 +639,12 @@ threat:
       lair: origin
       see: A brown **work coat** hangs by the way in, with three pens in its pocket.
       detail: >-
-        Until clock step 3, Mr {keeper.last} is right beside it. {shape} He names each survivor and points to a spot. He
-        ticks those who go there, and attacks the rest.
+        Unless they have met him elsewhere, Mr {keeper.last} is right beside it. {shape} He names each survivor and points
+        to a spot. He ticks those who go there, and attacks the rest.
       about: &about >-
         {look} He hurts only stock that will not stay put, and is sorry to. Standing still with tag held out ({still})
-        gets each person ticked and left, once. If he meets them again, they have moved, and he attacks. He tapes the
-        fallen into cartons, and cutting one out takes a {turn}. If nobody does, he comes back and folds them to fit.
+        gets each person ticked and left, once. If he meets them again, they have moved, and he attacks. He tapes anyone
+        helpless into a carton, and cutting them out takes a {turn}. If nobody does, he comes back and folds them to fit.
       weakness: &weakness
         fork: weakness
         screws: >-
@@ -646,10 +657,10 @@ threat:
           Stamping him CHECKED takes {easy}, within arm’s reach. He spends his next two {turn}s
           looking for the mistake. There is ink for three goes; a miss uses none. {exposed}
       procedure: &procedure >-
-        Until clock step 3 he stays in {origin.ref}. Then he moves one room when the party does, towards noise or else the
-        next room number. No lock stops him. {moves} He never enters {safe.ref}. Taking the ledger advances the clock
-        (to 4 at least). He follows one room behind it, catching anyone who stops. He ignores the struck-out unless they
-        hurt him.
+        Until clock step 3 he stays in {origin.ref}. Then he moves one room when the party does, towards noise, or else
+        counting down the room numbers and up again. If they have not met him when they reach his room, he is back there.
+        No lock stops him. {moves} He never enters {safe.ref}. Once the ledger is taken, he follows one room behind it,
+        catching anyone who stops. He ignores the struck-out unless they hurt him.
       signs: &signs
         - pick:
             - see: Some **fingernails** lie in a row, each with a tiny brown tag.
@@ -686,8 +697,8 @@ threat:
       lair: origin
       see: A huge **ring of keys** hangs by the way in, swinging a little.
       detail: >-
-        Before clock step 3, it hangs from Mr {keeper.last}’s finger. {shape} “You have been moved,” he says. Whoever stands
-        still is checked and left, and whoever does not is packed by force.
+        If they have yet to meet him, it hangs from Mr {keeper.last}’s finger. {shape} “You have been moved,” he says.
+        Whoever stands still is checked and left, and whoever does not is packed by force.
       about: *about
       weakness: *weakness
       procedure: *procedure
@@ -698,8 +709,8 @@ threat:
       lair: origin
       see: A tartan **flask** stands just inside, and its cup is steaming.
       detail: >-
-        Mr {keeper.last} is here on his break, unless the clock has reached 3. {shape} He chalks a square for each visitor,
-        and attacks anyone who is not in theirs by the count of five.
+        Mr {keeper.last} is here on his break, unless they have met him on his round. {shape} He chalks a square for each
+        visitor, and attacks anyone who is not in theirs by the count of five.
       about: *about
       weakness: *weakness
       procedure: *procedure
@@ -710,8 +721,8 @@ threat:
       lair: origin
       see: A brass **handbell** waits by the way in, on a stack of flat cartons.
       detail: >-
-        If it is not yet clock step 3, a hand comes down on it: Mr {keeper.last}’s. {shape} He asks to see their tags.
-        Anyone who backs away is a breakage, and he attacks.
+        If they have not met him yet, a hand comes down on it: Mr {keeper.last}’s. {shape} He asks to see their tags. He
+        ticks those who keep still, and attacks anyone who backs away.
       about: *about
       weakness: *weakness
       procedure: *procedure

@@ -33,7 +33,7 @@ traces:
   - {in: [early, late], see: "A **jar** with its lid screwed down seems to have nothing in it.", detail: "The label says “Breath, last, one. Foreman’s.” Opened, it smells of tea and tobacco, and says half of the word “please”."}
   - {in: [early, late], see: "A **shadow** has been chalked round several times, as it moved.", detail: "The tags grow shorter and more pressed. The last outline has nails driven in all round it, and the shadow has stayed."}
   - in: [early, late]
-    see: A woman’s **cardigan** hangs on a padded hanger, and has no tag.
+    see: A woman’s **dressing gown** hangs on a padded hanger, and has no tag.
     detail: It was his wife’s, and is the only thing here that he has not listed. He could not think what to put for the condition. He will not strike anyone who is wearing it, until they strike him.
   - fork: culprit
     manager: {in: [office, store], see: "A **dictionary** lies open at F, with one word underlined twice.", detail: "The word is “fixture”. In the margin {manager.formal} has multiplied a small weekly sum by twenty years, and drawn a boat."}
