@@ -83,7 +83,7 @@ spotlights:
     text: "{pc.first} gets an arm up the vending machine without a sound. The chocolate heals 1 damage for one person, or occupies anything hungry for a turn."
   - skill: persuade
     rooms: [reception]
-    text: Behind the counter, {pc.first} finds the voice that tells people to take a seat. Once tonight it halts any {horde.many} in earshot for a turn.
+    text: Behind the counter, {pc.first} finds the voice that tells people to take a seat. Once tonight it halts every lesser creature in earshot for a turn.
   - skill: persuade
     rooms: [consulting]
     text: "{pc.first} sits a companion down and gives the good news, as a doctor would. It half works: that companion may reroll their next failed test."

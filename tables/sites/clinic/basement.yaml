@@ -18,7 +18,7 @@ rooms:
         detail: It is an internal line, and its bell has a fault. Unwrapped, it rings a minute later (loud). Nobody is on the other end.
     caches:
       - holds: [paper, small, large]
-        see: A **stretcher** is strapped upright to the wall, with a bulge at knee height.
+        see: A **stretcher** is strapped upright to the wall, with a long bulge under its blanket.
         detail: Someone packed for a quick departure and never came back. Undoing the straps lets fall a sandwich box and {find}.
       - holds: [paper, small]
         see: A **message canister** rattles in the mouth of a pneumatic tube.

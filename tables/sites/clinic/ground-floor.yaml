@@ -175,7 +175,7 @@ rooms:
         see: The **supper trolley** is stacked with trays, each under a steel lid.
         detail: Every plate holds the same square of white fish, curling at the corners. A cloth on the bottom shelf covers {find}.
       - holds: [paper, small]
-        see: A striped **sponge bag** hangs from a drip hook.
+        see: A striped **wash bag** hangs from a drip hook.
         detail: The toothbrush has been worn down to the plastic. A zipped side pocket holds {find}.
       - holds: [paper, small]
         see: A **pocket radio** is bandaged to a bed rail, its back bulging.

@@ -64,7 +64,7 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: A tartan **rug** on the bench is still tucked round nobody.
-        detail: It has stiffened with dew in the shape of two knees. Whoever it was slid out downward, and left in its lap {find}.
+        detail: It has stiffened with dew in the shape of two knees. Whoever it was slid out downward, and its folds hide {find}.
       - holds: [paper, small, large]
         see: A **flower bed** has been dug over by hand, at one end only.
         detail: "A patient buried the empties here, one a night. Under the last bottle: {find}."
@@ -161,7 +161,7 @@ hazards:
     tags: [fire]
   - rooms: [laboratory, pharmacy, morgue]
     see: A shelf of **brown bottles** hangs by one bracket, over a smoking hole in the floor.
-    detail: Running or fighting brings it down. The nearest person tests {skill.athletics} or takes {hurt.heavy} from the acid. A test of {skill.chemistry} picks out the one bottle that needs moving.
+    detail: Running or fighting brings the shelf down. The nearest person tests {skill.athletics} or takes {hurt.heavy} from the acid. A test of {skill.chemistry} picks out the one bottle that needs moving.
     mark: debris
   - rooms: [plant-room, tunnel, linen, kitchen]
     see: A bandaged **hot pipe** knocks three times, spits scalding water, and rests.
