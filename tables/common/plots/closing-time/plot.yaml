@@ -480,14 +480,14 @@ finale:
     text:
       fork: system
       chance: >-
-        In {at.pen.ref}, zombies with open cartons bar the way to the pen, one for every two survivors. {gangway}
+        As they reach {at.pen.ref}, zombies with open cartons bar the way to the pen, one for every two survivors. {gangway}
       osr: >-
-        In {at.pen.ref}, walking corpses with open cartons bar the way to the pen, one for every two survivors. {gangway}
+        As they reach {at.pen.ref}, walking corpses with open cartons bar the way to the pen, one for every two survivors. {gangway}
       rift: >-
-        In {at.pen.ref}, temps with open cartons bar the way to the pen, one for every two survivors. These are under
+        As they reach {at.pen.ref}, temps with open cartons bar the way to the pen, one for every two survivors. These are under
         orders, and carrying paper does not fool them. {gangway}
       threshold: >-
-        In {at.pen.ref}, zombies with open cartons bar the way to the pen, one for every two survivors. {gangway}
+        As they reach {at.pen.ref}, zombies with open cartons bar the way to the pen, one for every two survivors. {gangway}
   - name: The pen
     text: >-
       One writer takes four {turn}s to strike out all but two names: Mr {keeper.last}’s, and one that the players choose.
