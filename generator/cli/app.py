@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from generator import __version__
-from generator.cli import advance, encounter, listing, oneshot, pregens, render, roll, rules, tables
+from generator.cli import advance, encounter, listing, oneshot, playtest, pregens, render, roll, rules, tables
 
 app = typer.Typer(
     no_args_is_help=True, pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
@@ -35,4 +35,5 @@ app.command(epilog="Example: saferoom rules --system threshold")(rules.rules)
 app.command("list", epilog="Example: saferoom list creatures")(listing.list_names)
 app.command(epilog="Example: saferoom render output/my-night/scenario.yaml")(render.render)
 app.command(epilog="Example: saferoom advance output/my-night/scenario.yaml --games 3")(advance.advance)
+app.command(epilog="Example: saferoom playtest output/my-night/scenario.yaml --runs 2000")(playtest.playtest)
 app.add_typer(tables.app, name="tables")

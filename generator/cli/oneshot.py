@@ -1,20 +1,19 @@
 from dataclasses import replace
 from enum import StrEnum
-from pathlib import Path
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from generator.cli import options
+from generator.cli.own_party import own_party
+from generator.cli.playtest import tell_of
 from generator.cli.publish import Delivery, publish
-from generator.cli.terminal import note
 from generator.errors import UserError
 from generator.systems import DEFAULT_SYSTEM, get_system
 
 if TYPE_CHECKING:
-    from generator.scenario.order import Order
     from generator.scenario.saved import Saved
-    from generator.systems.base import System
 
 
 class Length(StrEnum):
@@ -25,7 +24,7 @@ class Length(StrEnum):
 
 def oneshot(
     context: typer.Context,
-    players: Annotated[int, typer.Option(min=1, max=options.LARGEST_PARTY, help="How many are playing.")] = 4,
+    players: options.Players = 4,
     spares: Annotated[int, typer.Option(min=0, max=6, help="Extra characters, for when someone dies.")] = 2,
     length: Annotated[
         Length, typer.Option(case_sensitive=False, help="Two hours, an evening or two evenings.")
@@ -33,10 +32,11 @@ def oneshot(
     site: options.Site = None,
     plot: Annotated[str | None, typer.Option(help="The story. See `saferoom list plots`.")] = None,
     year: Annotated[int | None, typer.Option(min=1, help="The year of the night.", show_default="the plot’s")] = None,
-    party: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="The players’ own characters: a saved file, or a typed line for each."),
-    ] = None,
+    difficulty: Annotated[
+        options.Difficulty, typer.Option(case_sensitive=False, help="Tuned so that 80%, 55% or 30% get out.")
+    ] = options.Difficulty.TENSE,
+    no_playtest: Annotated[bool, typer.Option("--no-playtest", help="Neither simulate nor tune the night.")] = False,
+    party: options.Party = None,
     without: options.Without = None,
     names: options.Names = None,
     locale: options.Locale = None,
@@ -54,8 +54,11 @@ def oneshot(
     open_it: options.Open = False,
 ) -> None:
     """Make a whole night: a booklet, survivors, handouts and a map."""
+    if no_playtest and options.was_typed(context, "difficulty"):
+        raise UserError("--difficulty needs the playtest. Leave out one or the other.")
 
     def make() -> "Saved":
+        from generator.playtest.tuning import tune
         from generator.rolling.veto import Veto
         from generator.scenario.night import make_night
         from generator.scenario.order import Order
@@ -64,29 +67,20 @@ def oneshot(
         order = Order(players, spares, site, plot, year, options.wishes_from(context), length.value)
         order = replace(order, veto=Veto.of(without or ()))
         if party:
-            rules, order = _with_party(context, party, rules, order, rolled_from)
-        given = options.given_options(context, rules, *vars(order), *options.SHAPING, "without", "battle_maps")
-        night = make_night(rules, rolled_from, order)
+            own = own_party(context, party, rules, order.wishes, rolled_from)
+            rules = get_system(own.system)
+            order = replace(order, party=own.characters, players=len(own.characters), near_year=own.year)
+        given = options.given_options(
+            context, rules, *vars(order), *options.SHAPING, "without", "battle_maps", "difficulty", "no_playtest"
+        )
+        night = make_night(
+            rules, rolled_from, order, None if no_playtest else partial(tune, difficulty=difficulty.value)
+        )
         # The command is printed in the booklet, which is no place for the GM's folders.
         night.options = given | ({"party": party.name} if party else {})
         night.battle_maps = sorted({night.room_called(room).id for room in battle_maps or ()})
+        if night.playtest:
+            tell_of(night.playtest)
         return night
 
     publish(make, Delivery(as_json, folder, force, paper, open_it))
-
-
-def _with_party(
-    context: typer.Context, path: Path, system: "System", order: "Order", seed: str
-) -> tuple["System", "Order"]:
-    from generator.rolling.words import listed
-    from generator.scenario.own_party import read_party
-
-    own = read_party(path, system, order.wishes, seed, options.LARGEST_PARTY)
-    count = len(own.characters)
-    if own.system != system.name and options.was_typed(context, "system"):
-        raise UserError(f"The characters in {path} are for {own.system}, not {system.name}. Leave out --system.")
-    if count != order.players and options.was_typed(context, "players"):
-        raise UserError(f"{path} has {count} characters, not {order.players}. Leave out --players.")
-    for line in [f"From {path.name}, in {own.system}: {listed([one.name for one in own.characters])}.", *own.assumed]:
-        note(line)
-    return get_system(own.system), replace(order, party=own.characters, players=count, near_year=own.year)

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -20,6 +21,13 @@ LARGEST_PARTY = 8
 SHAPING = ("background", "min_age", "default_scores", "hd", "locale", "names")
 _OF_SOME_SYSTEMS = ("default-scores", "hd", "compact", "save-up")
 
+
+class Difficulty(StrEnum):
+    TENSE = "tense"
+    DEADLY = "deadly"
+    HOPELESS = "hopeless"
+
+
 SystemName = Annotated[
     str, typer.Option("--system", envvar="SAFEROOM_SYSTEM", autocompletion=system_names, help="The rule system.")
 ]
@@ -38,6 +46,11 @@ Site = Annotated[str | None, typer.Option(help="The place. See `saferoom list si
 Without = Annotated[
     list[str] | None,
     typer.Option(metavar="TAG", help="Leave this out, such as spiders. It repeats. See `saferoom list tags`."),
+]
+Players = Annotated[int, typer.Option(min=1, max=LARGEST_PARTY, help="How many are playing.")]
+Party = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="The players’ own characters: a saved file, or a typed line for each."),
 ]
 BattleMaps = Annotated[
     list[str] | None,

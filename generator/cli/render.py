@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from generator.cli import options
+from generator.cli.playtest import tell_of
 from generator.cli.publish import Delivery, publish
 from generator.cli.terminal import note
 from generator.errors import UserError
@@ -24,6 +25,8 @@ def render(
     """Print a saved file again, with your edits. Nothing is rolled."""
 
     def read() -> "Saved":
+        from generator.playtest.course import fingerprint
+        from generator.playtest.measure import measure
         from generator.scenario.files import load
         from generator.scenario.progress import out_of_reach
         from generator.scenario.scenario import Scenario
@@ -31,6 +34,10 @@ def render(
         saved = load(file)
         if isinstance(saved, Scenario) and (lost := out_of_reach(saved)):
             note(f"Warning: in {file}, the party cannot reach {', '.join(lost)} without forcing a lock.")
+        if isinstance(saved, Scenario) and saved.playtest and saved.playtest.of != fingerprint(saved):
+            saved.playtest = measure(saved)
+            note("Its numbers have been edited, so it has been played again.")
+            tell_of(saved.playtest)
         if battle_maps:
             if not isinstance(saved, Scenario):
                 raise UserError(f"{file} has no rooms, so it has no battle maps.")

@@ -25,7 +25,7 @@ LISTED_ROOM, COVER_VIEW = 3.9, 88
 SLACK, WIDEST_GAP = 0.5, 5
 
 _BEFORE_ROOMS = ("cover", "night", "threat", "route", "cast")
-_AFTER_ROOMS = ("wandering", "creatures", "party", "index", "rules")
+_AFTER_ROOMS = ("finale", "wandering", "creatures", "party", "playtest", "index", "rules")
 
 
 @dataclass(frozen=True)
@@ -101,11 +101,15 @@ class Booklet:
         shares, maps = with_map(TALLEST_MAP, min(squares, key=lambda square: len(with_map(TALLEST_MAP, square)[0])))
         return (shares, maps) if shares[0] else with_map(self.height - 2 * SLACK - round_it, 1.5 * LARGEST_SQUARE)
 
+    def has(self, part: str) -> bool:
+        night = self.night
+        return bool({"playtest": night.playtest, "finale": night.finale or night.showdown.in_the_way}.get(part, True))
+
     def expected_numbers(self, pages: Sequence[RoomsPage]) -> dict[str, int]:
         """The page of each part and room, if no part runs over. The engine's counters lay each page out twice."""
         parts = [[name] for name in _BEFORE_ROOMS]
         parts += [[f"room-{room.id}" for room in one.rooms] for one in pages]
-        parts += [["finale"]] * bool(self.night.finale or self.night.timeline) + [[name] for name in _AFTER_ROOMS]
+        parts += [[name] for name in _AFTER_ROOMS if self.has(name)]
         # No page refers to the party's, and a large party starts on the page before.
         return {name: number for number, names in enumerate(parts, 1) for name in names if name != "party"}
 
@@ -115,13 +119,13 @@ class Booklet:
         return [
             name
             for name, following in pairwise(expected)
-            if name in (*_BEFORE_ROOMS, "finale", "wandering", "index")
+            if name in (*_BEFORE_ROOMS, "finale", "wandering", "playtest", "index")
             and printed[following] - printed[name] > expected[following] - expected[name]
         ]
 
     def to_print(self, pages: Sequence[RoomsPage], numbers: Mapping[str, int], tight: Sequence[str] = ()) -> Page:
         """The parts named in `tight` are set smaller."""
         diagram = route_diagram(self.guide, self.width)
-        context: dict[str, Any] = self.context | {"page_of": numbers, "tight": tight}
+        context: dict[str, Any] = self.context | {"page_of": numbers, "tight": tight, "has": self.has}
         context["cover_view"] = Isometric(FloorMap(self.night, min(self.maps)), self.width, COVER_VIEW)
         return page("booklet", pages=pages, diagram=diagram, **context)

@@ -42,6 +42,10 @@ class Guide:
         """From end to end, whatever its shape."""
         return bounds(room.rects)[2:]
 
+    def is_winding(self, room: Room) -> bool:
+        width, height = self.size(room)
+        return len(cells_of(room.rects)) < 0.75 * width * height
+
     def exits(self, room: Room) -> dict[str, list[Exit]]:
         """By side, then `up` and `down`, then those that an edit has put on no wall."""
         exits: dict[str, list[Exit]] = {direction: [] for direction in (*STEPS, "up", "down", "")}
@@ -74,3 +78,7 @@ class Guide:
 
     def moments_of(self, character: str) -> list[tuple[str, int]]:
         return [(one.about, room.id) for room in self.night.rooms for one in room.moments if one.character == character]
+
+    def danger(self, room: int, last_act: bool = False) -> float | None:
+        route = self.night.playtest.route if self.night.playtest else []
+        return next((point.danger for point in route if (point.room, point.last_act) == (room, last_act)), None)

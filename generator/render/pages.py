@@ -13,10 +13,12 @@ from generator.render import drawing
 from generator.render.engine import Page
 from generator.rolling.phrases import capital
 from generator.rolling.words import listed
+from generator.scenario.figures import danger_word
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _BOLD = re.compile(r"\*\*(.+?)\*\*", re.DOTALL)
 _BY_A_NUMBER = re.compile(r"(?<=[a-z]) (?=[+−]\d)|(?<=DC) |(?<=\d) (?=(?:ft|m|AP|HP|hp)\b)")
+_SPACE_BEFORE_RUN = re.compile(r" (<(?:a|b|i)\b[^>]*>)")
 _REFERENCE = re.compile(r"\b([Rr]oom|Handout) (\d+)\b")
 
 
@@ -29,8 +31,6 @@ def prose(text: str, anchors: frozenset[str] = frozenset()) -> Markup:
         return f'<a class="{kind}" href="#{kind}-{number}">{match[1]}\u00a0{number}</a>' if known else match[0]
 
     html = _REFERENCE.sub(link, _BOLD.sub(r"<b>\1</b>", str(escape(text))))
-    # WeasyPrint breaks a line after its first word if a run of text fits but for a final space.
-    html = re.sub(r" (<[ab]\b[^>]*>)", r"\1 ", html)
     return Markup(html.strip().replace("\n", "<br>"))
 
 
@@ -69,6 +69,7 @@ def _environment() -> Environment:
     covers = [
         name.removeprefix("covers/").removesuffix(".svg") for name in environment.list_templates() if "covers/" in name
     ]
+    environment.filters.update(percent="{:.0%}".format, danger=danger_word)
     environment.globals.update(picture=picture, draw=drawing, covers=covers)
     return environment
 
@@ -85,4 +86,6 @@ def picture(template: str, **context: Any) -> str:
 def page(name: str, html: str = "", **context: Any) -> Page:
     """`NAME.html`, or another template, with `css/NAME.css`, in the face of the context's system."""
     context["face"] = context["system"].words["face"]
-    return Page(fill(f"{html or name}.html", **context), fill(f"css/{name}.css", **context))
+    # WeasyPrint breaks a line after its first word if a run of text fits but for a final space.
+    body = _SPACE_BEFORE_RUN.sub(r"\1 ", fill(f"{html or name}.html", **context))
+    return Page(body, fill(f"css/{name}.css", **context))

@@ -48,6 +48,10 @@ class Pool:
 
     def roll(self, rng: Random) -> int:
         faces = self.faces
+        if self.count == 1:
+            return rng.choice(faces)
+        if self.keep == self.count:
+            return sum([rng.choice(faces) for _ in range(self.count)])
         return sum(sorted((rng.choice(faces) for _ in range(self.count)), reverse=not self.lowest)[: self.keep])
 
     def __str__(self) -> str:
@@ -73,7 +77,10 @@ class Sum:
     """Each with its sign, 1 or -1."""
 
     def roll(self, rng: Random) -> int:
-        return sum(sign * term.roll(rng) for sign, term in self.terms)
+        total = 0
+        for sign, term in self.terms:
+            total += sign * term.roll(rng)
+        return total
 
     def __str__(self) -> str:
         return "".join(("+" if sign > 0 else "-") + _bracketed(term) for sign, term in self.terms).removeprefix("+")
@@ -94,6 +101,7 @@ def constant_in(dice: Dice) -> int:
     return sum(sign * term.value for sign, term in _terms(dice) if isinstance(term, Number))
 
 
+@lru_cache(maxsize=1024)
 def plus(dice: Dice, bonus: int) -> Dice:
     """`1d6+1` plus 3 is `1d6+4`."""
     total = bonus + constant_in(dice)

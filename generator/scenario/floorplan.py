@@ -41,9 +41,10 @@ def try_plan(
             raise Misfit(f"no room has the role {options[0]}")
     if building.start.floor != 1 or len(building.playing("start", "origin", "vault")) != 3:
         raise Misfit("the start, on the first floor, the origin and the vault must be three rooms, one of each")
-    # A plot's threat keeps out of "the safe room".
-    for space in building.playing("safe")[1:]:
-        space.kind = space.kind.model_copy(update={"roles": [role for role in space.kind.roles if role != "safe"]})
+    # Plots speak of "the safe room" and "the way out".
+    for role in ("safe", "exit"):
+        for space in building.playing(role)[1:]:
+            space.kind = space.kind.model_copy(update={"roles": [own for own in space.kind.roles if own != role]})
     connect(building, site, scale.loops, rng)
     lock_up(building, site, scale, locks, rng)
     cut_openings(building, rng)

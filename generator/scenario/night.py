@@ -1,6 +1,9 @@
 """A whole one-shot. Each stage reads what the earlier ones decided."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
+from itertools import count, islice
 from typing import Any
 
 from generator.errors import UserError
@@ -16,7 +19,8 @@ from generator.scenario.calendar import DatedFacts, spellings
 from generator.scenario.doors import write_doors
 from generator.scenario.entries import RoomWriter, label, room_facts
 from generator.scenario.floorplan import lay_out
-from generator.scenario.locks import Key, lock_kinds
+from generator.scenario.leeway import Dials, Leeway
+from generator.scenario.locks import lock_kinds
 from generator.scenario.moments import add_moments
 from generator.scenario.order import Order
 from generator.scenario.premise import roll_cast, roll_premise
@@ -24,11 +28,11 @@ from generator.scenario.puzzles import set_puzzle
 from generator.scenario.scenario import Clock, Goal, Item, Living, Named, PlayersMap, Scenario, Threat
 from generator.scenario.site_spec import SCALES, words_for_anywhere
 from generator.scenario.stock import Stock, stock_plot, stock_supplies, stock_traces
-from generator.scenario.threats import stock_foes, stock_hazards
+from generator.scenario.threats import could_bar_the_way, plan_fights, set_fights, stock_hazards
 from generator.scenario.without import forbidden_in, sifted
 from generator.systems.base import System
 
-_TRIES, _TRIES_WITHOUT = 200, 60
+_TRIES, _TRIES_WITHOUT, _WORDINGS = 200, 60, 6
 
 
 class Night:
@@ -48,14 +52,24 @@ class Night:
         party = [profile.person for group in self.profiles for profile in group]
         self.cast = roll_cast(self.premise, party, self.streams.of("cast"), self.wishes.locale)
         self.facts = DatedFacts(self.premise.night)
+        self._stagings = count()
 
     def make(self) -> Scenario:
-        for attempt in range(_TRIES):
+        """With the usual creatures and supplies. A second call gives another building."""
+        for attempt in islice(self._stagings, _TRIES):
             try:
-                return self.staged(Streams(f"{self.streams.seed}\nstaging {attempt}"))
+                self._staging = Streams(f"{self.streams.seed}\nstaging {attempt}")
+                return self.staged(self._staging)
             except Misfit as misfit:
                 last = misfit
         raise UserError(f"The plot {self.premise.plot_name} does not fit the site {self.premise.site_name}: {last}.")
+
+    def again(self, dials: Dials) -> Scenario:
+        """What was last made, with other numbers of creatures and supplies. It may be a `Misfit`."""
+        for wording in range(_WORDINGS - 1):
+            with suppress(Misfit):
+                return self.staged(self._staging, dials, wording)
+        return self.staged(self._staging, dials, _WORDINGS)
 
     def roller(self, building: Building, stock: Stock, handouts: dict[str, int]) -> Roller:
         """One that can fill every slot of the site and the plot."""
@@ -97,21 +111,31 @@ class Night:
         return members
 
     def _stock_the_rest(
-        self, stock: Stock, building: Building, players: list[Character], keys: list[Key], streams: Streams
-    ) -> None:
-        """What the plot does not depend on."""
+        self, stock: Stock, building: Building, players: list[Character], streams: Streams, dials: Dials | None
+    ) -> Dials:
+        """What the plot does not depend on: first as much as there could be, and then what the dials leave of it."""
         system, plot, site, veto = self.system, self.premise.plot, self.premise.site, self.order.veto
-        allowed = {creature.name for creature in veto.allowed(system.bestiary)}
-        scenes = [scene for scene in plot.scenes or site.scenes + self.anywhere.scenes if scene.foes in allowed]
-        stock_foes(stock, building, system, scenes, len(players), streams.of("foes"))
+        scenes = plot.scenes or site.scenes + self.anywhere.scenes
+        cast = [one for one in veto.allowed(system.bestiary) if any(scene.foes == one.name for scene in scenes)]
+        fights = plan_fights(stock, building, cast, scenes, len(players), streams.of("foes"))
         stock_hazards(stock, site.hazards, SCALES[self.length].hazards, streams.of("hazards"))
         finder = Roller(self.streams.of("supplies"), {"year": self.facts["year"]}, veto=veto)
         # A second crowbar would open its lock too soon.
-        supplies = [one for one in system.supplies(finder, players) if all(key.name != one.name for key in keys)]
-        stock_supplies(stock, supplies, streams.of("supplies"))
-        stock_traces(stock, plot.traces, streams.of("traces"))
+        keys = {key.name for contents in stock.rooms.values() for key, _ in contents.keys}
+        supplies = [supply for supply in system.supplies(finder, players) if supply.name not in keys]
+        placed = stock_supplies(stock, supplies, streams.of("supplies"))
+        barring = could_bar_the_way(cast, building.playing("exit")[0].haunt)
+        self.leeway = Leeway(fights, [(space.number, supply) for space, supply in placed], barring)
 
-    def staged(self, streams: Streams) -> Scenario:
+        dials = dials or self.leeway.usual
+        set_fights(stock, self.leeway, dials)
+        for index, (space, supply) in enumerate(placed):
+            if index not in dials.supplies:
+                stock.rooms[space].supplies.remove(supply)
+        stock_traces(stock, plot.traces, streams.of("traces"))
+        return dials
+
+    def staged(self, streams: Streams, dials: Dials | None = None, wording: int = 0) -> Scenario:
         system, premise, plot, site = self.system, self.premise, self.premise.plot, self.premise.site
         veto = self.order.veto
         locks = sifted(lock_kinds(streams.of("locks"), veto), veto)
@@ -126,11 +150,10 @@ class Night:
         roller = self.roller(building, stock, handouts)
         members = self._members(roller)
         keys = [key for contents in stock.rooms.values() for key, _ in contents.keys]
-        self._stock_the_rest(
-            stock, building, [one.character for one in members if not one.character.spare], keys, streams
-        )
+        players = [member.character for member in members if not member.character.spare]
+        dials = self._stock_the_rest(stock, building, players, streams, dials)
 
-        # No room has been put into words yet, so foes and supplies can be tuned here.
+        streams = Streams(f"{streams.seed}\nwording {wording}")
         writer = RoomWriter(site, not plot.scenes, building, handouts, [])
         rooms = {
             space: writer.write(space, contents, roller.on(streams.of(f"room:{space.number}")))
@@ -140,11 +163,15 @@ class Night:
             rooms, members, site.spotlights + self.anywhere.spotlights, system, roller.on(streams.of("moments"))
         )
         roller = roller.on(self.streams.of("story"))
-        met = {foe.name for room in rooms.values() for foe in room.foes}
-        wandering = story.choose_wandering(
-            plot.wandering or site.wandering + self.anywhere.wandering, site.wandering, met, roller
-        )
-        wanderers = [story.write_wanderer(row, system, roller) for row in wandering]
+        # The same wanderers, however the fights are tuned.
+        strays = roller.on(self.streams.of("wandering"))
+        planned = {fight.creature.name for fight in self.leeway.fights if not fight.spare}
+        rows = plot.wandering or site.wandering + self.anywhere.wandering
+        wandering = story.choose_wandering(rows, site.wandering, planned, len(players), strays)
+        wanderers = [story.write_wanderer(row, system, len(players), strays) for row in wandering]
+        met = {foe.name for room in rooms.values() for foe in room.foes} | {row.foes for row in wandering if row.foes}
+        showdown = story.write_showdown(plot, system, len(players), dials)
+        met |= {foe.name for foe in showdown.foes + showdown.in_the_way}
         met |= story.called_for(plot, system, [member.character.payoff for member in members])
         creatures = [story.main_threat(plot, system, roller), *story.lesser_creatures(plot, system, met, roller)]
         tagged: list[Any] = [*writer.used, *plot.handouts, *spotlights, *wandering, *creatures, *roller.drawn]
@@ -176,6 +203,7 @@ class Night:
             advice=[story.written(Named, advice, roller) for advice in plot.advice],
             timeline=[story.written(Named, event, roller) for event in plot.timeline],
             finale=[story.written(Named, beat, roller) for beat in plot.finale],
+            showdown=showdown,
             cast=story.write_cast(plot, self.cast, premise.night.year, roller),
             living=story.written(
                 Living, plot.survivor, roller, name=self.cast[plot.survivor.who].person.name, room=stock.hideout.number
@@ -204,10 +232,15 @@ class Night:
         )
 
 
-def make_night(system: System, seed: str, order: Order) -> Scenario:
+def make_night(
+    system: System, seed: str, order: Order, tune: Callable[[Night, Scenario], Scenario] | None = None
+) -> Scenario:
     """Rolled again from the premise, until nothing forbidden is left in it."""
     for attempt in range(_TRIES_WITHOUT):
-        night = Night(system, seed, order, attempt).make()
+        rolling = Night(system, seed, order, attempt)
+        night = rolling.make()
+        if tune and not forbidden_in(night, order.veto, len(order.party)):
+            night = tune(rolling, night)
         if not (word := forbidden_in(night, order.veto, len(order.party))):
             return night
     raise UserError(

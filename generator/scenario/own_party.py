@@ -76,7 +76,7 @@ def _from_saved(path: Path) -> OwnParty:
     first = min((character.party for character in everyone if not character.spare), default=0)
     party = [character for character in everyone if not character.spare and character.party == first]
     tidy_names([character.name for character in party])
-    assumed = ["They keep their numbers, gear and ties, and get new reasons and secrets."]
+    assumed = ["They keep their numbers, gear and ties."]
     if others := len(everyone) - len(party):
         assumed.append(f"Took the first party of {len(party)}, and left the file’s other {others}.")
     return OwnParty(saved.system, party, assumed, getattr(saved, "year", None))

@@ -125,7 +125,7 @@ def _clock(setting: Setting) -> Puzzle:
     rng, events = setting.rng, setting.supplied("events", 4)
     # An evening's log. It stays before midnight, whichever way the clock is wrong.
     minutes = sorted(rng.sample(range(19 * 60, 23 * 60 + 20, 7), len(events)))
-    index, error = rng.randrange(len(events)), rng.randint(11, 29)
+    index, error = rng.randrange(len(events)), rng.choice([error for error in range(11, 30) if error % 7])
     end, sign = rng.choice(list(zip(setting.words["ends"], (-1, 1), strict=True)))
     *shown, time = (f"{minute // 60}.{minute % 60:02}" for minute in [*minutes, minutes[index] + sign * error])
     facts = {"event": events[index], "minutes": str(error), "end": end, "shown": shown[index], "time": time}

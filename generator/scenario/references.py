@@ -54,5 +54,6 @@ def _in_scenario(night: Scenario) -> Problems:
         yield from _unknown("item or handout", door.needs, things, ("doors", index, "needs"))
     for index, revelation in enumerate(night.revelations):
         yield from _unknown("room", revelation.clues, rooms, ("revelations", index, "clues"))
+    yield from _foes(night.showdown.foes + night.showdown.in_the_way, creatures, ("showdown",))
     for index, wanderer in enumerate(night.wandering):
         yield from _foes(wanderer.foes, creatures, ("wandering", index))

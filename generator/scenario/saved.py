@@ -9,11 +9,13 @@ from generator import __version__
 from generator.errors import UserError
 from generator.model import Model
 from generator.people.character import Character
+from generator.scenario.figures import Odds
 from generator.systems.base import Creature
 from generator.systems.printed import Rule
 
 FORMAT = 1
 MOST_BLANKS = 2_000
+MOST_FOES = 50
 _COMMANDS = {"pack": "pregens", "scenario": "oneshot", "encounters": "encounter"}
 
 
@@ -64,19 +66,20 @@ class Pack(Saved):
 
 class Foe(Model):
     name: str
-    count: int = Field(ge=1, le=50)
+    count: int = Field(ge=1, le=MOST_FOES)
 
 
 class Encounter(Model):
     title: str
-    noticed: str
-    text: str
+    noticed: str = ""
+    text: str = ""
     foes: list[Foe]
-    ground: str
-    way_round: str
-    leaves: str
+    ground: str = ""
+    way_round: str = ""
+    leaves: str = ""
     rolls: list[Rule] = []
     """Those that the meeting calls for, such as scares."""
+    odds: Odds | None = Field(default=None, exclude_if=lambda odds: not odds)
 
 
 class Encounters(Saved):

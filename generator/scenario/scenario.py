@@ -7,6 +7,8 @@ from pydantic import AfterValidator, Field
 from generator.errors import UserError, name_meant
 from generator.model import Model
 from generator.people.character import Character
+from generator.rolling.library import document
+from generator.scenario.figures import Playtest, Point
 from generator.scenario.geometry import Edge, Rect, Side
 from generator.scenario.saved import Foe, Saved
 from generator.systems.base import Creature, Supply
@@ -227,9 +229,18 @@ class Wanderer(Model):
     foes: list[Foe] = []
 
 
-class Playtest(Model):
-    runs: int
-    survival: float = Field(ge=0, le=1)
+class Showdown(Model):
+    """The end of the night, in numbers."""
+
+    in_the_way: list[Foe] = []
+    """Those that must be beaten before the last act."""
+    rounds: int = Field(default=3, ge=0, le=20)
+    """In which the threat attacks."""
+    eased: bool = False
+    """Whether those are fewer than the last act's text would give it."""
+    foes: list[Foe] = []
+    """Those that the last act's text brings."""
+    cures: bool = False
 
 
 class Scenario(Saved):
@@ -254,6 +265,7 @@ class Scenario(Saved):
     advice: list[Named] = []
     timeline: list[Named] = []
     finale: list[Named] = []
+    showdown: Showdown = Field(default_factory=Showdown)
     cast: list[CastMember]
     living: Living
     characters: list[Character] = Field(min_length=1)
@@ -277,6 +289,11 @@ class Scenario(Saved):
         plain = {self.start, *(room for door in self.doors if not door.secret for room in door.rooms)}
         secret = {room for door in self.doors if door.secret for room in door.rooms}
         return {room.id for room in self.rooms if room.hidden} | (secret - plain)
+
+    def place_of(self, point: Point) -> str:
+        labels = document("common/words")["labels"]
+        name = next((f"{room.id} {room.name}" for room in self.rooms if room.id == point.room), None)
+        return name or str(labels["last_act" if point.last_act else "in_the_way"])
 
     def room_called(self, given: str) -> Room:
         """By its number or its name."""

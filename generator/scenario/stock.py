@@ -169,17 +169,21 @@ def emptiest(spaces: Iterable[Space], rooms: dict[Space, Contents], rng: Random,
     return min(roomy, key=lambda space: rooms[space].load + len(rooms[space].handouts) / 2 + rng.random())
 
 
-def stock_supplies(stock: Stock, supplies: Sequence[Supply], rng: Random) -> None:
+def stock_supplies(stock: Stock, supplies: Sequence[Supply], rng: Random) -> list[tuple[Space, Supply]]:
     """The most needed come before the first lock, and a hidden room is worth finding. What will not fit is left out."""
     last_zone = max(space.zone for space in stock.rooms)
+    placed = []
     for index, supply in enumerate(supplies):
         spaces = [
             space
             for space, contents in stock.rooms.items()
             if space.zone < last_zone and len(contents.supplies) < 2 and contents.load + 0.5 <= MOST_FEATURES
+            if all(other.name != supply.name for other in contents.supplies)
             if index >= MOST_NEEDED or (space.zone == 0 and not contents.cuttable)
         ]
         hidden = [space for space in spaces if space.kind.hidden and not stock.rooms[space].supplies]
         timely = [space for space in spaces if space.late == supply.late]
         if spaces or index < MOST_NEEDED:
-            stock.rooms[emptiest(hidden or timely or spaces, stock.rooms, rng, adding=0.5)].supplies.append(supply)
+            placed.append((emptiest(hidden or timely or spaces, stock.rooms, rng, adding=0.5), supply))
+            stock.rooms[placed[-1][0]].supplies.append(supply)
+    return placed

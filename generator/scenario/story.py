@@ -4,16 +4,18 @@ import re
 from collections.abc import Collection, Sequence
 from typing import Any
 
+from generator.errors import name_among
 from generator.model import M, Model
 from generator.rolling.library import document
 from generator.rolling.phrases import Roller
 from generator.scenario.calendar import spellings
 from generator.scenario.encounters import foe_facts
 from generator.scenario.entries import handout_id
+from generator.scenario.leeway import Dials
 from generator.scenario.plot_spec import HandoutSpec, PlotSpec
 from generator.scenario.premise import Actor
 from generator.scenario.saved import Foe
-from generator.scenario.scenario import CastMember, Document, Revelation, Wanderer
+from generator.scenario.scenario import CastMember, Document, Revelation, Showdown, Wanderer
 from generator.scenario.site_spec import Wandering
 from generator.scenario.stock import Stock
 from generator.systems.base import Creature, System
@@ -69,20 +71,26 @@ def write_revelations(plot: PlotSpec, stock: Stock, roller: Roller) -> list[Reve
 
 
 def choose_wandering(
-    rows: Sequence[Wandering], spare: Sequence[Wandering], met: Collection[str], roller: Roller
+    rows: Sequence[Wandering], spare: Sequence[Wandering], met: Collection[str], players: int, roller: Roller
 ) -> list[Wandering]:
     """More of the creatures that are here already, and omens to fill the die. One omen may be from `spare`."""
-    foes, omens = [row for row in rows if row.foes in met], [row for row in rows if not row.foes]
+    foes, omens = (
+        [row for row in rows if row.foes in met and row.count.low <= players],
+        [row for row in rows if not row.foes],
+    )
     foes = roller.rng.sample(foes, min(len(foes), WANDERING_FOES))
     others = [row for row in spare if not row.foes and row not in omens]
     omens += roller.rng.sample(others, min(len(others), max(1, WANDERING - len(foes) - len(omens))))
     return roller.rng.sample(omens, min(len(omens), WANDERING - len(foes))) + foes
 
 
-def write_wanderer(row: Wandering, system: System, roller: Roller) -> Wanderer:
+def write_wanderer(row: Wandering, system: System, players: int, roller: Roller) -> Wanderer:
     if not row.foes:
         return Wanderer(text=roller.say(row.text))
-    creature, count = next(one for one in system.bestiary if one.name == row.foes), row.count.roll(roller.rng)
+    creature, count = (
+        next(one for one in system.bestiary if one.name == row.foes),
+        min(players, row.count.roll(roller.rng)),
+    )
     return Wanderer(
         text=roller.knowing(foe_facts(creature, count)).say(row.text), foes=[Foe(name=creature.name, count=count)]
     )
@@ -116,3 +124,15 @@ def lesser_creatures(plot: PlotSpec, system: System, met: Collection[str], rolle
         for creature in system.bestiary
         if creature.name in met
     ]
+
+
+def write_showdown(plot: PlotSpec, system: System, players: int, dials: Dials) -> Showdown:
+    spec, count = plot.showdown, dials.counts.get(0)
+    brought = name_among("creature", spec.foes, [creature.name for creature in system.bestiary]) if spec.foes else ""
+    return Showdown(
+        in_the_way=[Foe(name=dials.in_the_way.name, count=count)] if dials.in_the_way and count else [],
+        rounds=dials.rounds or spec.rounds,
+        eased=dials.rounds is not None,
+        foes=[Foe(name=brought, count=max(1, int(spec.each * players)))] if brought else [],
+        cures=spec.cures,
+    )

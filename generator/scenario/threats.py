@@ -5,34 +5,38 @@ from collections.abc import Sequence
 from random import Random
 
 from generator.scenario.building import Building, Space
+from generator.scenario.leeway import Dials, Fight, Leeway
 from generator.scenario.site_spec import Hazard, Scene
 from generator.scenario.stock import MOST_FEATURES, Group, Stock, emptiest
-from generator.systems.base import System
+from generator.systems.base import Creature
 
-ROOMS_A_FIGHT = 3.6
+ROOMS_A_FIGHT, ROOMS_A_SPARE_FIGHT = 3.6, 7
 LARGEST_GROUP = 6
 _SQUARES_A_CREATURE = 7
-# The fights in the order that they are met: a role, and how many there are for each survivor.
+# The fights in the order that they are met: a role, and how many there usually are for each survivor.
 _FIGHTS = [("horde", 0.5), ("horde", 0.75), ("pack", 0.75), ("horde", 1), ("stalker", 0), ("pack", 1), ("hunter", 0)]
 _IN_GROUPS = {"horde", "pack"}
 _PEACEFUL = ("start", "safe", "vault")
 
 
-def stock_foes(
-    stock: Stock, building: Building, system: System, scenes: Sequence[Scene], players: int, rng: Random
-) -> None:
-    """Spread along the route. A creature comes only while one of `scenes` is left to put it in a room."""
+def plan_fights(
+    stock: Stock, building: Building, cast: Sequence[Creature], scenes: Sequence[Scene], players: int, rng: Random
+) -> list[Fight]:
+    """Spread along the route. Each room is filled with the fewest that there could be, to keep their place."""
     open_rooms = [
         space
         for space in building.spaces
         if not (space.plays(*_PEACEFUL) or space.kind.hidden or space in (stock.lair, stock.hideout))
     ]
-    fights = _FIGHTS[: min(len(open_rooms), round(len(building.spaces) / ROOMS_A_FIGHT))]
-    cast = [creature for creature in system.bestiary if any(scene.foes == creature.name for scene in scenes)]
-    unused, met = list(scenes), Counter[str]()
-    for index, (role, each) in enumerate(fights):
-        stretch = open_rooms[index * len(open_rooms) // len(fights) : (index + 1) * len(open_rooms) // len(fights)]
-        free = [space for space in stretch if stock.rooms[space].load + 1 <= MOST_FEATURES]
+    usual = _FIGHTS[: min(len(open_rooms), round(len(building.spaces) / ROOMS_A_FIGHT))]
+    wanted = [
+        (open_rooms[index * len(open_rooms) // len(usual) : (index + 1) * len(open_rooms) // len(usual)], *fight)
+        for index, fight in enumerate(usual)
+    ]
+    wanted += [(open_rooms[len(open_rooms) // 3 :], "horde", 0)] * round(len(building.spaces) / ROOMS_A_SPARE_FIGHT)
+    fights, met = list[Fight](), Counter[str]()
+    for index, (stretch, role, each) in enumerate(wanted):
+        free = [one for one in stretch if stock.rooms[one].load + 1 <= MOST_FEATURES and not stock.rooms[one].foes]
         if not free:
             continue
         favoured = [space for space in free if role in space.kind.favours]
@@ -42,18 +46,31 @@ def stock_foes(
         local.sort(key=lambda one: (met[one.name] // 2, role not in one.roles, not met[one.name], rng.random()))
         for creature in local:
             most = min(LARGEST_GROUP, _squares(space) // _SQUARES_A_CREATURE) if _IN_GROUPS & {*creature.roles} else 1
-            count = max(1, min(most, int(each * players + 0.5)))
-            fitting = [
-                scene
-                for scene in unused
-                if scene.foes == creature.name and scene.count.low <= count and scene.suits(space.kind)
-            ]
-            if fitting:
-                scene = rng.choice([one for one in fitting if one.count.holds(count)] or fitting)
-                unused.remove(scene)
+            own = [scene for scene in scenes if scene.foes == creature.name and scene.suits(space.kind)]
+            rng.shuffle(own)
+            counts = [count for count in range(1, max(1, most) + 1) if any(one.count.holds(count) for one in own)]
+            if counts and len(own) > met[creature.name]:
                 met[creature.name] += 1
-                stock.rooms[space].foes = Group(creature, min(count, scene.count.high), scene)
+                size = min(counts, key=lambda count: abs(count - each * players - 0.1))
+                fights.append(Fight(space.number, creature, counts, own, size, spare=index >= len(usual)))
+                stock.rooms[space].foes = Group(creature, counts[0], own[0])
                 break
+    return sorted(fights, key=lambda fight: fight.room)
+
+
+def set_fights(stock: Stock, leeway: Leeway, dials: Dials) -> None:
+    worded = leeway.worded(dials.counts)
+    for space, contents in stock.rooms.items():
+        planned, contents.foes = contents.foes, None
+        if planned and space.number in worded:
+            scene, count = worded[space.number]
+            contents.foes = Group(planned.creature, count, scene)
+
+
+def could_bar_the_way(cast: Sequence[Creature], exit_haunt: str) -> list[Creature]:
+    """Those that come in numbers and belong near the way out, as far as there are any."""
+    numerous = [creature for creature in cast if _IN_GROUPS & {*creature.roles}] or list(cast)
+    return [creature for creature in numerous if exit_haunt in creature.roles] or numerous
 
 
 def _squares(space: Space) -> int:

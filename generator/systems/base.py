@@ -1,12 +1,12 @@
 """What the rest of the program may ask of a rule system."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice, repeat
 from random import Random
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import SerializeAsAny
 
@@ -18,11 +18,26 @@ from generator.people.profile import Wishes, people_table
 from generator.rolling.library import document, folder, table
 from generator.rolling.phrases import Roller
 from generator.rolling.spans import to_span
-from generator.rolling.tables import Table
+from generator.rolling.tables import Row, Table
+from generator.systems.band import Band
 from generator.systems.printed import Glance, Grid, Panel, Rule, StatBlock
 from generator.systems.wording import Rows, Wording
 
 Size = Literal["paper", "small", "large"]
+_SUPPLIES = (
+    "healing",
+    "weapon",
+    "ammunition",
+    "healing",
+    "armour",
+    "tool",
+    "healing",
+    "ammunition",
+    "weapon",
+    "healing",
+    "armour",
+)
+_BESIDES_ONE_EACH = 4
 HIT_POINTS = dict.fromkeys(("hp", "hit points", "health"), ("hp", ""))
 
 
@@ -194,15 +209,23 @@ class System(ABC):
         """The rolls that meeting it in such a place calls for."""
         return []
 
+    @abstractmethod
+    def band(self, party: Sequence[Character]) -> Band[Any]:
+        """The party, ready to be played."""
+
     # Things that are found
 
     def loot(self, roller: Roller) -> Supply:
-        row = roller.draw(table(f"{self.name}/found-equipment"))
-        text, item = roller.say(row.text), row.fields.get("item", "")
-        numbers = self.item_numbers(item, row.fields["kind"]) if item else ""
+        return self._found(roller.draw(table(f"{self.name}/found-equipment")), roller)
+
+    def _found(self, row: Row, roller: Roller) -> Supply:
+        text, item, kind = roller.say(row.text), row.fields.get("item", ""), row.fields["kind"]
+        numbers = self.item_numbers(item, kind) if item else ""
+        rounds = re.search(r"(\d+) (?:[a-z-]+ )?(?:rounds|shells|hollow)", text) if kind == "ammunition" else None
         return Supply(
-            kind=row.fields["kind"],
+            kind=kind,
             name=item or text,
+            count=int(rounds[1]) if rounds else 1,
             size=row.fields["size"],
             text=f"{text} ({numbers})" if numbers else text,
         )
@@ -213,13 +236,19 @@ class System(ABC):
 
     def supplies(self, roller: Roller, party: Sequence[Character]) -> list[Supply]:
         """What a night has lying about for this party, most needed first."""
-        carried = {gear.name for character in party for gear in character.gear}
-        useful = (
-            supply
-            for supply in map(self.loot, repeat(roller))
-            if supply.kind != "ammunition" or any(name in supply.text for name in carried)
-        )
-        return list(islice(useful, len(party)))
+        rows, found = roller.fitting(table(f"{self.name}/found-equipment")), list[Supply]()
+        for kind in _SUPPLIES[: len(party) + _BESIDES_ONE_EACH]:
+            held = {gear.name for character in party for gear in character.gear} | {one.name for one in found}
+            fitting = [
+                row
+                for row in rows
+                if row.fields["kind"] == kind and row not in roller.drawn
+                if kind != "ammunition" or row.fields.get("item") in held
+            ]
+            if fitting:
+                roller.drawn.add(row := roller.roll(fitting))
+                found.append(self._found(row, roller))
+        return found
 
     # The rules in print
 

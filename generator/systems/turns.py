@@ -19,6 +19,14 @@ S = TypeVar("S", bound=Combatant)
 F = TypeVar("F", bound=Combatant)
 
 
+Until = Callable[[int], bool]
+"""Asked after each round, with its number: whether the fight is broken off."""
+
+
+def to_the_end(turns: int) -> bool:
+    return False
+
+
 @dataclass(frozen=True)
 class Outcome:
     won: bool
@@ -35,15 +43,24 @@ def take_turns(
     survivor_turn: Callable[[S], None],
     creature_turn: Callable[[F], None],
     surprised: bool = False,
+    until: Until = to_the_end,
 ) -> Outcome:
     """Every survivor gets a turn, fallen or not, since wounds and fear run their course."""
     turns = 0
-    while turns < MOST_TURNS and all(any(one.fighting for one in side) for side in (party, foes)):
+    while turns < MOST_TURNS and _anyone_fights(party) and _anyone_fights(foes) and not (turns and until(turns)):
         turns += 1
         for survivor in party if turns > 1 or not surprised else ():
-            if still_fighting(foes):
+            if _anyone_fights(foes):
                 survivor_turn(survivor)
         for foe in foes:
-            if foe.fighting and still_fighting(party):
+            if foe.fighting and _anyone_fights(party):
                 creature_turn(foe)
-    return Outcome(not still_fighting(foes), turns)
+    return Outcome(not _anyone_fights(foes), turns)
+
+
+def _anyone_fights(side: Sequence[Combatant]) -> bool:
+    # Called for every turn, and a generator would take twice as long.
+    for one in side:  # noqa: SIM110
+        if one.fighting:
+            return True
+    return False

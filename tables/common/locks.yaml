@@ -110,7 +110,7 @@ locks:
           - a heavy fuse, rolled up in a sock
     bypass:
       pick:
-        - Bridge the fuse with scrap metal. It bangs (loud) and does {hurt.heavy}, or {hurt.light} with a test of {skill.electrical}.
+        - Bridge the fuse with scrap metal. It bangs (loud) and does {hurt.heavy}. A passed test of {skill.electrical} makes that {hurt.light}.
         - Shove it along its rail. Loud and slow, and on a failed test of {skill.labouring} it nips for {hurt.heavy}.
   valve:
     name: Burst pipe
@@ -128,10 +128,10 @@ locks:
         pick:
           - a red iron valve wheel with a square hole
           - an iron valve wheel, tagged “Hot main, {locked.name}”
-          - a valve wheel, wired to a label that reads “{locked.name}. Leave it running”
+          - a valve wheel, wired to a label that reads “{locked.name}. Do not lose again”
     bypass:
       pick:
-        - Turn the hot stem through a coat. Slow, and it does {hurt.heavy}, or {hurt.light} with a test of {skill.mechanic}.
+        - Turn the hot stem through a coat. Slow, and it does {hurt.heavy}. A passed test of {skill.mechanic} makes that {hurt.light}.
         - Beat the pipe flat. Loud and slow, and on a failed test of {skill.labouring} it scalds for {hurt.heavy}.
   crank:
     name: Shutter
@@ -152,7 +152,7 @@ locks:
           - an iron crank handle with hair stuck to the grip
     bypass:
       pick:
-        - Turn the gear by hand. Slow, and {hurt.heavy} to the palms, or {hurt.light} with a test of {skill.labouring}.
+        - Turn the gear by hand. Slow, and {hurt.heavy} to the palms. A passed test of {skill.labouring} makes that {hurt.light}.
         - Knock out the catch and heave. Loud and slow, and on a failed test of {skill.mechanic} it kicks for {hurt.heavy}.
   guard:
     tags: [animals]
@@ -223,7 +223,7 @@ locks:
       pick:
         - Planks are nailed across the way, three deep. The last nails are bent and half driven. Any crowbar will do.
         - The way is boarded up with shelves and a table top, its cloth still on. Any crowbar would shift them.
-        - Boards bar the way, too tight for fingers, though any crowbar will do. Each has a date pencilled on it, a day apart.
+        - Boards bar the way, too tight for fingers, though any crowbar will do. A hammer lies where it was dropped.
     key:
       id: crowbar
       name: crowbar
@@ -231,11 +231,11 @@ locks:
       found:
         pick:
           - a crowbar, with a bent nail still in its claw
-          - a crowbar, taped to a note that reads “{locked.name}. Only if I ask in my own voice”
+          - a crowbar, taped to a note that reads “{locked.name}. Please put back”
           - a blue crowbar, bound with string for a grip
     bypass:
       pick:
-        - Work the boards loose by hand. Slow, and the nails do {hurt.heavy}, or {hurt.light} with a test of {skill.repair}.
+        - Work the boards loose by hand. Slow, and the nails do {hurt.heavy}. A passed test of {skill.repair} makes that {hurt.light}.
         - Kick them to splinters. Loud and slow, and on a failed test of {skill.labouring} a nail does {hurt.light}.
 
 # Ways that open from one side only, at no cost, by kind of way. {inner} is that side, and `bypass` is from the other.

@@ -14,6 +14,14 @@ labels:
   handout: Handout {number}
   found_handout: "{found} (Handout {number})"
   secret: secret
+  last_act: The last act
+  in_the_way: On the way to the last act
+  more_come: "At the first noise, another {foes} will come."
+  one_more_comes: "At the first noise, another will come."
+  odds: >-
+    {word}: someone falls in {danger} of {runs} simulated fights. A fresh party of {players} wins {won}, spending {rounds} rounds,
+    and {survival} of them get away, with {health} of their health.
+  off_target: No number of these makes it {difficulty}.
 # A second find in one hiding place. A night uses each in turn.
 also: ["Also here: {also}.", "With it: {also}.", "Next to that: {also}.", "In the same place: {also}.",
        "Close by: {also}.", "Alongside: {also}.", "There too: {also}.", "A second look finds {also}.",

@@ -15,10 +15,10 @@ tables:
       - {text: a service revolver in a sock, item: service revolver, kind: weapon, size: small}
       - {text: a farm shotgun bound with wire, item: farm shotgun, kind: weapon, size: large}
       - {text: a tear gas canister, item: tear gas canister, kind: weapon, size: small}
-      - {text: "a tobacco tin of {1d4+2} rounds for a service revolver", kind: ammunition, size: small, weight: 2}
-      - {text: "a bag of {1d4+1} shells for any shotgun", kind: ammunition, size: small, weight: 2}
+      - {text: "a tobacco tin of {1d4+2} rounds for a service revolver", item: service revolver, kind: ammunition, size: small, weight: 2}
+      - {text: "a bag of {1d4+1} shells for a farm shotgun", item: farm shotgun, kind: ammunition, size: small, weight: 2}
       - {text: a home-cast silver bullet that can be filed to fit any gun, kind: ammunition, size: small}
-      - {text: a first aid tin (+2 to checks to bind wounds), kind: healing, size: large, weight: 3}
+      - {text: a first aid tin (+2 to checks to bind wounds), item: first aid tin, kind: healing, size: large, weight: 3}
       - {text: "a roll of bandage (binds one wound in a single round)", kind: healing, size: small, weight: 3}
       - {text: "a bottle of smelling salts (ends a faint or wakes a sleeper)", kind: healing, size: small, weight: 2}
       - {text: a motorcycle jacket with someone else’s name on it (+1 AC), kind: armour, size: large, weight: 2}

@@ -31,6 +31,8 @@ numbers:
   binding_rounds: 1d6
   binding: 1d4
   binding_medicine: 1d6
+  first_aid_tin: 2         # as found equipment says of these two
+  found_armour: 1
   stabilise_unskilled: -4
   dead_at: -11
   coma_healing: 1d2

@@ -68,12 +68,8 @@ def odds_of_winning(start, our_turn, their_turn):
 Brawl = namedtuple("Brawl", "hurt dealt rounds held stunned", defaults=(False, 0))
 
 
-def chance_exact(chance, foe_chance, weapon, skilled, rounds=None, *, hold_outlasts=1, stun=(1, 6)):
-    """Against a zombie. A `weapon` with `rounds` is a gun, and fists follow it. `skilled` is a talent with it.
-
-    `hold_outlasts` follows the code and not the rules. They say that a stunned zombie drops as if dead, which would
-    make it 0, but in `fight` one that is stunned for a single turn is up again before its victim is let go.
-    """
+def chance_exact(chance, foe_chance, weapon, skilled, rounds=None, *, stun=(1, 6)):
+    """Against a zombie. A `weapon` with `rounds` is a gun, and fists follow it. `skilled` is a talent with it."""
 
     def passes(number):
         return min(number, 5) / 6
@@ -92,7 +88,7 @@ def chance_exact(chance, foe_chance, weapon, skilled, rounds=None, *, hold_outla
                 yield hits * p, WON
             elif dealt > 2 * foe_chance >= s.dealt:
                 for q, turns in roll(*stun):
-                    yield hits * p * q, s._replace(dealt=dealt, held=s.held and turns <= hold_outlasts, stunned=turns)
+                    yield hits * p * q, s._replace(dealt=dealt, held=s.held and not turns, stunned=turns)
             else:
                 yield hits * p, s._replace(dealt=dealt)
 

@@ -6,16 +6,23 @@ from random import Random
 from generator.rolling.odds import mean
 from generator.systems.chance import attacks, checks
 from generator.systems.chance.fighter import Arm, Fighter
-from generator.systems.turns import Outcome, still_fighting, take_turns
+from generator.systems.turns import Outcome, Until, still_fighting, take_turns, to_the_end
 
 
-def fight(party: Sequence[Fighter], foes: Sequence[Fighter], rng: Random, surprised: bool = False) -> Outcome:
+def fight(
+    party: Sequence[Fighter], foes: Sequence[Fighter], rng: Random, surprised: bool = False, until: Until = to_the_end
+) -> Outcome:
     """Until the foes are destroyed or no survivor stands. The fighters keep their wounds."""
     for foe in foes:
         if foe.creature and foe.creature.pounces and (targets := still_fighting(party)):
             attacks.pounce(foe, rng.choice(targets), rng)
     outcome = take_turns(
-        party, foes, lambda one: _survivor_turn(one, foes, rng), lambda foe: _creature_turn(foe, party, rng), surprised
+        party,
+        foes,
+        lambda one: _survivor_turn(one, foes, rng),
+        lambda foe: _creature_turn(foe, party, rng),
+        surprised,
+        until,
     )
     for survivor in party:
         survivor.held_by = survivor.floored_by = None
@@ -50,6 +57,8 @@ def _creature_turn(foe: Fighter, party: Sequence[Fighter], rng: Random) -> None:
         foe.damage = max(0, foe.damage - foe.creature.regrows)
     if not foe.standing:
         foe.turns_stunned -= 1
+        for survivor in party:
+            survivor.held_by = None if survivor.held_by is foe else survivor.held_by
         return
     for share in checks.split(foe.chance, foe.creature.actions):
         foe.share = share

@@ -10,6 +10,8 @@ from generator.rolling import dice, odds
 from generator.rolling.phrases import Roller
 from generator.systems.base import Creature, Growth, Supply, System
 from generator.systems.chance import builder, development, finds, pages
+from generator.systems.chance.band import ChanceBand
+from generator.systems.chance.fighter import Fighter
 from generator.systems.chance.grids import grids
 from generator.systems.chance.rules import rules, words
 from generator.systems.chance.stats import CreatureStats, SurvivorStats, talent_name, talent_parts
@@ -62,6 +64,9 @@ class ChanceSystem(System):
 
     def supplies(self, roller: Roller, party: Sequence[Character]) -> list[Supply]:
         return finds.night_supplies(roller, party)
+
+    def band(self, party: Sequence[Character]) -> ChanceBand:
+        return ChanceBand([Fighter.survivor(character) for character in party])
 
     def grids(self) -> Mapping[str, Rows]:
         return grids()

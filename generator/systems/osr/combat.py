@@ -9,10 +9,10 @@ from generator.rolling.odds import mean
 from generator.systems.osr import attacks, checks, fear, health
 from generator.systems.osr.fighter import Fighter
 from generator.systems.osr.rules import rules
-from generator.systems.turns import Outcome, still_fighting, take_turns
+from generator.systems.turns import Outcome, Until, still_fighting, take_turns, to_the_end
 
 
-def fight(party: Sequence[Fighter], foes: Sequence[Fighter], rng: Random) -> Outcome:
+def fight(party: Sequence[Fighter], foes: Sequence[Fighter], rng: Random, until: Until = to_the_end) -> Outcome:
     """Surprise, fear, then rounds until one side is down. The winners see to their dying."""
     monsters = [foe.monster for foe in foes if foe.monster]
     usual, ours, theirs = rules().numbers.surprised_on, rng.randint(1, 6), rng.randint(1, 6)
@@ -27,8 +27,9 @@ def fight(party: Sequence[Fighter], foes: Sequence[Fighter], rng: Random) -> Out
         foes,
         lambda one: _survivor_turn(one, foes, round_of_surprise, rng),
         lambda foe: _monster_turn(foe, party, round_of_surprise, rng),
+        until=until,
     )
-    _aftermath(party, rng)
+    aftermath(party, rng)
     return outcome
 
 
@@ -104,7 +105,7 @@ def _monster_turn(foe: Fighter, party: Sequence[Fighter], surprise: _Surprise, r
     _recover(foe)
 
 
-def _aftermath(party: Sequence[Fighter], rng: Random) -> None:
+def aftermath(party: Sequence[Fighter], rng: Random) -> None:
     for survivor in party:
         survivor.held_by, survivor.idle, survivor.penalties = None, 0, {}
         survivor.infected |= survivor.exposed and survivor.save_margin(rng) < 0

@@ -34,7 +34,7 @@ def weapon_of(gear: Gear) -> Weapon | None:
     return (weapon or own).model_copy(update={"damage": gear.damage})
 
 
-def _arm(gear: Gear, weapon: Weapon, stats: SurvivorStats) -> Arm:
+def arm_for(gear: Gear, weapon: Weapon, stats: SurvivorStats) -> Arm:
     bonus = stats.modifier("dex" if weapon.range else "str")
     damage = dice.plus(dice.parse(weapon.damage), 0 if weapon.range or weapon.effect else bonus)
     return Arm(
@@ -75,7 +75,7 @@ class Fighter:
     def survivor(cls, character: Character) -> "Fighter":
         stats = cast(SurvivorStats, character.stats)
         gear = [*character.gear, Gear(name=kit().unarmed, damage=stats.step("unarmed combat"))]
-        arms = [_arm(item, weapon, stats) for item in gear if (weapon := weapon_of(item))]
+        arms = [arm_for(item, weapon, stats) for item in gear if (weapon := weapon_of(item))]
         return cls(stats.hp, stats.ac, stats.save, arms, 1 + bool(stats.abilities.get("extra attack")), stats)
 
     @classmethod

@@ -21,13 +21,13 @@ def stabilising_number(healer: SurvivorStats, hp: int) -> int:
     return binding(healer)[0] + hp + (0 if healer.skills.get("medicine") else rules().numbers.stabilise_unskilled)
 
 
-def bind(healer: Fighter, patient: Fighter, rng: Random) -> bool:
+def bind(healer: Fighter, patient: Fighter, rng: Random, bonus: int = 0) -> bool:
     """Each failure makes the same healer's next try harder. It works once, and not below 0."""
     assert healer.stats
     number, heals = binding(healer.stats)
     if patient.hp < 0 or patient.bound:
         return False
-    if not checks.passes(number + healer.penalty + rules().numbers.retry * patient.failures[healer], rng):
+    if not checks.passes(number + bonus + healer.penalty + rules().numbers.retry * patient.failures[healer], rng):
         patient.failures[healer] += 1
         return False
     patient.heal(dice.roll(heals, rng))

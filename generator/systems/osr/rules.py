@@ -44,6 +44,8 @@ class Numbers(Model):
     binding_rounds: DiceText
     binding: DiceText
     binding_medicine: DiceText
+    first_aid_tin: int
+    found_armour: int
     stabilise_unskilled: int
     dead_at: int
     coma_healing: DiceText

@@ -1,6 +1,6 @@
 """`osr`, as the rest of the program sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import cast
 
@@ -8,6 +8,8 @@ from generator.people.character import Character, Gear, Stats
 from generator.people.party import Seat
 from generator.systems.base import HIT_POINTS, Creature, Growth, System
 from generator.systems.osr import builder, pages
+from generator.systems.osr.band import OsrBand
+from generator.systems.osr.fighter import Fighter
 from generator.systems.osr.grids import grids
 from generator.systems.osr.rules import rules, words
 from generator.systems.osr.stats import MonsterStats, SurvivorStats
@@ -51,7 +53,10 @@ class OsrSystem(System):
         return pages.dread(cast(MonsterStats, creature.stats))
 
     def item_numbers(self, name: str, kind: str) -> str:
-        return pages.item_numbers(name)
+        return pages.item_numbers(name) if kind == "weapon" else ""
+
+    def band(self, party: Sequence[Character]) -> OsrBand:
+        return OsrBand([Fighter.survivor(character) for character in party])
 
     def grids(self) -> Mapping[str, Rows]:
         return grids()

@@ -7,11 +7,16 @@ from generator.rolling import dice
 from generator.systems.rift import attacks, care
 from generator.systems.rift.fighter import Fighter
 from generator.systems.rift.rules import rules
-from generator.systems.turns import Outcome, still_fighting, take_turns
+from generator.systems.turns import Outcome, Until, still_fighting, take_turns, to_the_end
 
 
 def fight(
-    party: Sequence[Fighter], foes: Sequence[Fighter], rng: Random, dark: bool = False, cramped: bool = False
+    party: Sequence[Fighter],
+    foes: Sequence[Fighter],
+    rng: Random,
+    dark: bool = False,
+    cramped: bool = False,
+    until: Until = to_the_end,
 ) -> Outcome:
     """Until one side is dead or broken. The fighters keep their wounds, their fear and their spent shots."""
     living = [one for one in party if not one.dead]
@@ -22,6 +27,7 @@ def fight(
         lambda one: _survivor_turn(one, living, foes, rng),
         lambda foe: _creature_turn(foe, living, rng),
         _ambushed(living, foes, dark, rng),
+        until,
     )
     for survivor in living:
         while survivor.poison:

@@ -11,6 +11,8 @@ from generator.people.profile import Wishes
 from generator.systems.base import HIT_POINTS, Creature, Growth, System
 from generator.systems.printed import Glance, Rule, StatBlock
 from generator.systems.rift import builder, pages
+from generator.systems.rift.band import RiftBand
+from generator.systems.rift.fighter import Fighter
 from generator.systems.rift.grids import grids
 from generator.systems.rift.rules import rules, words
 from generator.systems.rift.stats import CreatureStats, SurvivorStats, WeighedGear
@@ -60,6 +62,9 @@ class RiftSystem(System):
 
     def item_numbers(self, name: str, kind: str) -> str:
         return pages.item_numbers(name, kind)
+
+    def band(self, party: Sequence[Character]) -> RiftBand:
+        return RiftBand([Fighter.survivor(character) for character in party])
 
     def grids(self) -> Mapping[str, Rows]:
         return grids()

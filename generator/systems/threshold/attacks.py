@@ -12,10 +12,13 @@ from generator.systems.threshold.stats import Attack
 SEVERE = 3
 # With only distances to go on, a cone is taken to catch this many, and a line this many.
 _IN_A_CONE, _IN_A_LINE = 3, 2
+_TEMPLATES = frozenset(("explosion", "spread", "piercing"))
 
 
 def caught(weapon: Weapon, target: Foe, foes: Sequence[Foe]) -> list[Foe]:
     """The target, and whoever else is under the weapon's template."""
+    if _TEMPLATES.isdisjoint(weapon.tags):
+        return [target]
     numbers = rules().numbers
     others = [foe for foe in foes if foe is not target and foe.hp > 0]
     if "explosion" in weapon.tags:
@@ -30,7 +33,7 @@ def caught(weapon: Weapon, target: Foe, foes: Sequence[Foe]) -> list[Foe]:
 def strike(
     survivor: Survivor, arm: Arm, targets: Sequence[Foe], rng: Random, bonus: int = 0, least: int = 0
 ) -> int | None:
-    """One use of a weapon, with one roll for all its targets. Returns what its dice showed, if they were rolled."""
+    """One use of a weapon, with one roll for all its targets. Returns what its dice showed, if it could jam."""
     weapon, rank = arm.weapon, survivor.skills[arm.weapon.skill]
     arm.loaded = max(0, arm.loaded - 1)
     if weapon.thrown:
@@ -53,7 +56,7 @@ def strike(
         foe.stunned |= "stun" in weapon.tags
         foe.beside += [survivor] * ("melee" in weapon.tags)
         hurt_foe(foe, max(least, harm), rng)
-    return total - dice.constant_in(rolled)
+    return total - dice.constant_in(rolled) if "auto" in weapon.tags else None
 
 
 def auto_fire(survivor: Survivor, arm: Arm, target: Foe, rng: Random) -> None:

@@ -6,28 +6,29 @@ from random import Random
 from generator.rolling.odds import mean
 from generator.systems.threshold import attacks, care, weapons
 from generator.systems.threshold.fighter import Arm, Foe, Survivor
-from generator.systems.threshold.rules import rules
-from generator.systems.turns import Outcome, still_fighting, take_turns
+from generator.systems.threshold.rules import Thresholds, Weapon, rules
+from generator.systems.turns import Outcome, Until, still_fighting, take_turns, to_the_end
 
 # A survivor with this few hit points eats a green herb.
 _BADLY_HURT = 2
 
 
-def fight(party: Sequence[Survivor], foes: Sequence[Foe], rng: Random, surprised: bool = False) -> Outcome:
+def fight(
+    party: Sequence[Survivor], foes: Sequence[Foe], rng: Random, surprised: bool = False, until: Until = to_the_end
+) -> Outcome:
     """Until one side is down. The survivors keep their wounds, their lasting conditions and their empty guns."""
     for survivor in party:
         survivor.ap, survivor.reactions = 0 if surprised else rules().numbers.opening_ap, 0
     outcome = take_turns(
-        party, foes, lambda one: _survivor_turn(one, foes, rng), lambda foe: _creature_turn(foe, party, rng), surprised
+        party,
+        foes,
+        lambda one: _survivor_turn(one, foes, rng),
+        lambda foe: _creature_turn(foe, party, rng),
+        surprised,
+        until,
     )
     care.after_fight(party, rng)
     return outcome
-
-
-def _reach(foe: Foe) -> int:
-    """From how far it can attack this turn."""
-    lunge = weapons.spaces(rules().numbers.lunge_feet)
-    return weapons.spaces(foe.stats.movement) + max(attack.reach + lunge * attack.lunge for attack in foe.stats.attacks)
 
 
 def _survivor_turn(survivor: Survivor, foes: Sequence[Foe], rng: Random) -> None:
@@ -44,9 +45,9 @@ def _survivor_turn(survivor: Survivor, foes: Sequence[Foe], rng: Random) -> None
     if survivor.held_by and (survivor.held_by.hp <= 0 or _breaks_free(survivor, survivor.held_by, rng)):
         survivor.held_by = None
     acted = False
-    while targets := [foe for foe in foes if foe.hp > 0]:
-        target = survivor.held_by or min(targets, key=lambda foe: (foe.distance, foe.hp))
-        kept = numbers.reaction_ap * any(foe.distance <= _reach(foe) for foe in targets)
+    while targets := [foe for foe in foes if foe.damage < foe.most_hp]:
+        target = survivor.held_by or min(targets, key=lambda foe: (foe.distance, foe.most_hp - foe.damage))
+        kept = numbers.reaction_ap * any(foe.distance <= foe.reach for foe in targets)
         # Someone who could otherwise do nothing at all spends the last point too.
         if not (
             _act(survivor, target, foes, survivor.ap - kept, rng)
@@ -62,23 +63,36 @@ def _breaks_free(survivor: Survivor, foe: Foe, rng: Random) -> bool:
     return survivor.passes(survivor.skills["athletics"], dc, rng)
 
 
+def usual_harm(weapon: Weapon, rank: int, adjacent: bool, thresholds: Thresholds, lowered: int) -> float:
+    return weapons.mean_harm(weapons.damage_dice(weapon, rank, adjacent), thresholds, lowered + weapon.penetration)
+
+
+def reload(survivor: Survivor, arm: Arm) -> None:
+    rounds = min(arm.weapon.magazine - arm.loaded, survivor.spare[arm.weapon.ammo])
+    survivor.spare[arm.weapon.ammo] -= rounds
+    arm.loaded += rounds
+
+
 def _best_arm(survivor: Survivor, target: Foe, foes: Sequence[Foe]) -> Arm:
     """What deals most for an action point. Nothing explosive is used close up."""
 
-    def worth(arm: Arm) -> float:
+    case = (target.distance == 1, target.weakest_thresholds, target.lowered)
+    best, most = survivor.arms[0], -2.0
+    for arm in survivor.arms:
         weapon = arm.weapon
         if (weapon.ammo and not (arm.loaded or survivor.spare[weapon.ammo])) or (
             "explosion" in weapon.tags and target.distance <= rules().numbers.blast
         ):
-            return -1
-        rolled = weapons.damage_dice(weapon, survivor.skills[weapon.skill], target.distance == 1)
-        odds = weapons.odds_of_harm(rolled, target.weakest_thresholds, target.lowered + weapon.penetration)
-        dealt = sum(harm * float(chance) for harm, chance in enumerate(odds, 1))
-        dealt = min(target.hp, mean(weapon.damage)) if "lethal" in weapon.tags else dealt
-        # Changing weapons costs most of a turn.
-        return dealt * len(attacks.caught(weapon, target, foes)) / weapon.fire * (2 if arm is survivor.in_hand else 1)
-
-    return max(survivor.arms, key=worth)
+            worth = -1.0
+        else:
+            if (dealt := arm.usual_harm.get(case)) is None:
+                dealt = arm.usual_harm[case] = usual_harm(weapon, survivor.skills[weapon.skill], *case)
+            dealt = min(target.hp, mean(weapon.damage)) if "lethal" in weapon.tags else dealt
+            # Changing weapons costs most of a turn.
+            worth = dealt * len(attacks.caught(weapon, target, foes)) / weapon.fire * (1 + (arm is survivor.in_hand))
+        if worth > most:
+            best, most = arm, worth
+    return best
 
 
 def _act(survivor: Survivor, target: Foe, foes: Sequence[Foe], ap: int, rng: Random) -> bool:
@@ -94,9 +108,9 @@ def _act(survivor: Survivor, target: Foe, foes: Sequence[Foe], ap: int, rng: Ran
     if arm.jammed or (weapon.ammo and not arm.loaded):
         cost = numbers.unjam_ap if arm.jammed else weapon.reload
         if ready := ap >= cost:
-            rounds = 0 if arm.jammed else min(weapon.magazine, survivor.spare[weapon.ammo])
-            survivor.spare[weapon.ammo] -= rounds
-            survivor.ap, arm.loaded, arm.jammed = survivor.ap - cost, arm.loaded + rounds, False
+            if not arm.jammed:
+                reload(survivor, arm)
+            survivor.ap, arm.jammed = survivor.ap - cost, False
         return ready
     if "melee" in weapon.tags and target.distance > 1:
         target.distance = max(1, target.distance - numbers.move * (not survivor.has_moved))

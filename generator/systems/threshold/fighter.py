@@ -9,6 +9,7 @@ from typing import cast
 from generator.errors import name_meant
 from generator.people.character import Character
 from generator.rolling import dice
+from generator.systems.threshold import weapons
 from generator.systems.threshold.rules import Condition, Thresholds, Weapon, kit, rules
 from generator.systems.threshold.stats import CreatureStats, SlottedGear, SurvivorStats
 
@@ -20,6 +21,8 @@ class Arm:
     loaded: int = 0
     fitted: Sequence[str] = ()
     jammed: bool = False
+    usual_harm: dict[tuple[bool, Thresholds, int], float] = field(default_factory=dict)
+    """Remembered, since it is asked for at every action."""
 
 
 @dataclass(eq=False, kw_only=True)
@@ -89,7 +92,7 @@ class Survivor(Body):
 
     @property
     def fighting(self) -> bool:
-        return self.hp > 0
+        return self.damage < self.most_hp
 
     @property
     def blade(self) -> Arm | None:
@@ -107,6 +110,8 @@ class Foe(Body):
     stats: CreatureStats
     distance: int
     """Spaces from the party. 1 is adjacent."""
+    reach: int
+    """From how far it can attack in one turn."""
     exposed: bool = False
     """Its soft spot can be hit."""
     stunned: bool = False
@@ -118,11 +123,13 @@ class Foe(Body):
 
     @classmethod
     def of(cls, stats: CreatureStats, distance: int = 6) -> "Foe":
-        return cls(most_hp=stats.hp, thresholds=stats.thresholds, stats=stats, distance=distance)
+        lunge = weapons.spaces(rules().numbers.lunge_feet)
+        reach = weapons.spaces(stats.movement) + max(attack.reach + lunge * attack.lunge for attack in stats.attacks)
+        return cls(most_hp=stats.hp, thresholds=stats.thresholds, stats=stats, distance=distance, reach=reach)
 
     @property
     def fighting(self) -> bool:
-        return self.hp > 0 or bool(self.rises_in)
+        return self.damage < self.most_hp or bool(self.rises_in)
 
     @property
     def weakest_thresholds(self) -> Thresholds:

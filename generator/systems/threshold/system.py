@@ -1,6 +1,6 @@
 """`threshold`, as the rest of the program sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import cast
 
@@ -9,6 +9,8 @@ from generator.people.party import Seat
 from generator.systems.base import HIT_POINTS, Creature, Growth, System
 from generator.systems.printed import Glance, StatBlock
 from generator.systems.threshold import builder, pages
+from generator.systems.threshold.band import ThresholdBand
+from generator.systems.threshold.fighter import Survivor
 from generator.systems.threshold.grids import grids
 from generator.systems.threshold.rules import rules, words
 from generator.systems.threshold.stats import CreatureStats, SlottedGear, SurvivorStats
@@ -50,6 +52,9 @@ class ThresholdSystem(System):
 
     def item_numbers(self, name: str, kind: str) -> str:
         return pages.item_numbers(name)
+
+    def band(self, party: Sequence[Character]) -> ThresholdBand:
+        return ThresholdBand([Survivor.of(character) for character in party])
 
     def grids(self) -> Mapping[str, Rows]:
         return grids()

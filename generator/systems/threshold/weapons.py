@@ -1,5 +1,6 @@
 """Weapons with their upgrades, damage against thresholds, and the exact odds."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
@@ -48,12 +49,17 @@ def fitted(weapon: Weapon, upgrades: Iterable[str], loaded_with: str = "") -> We
 
 def damage_dice(weapon: Weapon, rank: int = 0, adjacent: bool = False) -> dice.Dice:
     """A Steady gun is taken to be in both hands."""
-    numbers, rolled = rules().numbers, dice.parse(weapon.damage)
+    return _damage_dice(weapon.damage, tuple(weapon.tags), rank, adjacent)
+
+
+@cache
+def _damage_dice(damage: str, tags: tuple[str, ...], rank: int, adjacent: bool) -> dice.Dice:
+    numbers, rolled = rules().numbers, dice.parse(damage)
     if not dice.dice_in(rolled):
         return rolled
-    bonus = rank + numbers.steady * ("steady" in weapon.tags)
-    bonus += numbers.close_quarters * (adjacent and "close quarters" in weapon.tags)
-    return dice.plus(_best_half(rolled) if "burst" in weapon.tags else rolled, bonus)
+    bonus = rank + numbers.steady * ("steady" in tags)
+    bonus += numbers.close_quarters * (adjacent and "close quarters" in tags)
+    return dice.plus(_best_half(rolled) if "burst" in tags else rolled, bonus)
 
 
 def _best_half(rolled: dice.Dice) -> dice.Dice:
@@ -62,13 +68,14 @@ def _best_half(rolled: dice.Dice) -> dice.Dice:
     return replace(rolled, count=2 * rolled.count) if isinstance(rolled, dice.Pool) else rolled
 
 
+@cache
 def spaces(feet: int) -> int:
     return feet // int(rules().square["length"])
 
 
 def harm(total: int, thresholds: Thresholds, lowered: int = 0) -> int:
     """Hit points lost. A roll of nothing does nothing, however low the thresholds are."""
-    return sum(total >= max(1, threshold - lowered) for threshold in thresholds)
+    return bisect_right(thresholds, total + lowered) if total > 0 else 0
 
 
 def shots_for(weapon: Weapon, ap: int) -> int:
@@ -90,6 +97,11 @@ def odds_of_harm(rolled: dice.Dice, thresholds: Thresholds, lowered: int = 0) ->
     """Of dealing exactly 1, 2 and 3."""
     reaching = [at_least(rolled, max(1, threshold - lowered)) for threshold in thresholds]
     return tuple(this - worse for this, worse in zip(reaching, [*reaching[1:], Fraction(0)], strict=True))
+
+
+@cache
+def mean_harm(rolled: dice.Dice, thresholds: Thresholds, lowered: int = 0) -> float:
+    return float(sum(harm * odds for harm, odds in enumerate(odds_of_harm(rolled, thresholds, lowered), 1)))
 
 
 def percent(odds: Fraction) -> int:

@@ -19,7 +19,7 @@ map_notes:
       - The old mine was filled in long ago, and the noise is only water.
       - Everybody is a little homesick at first. By the end, nobody wants to leave!
 map_style: guide
-locks: [key, gate, power, crank, guard, gap, boards, crest]
+locks: [key, gate, power, crank, gap, boards, crest]
 code_lock: combination
 
 joins:

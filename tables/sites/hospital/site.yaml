@@ -19,7 +19,7 @@ map_notes:
       - Assemble on the lawn, facing away from the wards.
       - Visitors must leave when the bell rings. After the second bell they will be admitted.
 map_style: notice
-locks: [key, pass, gate, power, valve, crank, guard, boards]
+locks: [key, pass, gate, power, valve, crank, boards]
 code_lock: keypad
 
 joins:

@@ -20,7 +20,7 @@ map_notes:
       - When the music stops, the mall is closed. Please be outside by then.
       - We count our guests in and out. Thank you for helping us to make the numbers agree.
 map_style: guide
-locks: [key, pass, gate, power, valve, crank, guard, gap, boards]
+locks: [key, pass, gate, power, valve, crank, gap, boards]
 code_lock: keypad
 
 joins:

@@ -21,7 +21,7 @@ map_notes:
       - The last girl’s shoes should fit you. They have been dried.
       - Give this back when you leave. So far I have always found it myself.
 map_style: sketch
-locks: [key, crest, gate, boards, crank, gap, power, valve, guard]
+locks: [key, crest, gate, boards, crank, gap, power, valve]
 code_lock: combination
 
 joins:

@@ -1,0 +1,164 @@
+"""Making a night as hard as was asked, by finding the right rung of its ladder."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import count
+from math import sqrt
+from random import Random
+from statistics import mean
+
+from generator.playtest.course import Course, course_of
+from generator.playtest.ladder import find_rung, ladder
+from generator.playtest.measure import measure
+from generator.playtest.play import QuickRandom, Run, fight_or_flee
+from generator.scenario.building import Misfit
+from generator.scenario.figures import TARGETS, Change, Difficulty
+from generator.scenario.leeway import Dials, Leeway
+from generator.scenario.night import Night
+from generator.scenario.scenario import Scenario
+from generator.scenario.stock import MOST_NEEDED
+from generator.systems.band import Ground
+from generator.systems.base import Creature
+
+_WEIGHING_FIGHTS, _EASING_RUNS, _TUNING_RUNS, _RETUNING_RUNS = 8, 30, 200, 140
+_RETUNINGS = 3
+# A fair fight costs the party this share of its health.
+_FAIR = 0.15
+# A night should have this many fights, even if the last act must be eased to allow them.
+_LEAST_FIGHTS = 2
+# A rung that is this much harder than the one below may be stepping over the target.
+_CLIFF = 0.1
+# A rung is taken at once if it has had so many runs, and comes so near.
+_SURE_AFTER, _NEAR = 20, 0.04
+# What the last act weighs, in fair fights, and how much of a survivor's share makes up for them.
+_THREAT_WEIGHS, _ENOUGH = 1.5, 0.6
+
+
+class Tuner:
+    def __init__(self, course: Course, leeway: Leeway, rng: Random) -> None:
+        self.course, self.leeway, self.rng = course, leeway, rng
+        self.armed = course.band.afresh()
+        for _, supply in leeway.supplies:
+            self.armed.take(supply)
+        kinds = {kind.name: kind for kind in [*leeway.for_the_way, *(fight.creature for fight in leeway.fights)]}
+        self.heft = {name: self._weigh(kind) for name, kind in kinds.items()}
+        barring = max(leeway.for_the_way, key=lambda kind: self.heft[kind.name], default=None)
+        self.kinds = {fight.room: fight.creature for fight in leeway.fights} | ({0: barring} if barring else {})
+        self.lowest = Dials({}, tuple(range(len(leeway.supplies))), barring)
+        self.rungs = ladder(leeway, self.lowest, self.heft)
+
+    def _weigh(self, kind: Creature) -> float:
+        """Harm grows as the square of a group's size: each of more creatures also lives longer."""
+        band = self.course.band
+        size = band.size if {"horde", "pack"} & {*kind.roles} else 1
+        tries = [band.afresh() for _ in range(_WEIGHING_FIGHTS)]
+        for one in tries:
+            fight_or_flee(one, [(kind, size)], Ground(), self.rng)
+        return sqrt(max(0.02, 1 - mean(one.health for one in tries)) / _FAIR) / size
+
+    def scarce(self, dials: Dials) -> Dials:
+        """Less any ammunition that fits no gun, or that would be enough to shoot everything."""
+        groups = [*self.course.last_act.groups, *((self.kinds[room], size) for room, size in dials.counts.items())]
+        enough = sum(self.armed.rounds_to_kill(kind) * size for kind, size in groups)
+        band, kept = self.course.band, []
+        for index in sorted(dials.supplies, key=lambda index: self.leeway.supplies[index][1].kind == "ammunition"):
+            supply, more = self.leeway.supplies[index][1], band.afresh()
+            more.take(supply)
+            if more.rounds == band.rounds:
+                allowed = supply.kind != "ammunition"
+            else:
+                allowed = more.rounds < enough or (index < MOST_NEEDED and not band.rounds)
+            if allowed:
+                band = more
+                kept.append(index)
+        return replace(dials, supplies=tuple(sorted(kept)))
+
+    def course_with(self, dials: Dials) -> Course:
+        lying = [self.leeway.supplies[index] for index in self.scarce(dials).supplies]
+        sizes = {**dials.counts, **{room: size for room, (_, size) in self.leeway.worded(dials.counts).items()}}
+        stops = [
+            replace(
+                stop,
+                groups=[(self.kinds[stop.room], sizes[stop.room])] if stop.room in sizes else [],
+                supplies=[supply for room, supply in lying if room == stop.room],
+            )
+            for stop in self.course.stops
+        ]
+        return replace(self.course, stops=stops, rounds=dials.rounds or self.course.rounds)
+
+    def ease(self, target: float) -> None:
+        """Takes rounds off the last act, while even a few small fights before it would be too many."""
+        few = next((rung for rung in self.rungs if len(rung.counts) >= _LEAST_FIGHTS), self.rungs[-1])
+        for rounds in range(self.course.rounds, 1, -1):
+            course = self.course_with(replace(few, rounds=rounds))
+            if mean(Run(course, self.rng).play() for _ in range(_EASING_RUNS)) >= target:
+                break
+            self.lowest = replace(self.lowest, rounds=rounds - 1)
+        self.rungs = ladder(self.leeway, self.lowest, self.heft)
+
+    def find(self, target: float) -> int:
+        """If one creature makes too much difference, it is left out, and smaller steps are tried."""
+        self.ease(target)
+        frozen: list[tuple[int, int]] = []
+        height, stride, runs = len(self.rungs) * (1 - target) * 0.6, len(self.rungs) * 0.5, _TUNING_RUNS
+        for _ in range(_RETUNINGS):
+            height, results = self._search(target, runs, height, stride)
+            low = min(int(height), len(self.rungs) - 2)
+            below, above = (mean(results[rung] or [target]) for rung in (low, low + 1))
+            nearest = results[round(height)]
+            if len(nearest) >= _SURE_AFTER and abs(mean(nearest) - target) < _NEAR:
+                return round(height)
+            if below - above > _CLIFF and below > target > above:
+                frozen += self.rungs[low + 1].counts.items() - self.rungs[low].counts.items()
+                self.rungs = ladder(self.leeway, self.lowest, self.heft, frozen)
+                height = min(height, len(self.rungs) - 1)
+            stride, runs = len(self.rungs) * 0.25, _RETUNING_RUNS
+        return round(self._search(target, runs, height, stride)[0])
+
+    def _search(self, target: float, runs: int, start: float, stride: float) -> tuple[float, dict[int, list[float]]]:
+        courses: dict[int, Course] = {}
+        results: dict[int, list[float]] = defaultdict(list)
+
+        def play(rung: int) -> float:
+            if rung not in courses:
+                courses[rung] = self.course_with(self.rungs[rung])
+            results[rung].append(Run(courses[rung], self.rng).play())
+            return results[rung][-1]
+
+        return find_rung(play, len(self.rungs), target, runs, start, stride), results
+
+    def changes(self, rung: int, direction: int) -> list[Change]:
+        """For one player more or fewer: a survivor's share of all the creatures, along the ladder."""
+        counts = self.rungs[rung].counts
+
+        def weight(sizes: Mapping[int, int]) -> float:
+            return sum(size * self.heft[self.kinds[room].name] for room, size in sizes.items())
+
+        share, other = (weight(counts) + _THREAT_WEIGHS) / self.course.band.size, counts
+        for step in count(rung, direction):
+            if not 0 <= step < len(self.rungs) or abs(weight(other) - weight(counts)) >= _ENOUGH * share:
+                break
+            # A fight that is not in the booklet cannot be added to.
+            other = {room: size for room, size in self.rungs[step].counts.items() if room in counts}
+        return [
+            Change(room=room, name=self.kinds[room].name, by=by)
+            for room in sorted({*counts, *other}, key=lambda room: (not room, room))
+            if (by := other.get(room, 0) - counts.get(room, 0))
+        ]
+
+
+def tune(rolling: Night, draft: Scenario, difficulty: Difficulty) -> Scenario:
+    """`draft` is what `rolling` last made."""
+    rng = QuickRandom(f"{draft.seed}\ntuning")
+    while True:
+        tuner = Tuner(course_of(draft), rolling.leeway, rng)
+        rung = tuner.find(TARGETS[difficulty])
+        try:
+            night = rolling.again(tuner.scarce(tuner.rungs[rung]))
+        except Misfit:
+            draft = rolling.make()
+            continue
+        advice = {"one_more": tuner.changes(rung, 1), "one_fewer": tuner.changes(rung, -1)}
+        night.playtest = measure(night).model_copy(update={"difficulty": difficulty, **advice})
+        return night
