@@ -59,7 +59,7 @@ rooms:
       - see: White **dinner plates** are laid out on the grass in lines.
         detail: From the flagpole they read HEL, large enough for an aircraft. The camp owns ninety plates, and it was not enough.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A square of **turf** has been cut out and put back crooked.
         detail: It covers the camp’s time capsule, which has been opened forty years early. The keepsakes have been replaced with {find}.
       - holds: [paper, small]
@@ -166,7 +166,7 @@ rooms:
   cabin-row:
     openers:
       - Shutters are up for the winter all along cabin row, and one is swinging.
-      - A string of bulbs sags over cabin row, each with a little rainwater in it.
+      - A string of bulbs sags over cabin row, each with a moth baked on to it.
       - Cabin row is beaten earth and tree roots, polished by fifty summers of feet.
       - Every door on cabin row has an animal painted on it, by someone who could only do beavers.
       - The porches of cabin row face one another so closely that they share a gutter.
@@ -255,8 +255,8 @@ rooms:
         see: The long **bow chest** has been levered open with a tent peg.
         detail: The bows have gone, each properly signed for. Under a litter of arm guards you find {find}.
       - holds: [paper, small]
-        see: A leather **quiver** hangs on a post, brimming with rainwater.
-        detail: It tips out in a brown rush, along with a drowned moth and a bread bag tied round {find}.
+        see: A leather **quiver** hangs on a post, stuffed with dead leaves.
+        detail: They tip out in a brown rush, along with a dead moth and a bread bag tied round {find}.
       - holds: [paper, small, large]
         see: The **backstop net** has been dragged down and rolled into a bundle.
         detail: It was rigged as a trap, and whatever it caught tore its way out. Unrolling the rest frees {find}.
@@ -266,7 +266,7 @@ rooms:
       - holds: [paper, small]
         see: A **fletching box** lies open, with table forks laid out beside the glue.
         detail: Someone was binding them to arrows, and finished two before seeing that they would not fly. Under the feathers you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The instructor’s **umbrella** is stuck in the ground, open, with an arrow through it.
         detail: It was shot from behind the line, by someone startled. SORRY is chalked on the cloth. Dry beneath it you find {find}.
   dock:
@@ -289,7 +289,7 @@ rooms:
       - holds: [paper, small]
         see: A **mooring line** runs straight down into the water, tight as a wire.
         detail: Hauling it up is slow. It ends in a milk churn weighted with stones, and dry inside you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **lifebelt** has been thrown, and has come back with a piece missing.
         detail: Its line has been coiled again by someone with shaking hands. In the box where it used to hang you find {find}.
       - holds: [paper, small, large]
@@ -330,9 +330,9 @@ rooms:
       - holds: [paper, small, large]
         see: A **sail bag** swings from a rafter, about the size of a curled-up man.
         detail: It holds a sail, as it should, though someone has stabbed it to make sure. Folded into the middle you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A set of **drag hooks** has been used and not cleaned.
-        detail: A chart of the lake is crossed off square by square. The tub beside it holds all that they brought up, including {find}.
+        detail: A chart of the lake is crossed off square by square. The hooks brought up only weed. Behind the chart you find {find}.
         mark: water
       - holds: [paper, small]
         see: A **regatta cup** is being used to catch a drip.
@@ -436,7 +436,7 @@ rooms:
       - holds: [paper, small, large]
         see: A wall of **peach tins** stands slightly forward of the rest.
         detail: Every one has been pierced, drained and put back. In the gap behind them you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **potatoes** have sent white shoots across the floor, all one way.
         detail: They are growing away from the light, and down between the boards. At the bottom of their box you find {find}.
       - holds: [paper, small]
@@ -470,7 +470,7 @@ rooms:
       - holds: [paper, small, large]
         see: The **filing cabinet** has one drawer for every decade, and one marked OTHER.
         detail: That drawer holds letters from the insurers, each shorter than the last. At the back you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **telephone** has been wrapped in a sleeping bag and belted tight.
         detail: The line is dead, but somebody in hiding was afraid that it might ring. Bundled in with it you find {find}.
       - holds: [paper, small]
@@ -546,7 +546,7 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: Blankets have been hung round the lower **bunk** to make a tent.
-        detail: An adult hid in it for a night with knees drawn up, reading old comics for comfort. Under the mattress you find {find}.
+        detail: It is stocked for a siege, with old comics and a jar of cocoa powder. Under the mattress you find {find}.
       - holds: [paper, small, large]
         see: One **floorboard** has a finger hole worn smooth with use.
         detail: Every camper who ever slept here thought it a secret. On top of decades of sweet wrappers, somebody has laid {find}.
@@ -560,7 +560,7 @@ rooms:
       - holds: [paper, small]
         see: A heap of **pine cones** lies just inside the door, crushed on one side.
         detail: They were spread there to give warning, and did. The shoebox that they were gathered in now holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **laundry bag** hangs from the bunk, with a name tape on every item.
         detail: A grown-up has tried on the small jerseys for warmth, and split them. At the bottom you find {find}.
       - holds: [paper, small]
@@ -570,7 +570,7 @@ rooms:
     openers:
       - Cabin 7 leans on its posts, and everything loose has rolled to one side.
       - Leaves have blown into Cabin 7 and been trodden into a kind of nest.
-      - It is colder inside Cabin 7 than out, and the nails are furred with frost.
+      - It is colder inside Cabin 7 than out, and every nail has wept rust down the boards.
       - Cabin 7 was built round a living tree, which is slowly lifting the roof off.
       - Nobody ever wanted Cabin 7, and the complaints are carved into its door.
       - The floor of Cabin 7 is spotted with candle wax, in spite of a notice.
@@ -686,8 +686,8 @@ rooms:
       - Every surface in the craft hut has been painted at some time, mostly by accident.
       - Unclaimed clay animals crowd the craft hut, all with the same thick legs.
     dressing:
-      - see: A row of paper **masks** lies along the workbench.
-        detail: They were moulded on the faces of last summer’s staff, and are very like. The straws are still in the nostrils.
+      - see: A row of plaster **faces** lies along the workbench.
+        detail: They were cast from the staff, one wet afternoon, and are very like. The straws are still in the nostrils.
       - see: A plaited plastic **lanyard** runs off the bench and coils on the floor.
         detail: It would reach across the lake. The work starts neatly and gets tighter, and the last stretch has hair in it.
       - see: A **poker-work iron** has burned its own shape into the workbench.
@@ -904,7 +904,7 @@ rooms:
       - holds: [paper, small]
         see: A miner’s **dinner pail** sits on a ledge, with a new sandwich in it.
         detail: The pail is a century old. The staff have always filled it for luck, and last time somebody added {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A caver’s **helmet** is jammed in a crack, with its strap done up.
         detail: The crack is no wider than a hand, and a rope goes into it. The kitbag on the near end holds {find}.
       - holds: [paper, small]
@@ -922,7 +922,7 @@ rooms:
   workings:
     openers:
       - The old workings open out beyond your light, and lake water drips through the roof.
-      - Pick marks cover the old workings, each one a second of somebody’s life.
+      - Pick marks cover the old workings, and half of them were made left-handed.
       - The rock of the old workings is as warm as a flank, and glistens.
       - The old workings go up in steps, each as high as a man could swing a pick.
       - Every sound in the old workings comes back twice, the second time from below.
@@ -1022,7 +1022,7 @@ hazards:
     see: A **volleyball net** has been strung across the way at shin height, and blacked with soot.
     detail: Anyone running jumps it ({skill.athletics}) or falls for {hurt.light}. Walkers step over. It will trip a pursuer just as well.
   - rooms: [pine-trail, archery, fire-circle, green]
-    see: A **tent fly** is pegged flat on the ground, with rainwater sagging in the middle.
+    see: A **tent fly** is pegged flat on the ground, with pine needles sagging in the middle.
     detail: It covers last summer’s latrine trench. Whoever treads on it catches the edge ({skill.climb}) or drops for {hurt.light}. Pulling one peg shows the hole.
   - rooms: [craft-hut, shed, boathouse]
     see: A can of **varnish** has emptied across the floor, and the fumes make your eyes run.

@@ -26,8 +26,8 @@ scenes:
     tags: [corpses]
   - foes: zombie
     count: 2-6
-    see: "{N} **labourers** kneel in a row, pressing their own teeth into the ground at even spaces."
-    detail: "{Foes} are sowing, and never look behind them. Pass at their backs ({skill.stealth}). Treading on the row brings them all up."
+    see: "{N} **labourers** kneel in a row, pressing their own teeth into a seed tray at even spaces."
+    detail: "{Foes} are sowing, and never look behind them. Pass at their backs ({skill.stealth}). Jogging the tray brings them all up."
     tags: [corpses, teeth]
   - foes: zombie
     count: 2-3

@@ -125,7 +125,8 @@ features:
       fork: culprit
       director: >-
         Dr {agent.last} carried vaccine, a dose per player, which cures an infected bite but not a graft. A soil test in
-        the same pouch reads: “Adult male, under mother plant. Director admits burial. So that is what woke it.”
+        the same pouch reads: “Adult male, under mother plant. Director admits burial. So that is where it got its
+        appetite.”
       agent: >-
         Dr {agent.last}’s belt holds a dose of vaccine per player (for an infected bite, not a graft) and a plant tag:
         “Cutting of mother plant, set in Mrs {gardener.last}’s left palm. Told her it was iodine. Taken nicely.”
@@ -207,7 +208,7 @@ features:
           reveals: [weakness]
           gives: {tape: the song tape}
           see: A yellow **tape player** has been hung up high, out of reach of the roots.
-          detail: It holds five turns of children singing “Drink up, drink up”, and is slow to rewind. The label says “Watering song. Big plant drops its arms and opens right up. HIT IT THEN.”
+          detail: It holds five turns of children singing “Drink up, drink up”, and is slow to rewind. The cook has labelled it “Watering song. Big plant drops its arms and opens right up. HIT IT THEN.”
 
   # The twist
   - fork: twist

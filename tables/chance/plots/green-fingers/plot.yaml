@@ -31,7 +31,7 @@ facts:
     fork: twist
     badges: Benway has stuffed the children’s badges with seed, to spread it.
     bus: Benway is sending a bus tonight, to take the children to a laboratory.
-    stray: The youngest, Button, has slipped out, and the rest are covering for her.
+    stray: The youngest child, nicknamed Button, has slipped out, and the rest are covering for her.
   heads: {fork: twist, stray: Five, else: Six}
   lock: {fork: length, long: second, else: first}
   noise: {fork: length, long: fourth, else: third}
@@ -98,11 +98,11 @@ clock:
     dead, only steps 4 and 6 do anything.
   steps:
     - In every bed, the leaves turn to face the party. A woman calls, “Is that the water?”
-    - The sun sets and grey flowers open. Runners start to grab outdoors.
+    - Grey flowers open, and the camp’s lamps come on. Runners start to grab outdoors.
     - The lake drops a hand’s breadth. Runners come through floors, and grab indoors too.
     - The dead start humming the children’s songs, and can no longer surprise anyone.
     - Pollen falls like flour. Outdoors, anyone without a cloth over their face tests at −1.
-    - The pickers are called in. One more zombie joins every fight, the last included.
+    - The pickers are called in. One more zombie joins every fight, even at the gate.
 
 endings:
   - name: Weeded
@@ -131,12 +131,13 @@ advice:
     text: >-
       The hedge rings the camp, and runs through the lake as weed. It is too wet to burn, heals as it is cut, and throws
       climbers back ({hurt.light}). The telephone wire and radio aerial are down. Even once the hedge is open, nobody
-      will bring help before morning.
+      will bring help before morning. Most of the forty pickers lie dug into the beds, and stay there.
   - name: The children
     text: >-
-      Never roll for them. The plant and its dead will not hurt the six who raised it. They call themselves Cabin 3
-      wherever they are. The cook locked up behind them, to be safe. They can be heard from just outside {vault}, and
-      stay put until an adult gets in. Any corpse is an adult’s.
+      Never roll for them. The plant and its dead will not hurt the six who raised it, but nobody has told them so, and
+      they will not act as scouts. Every corpse in camp is an adult’s. The cook locked them in, and posted food through
+      a gap. They will talk to anyone just outside {vault}, but remember no codes. They keep the sprinkler key until an
+      adult gets in, as the plant does voices.
   - name: The hard choice
     text: >-
       The stem in {counsellor.first}, called a graft, does the work of {counsellor.his} heart. Cut it, or kill the
@@ -159,8 +160,8 @@ advice:
       name: Button
       text: >-
         Button, aged seven, crept out through a gap on {day-1.weekday} to take Mrs {gardener.last} a drink, and lost her
-        nerve. She is in {at.twist_clue.ref}. The others swore not to tell, and Moth answers to both names,
-        even if Button is standing there.
+        nerve. She is in {at.twist_clue.ref}, and tags along if found. The others swore not to tell. Her friend Moth
+        answers for her at roll call, even if Button is standing there.
 
 finale:
   - name: Roll call
@@ -179,10 +180,11 @@ finale:
     text: >-
       Skip this if the plant is already dead. The children wait safely just outside {lair.ref}, while the plant asks
       after each by name. Now the party chooses, and may go and talk to {counsellor.first} first. To water it, they turn
-      the stopcock beside the stem, which takes the sprinkler key, three turns and no test. Every bed smokes with seed,
-      and {counsellor.first} is freed to meet them at the gate. To kill it, they must fight, and {counsellor.first} dies
-      when it does. Either way the hedge sags for good. It opens nothing for a promise, and cannot be harmed once it has
-      drunk. If they flee a fight, it will still take water.
+      the stopcock beside the stem, which takes the sprinkler key, three turns and no test. Then all at once the beds
+      smoke with seed, the plant sinks, and {counsellor.first} is freed to meet them at the gate. To kill it, they must
+      fight, and {counsellor.first} dies when it does. Either way the hedge sags for good. It gives nothing for a
+      promise or half a drink, so they cannot both free {counsellor.first} and kill it. If they flee a fight, it will
+      still take water.
   - name: The gap
     text: >-
       At {exit.ref} the slack hedge must be held up by one survivor for four turns: the children crawl under on the
@@ -206,6 +208,8 @@ finale:
         If Button has not been fetched, six voices answer in the minibus and five belts click. Moth bursts into tears and
         says where she meant to hide. Going back for her means holding the gap again, against one fresh zombie.
 
+showdown: {rounds: 2, foes: zombie, each: 0.5, cures: true}
+
 timeline:
   - {name: "{day-7.short}", text: "Cabin 3 returns to the shuttered camp for Harvest Week. Benway brings forty pickers."}
   - name: "{day-6.short}"
@@ -214,7 +218,7 @@ timeline:
       director: A picker dies of the sap. The director buries him, and next day the gardener digs.
       agent: The agent dresses the gardener’s hand. By morning she has rooted.
       gardener: The gardener puts on her best dress and lies down. By morning she has rooted.
-  - {name: "{day-4.short}", text: "It is hushed up. The sprinklers are run in short bursts, too little for seeding. The agent learns what harms the plant, tries grafts on the dogs, and sees that it spares the children."}
+  - {name: "{day-4.short}", text: "It is hushed up. The sprinklers are run in short bursts, too little for seeding. The agent learns what harms the plant, tries grafts on the dogs, and tells only Benway that it spares the children."}
   - {name: "{day-3.short}", text: "The pods burst and the pickers turn. The children stop the sprinklers and hide. {counsellor.first} draws off the dead, and is grafted. The hedge closes, with a dead picker or two left outside."}
   - {name: "{day-2.short}", text: "The director and the agent die. The cook is grafted, on a stem long enough to go on feeding the children. She lasts one more day."}
 
@@ -327,9 +331,10 @@ threat:
       defence against other blows.
     song: >-
       At the watering song it folds its runners and bares its heart. A tape of the song is in {at.tool.ref}. For its
-      five turns the plant cannot attack or heal, and blows always hit, ignoring defence. Each adult can also hold it
-      for one turn by singing. The children will teach the words, but refuse to sing while it is hurt. There is no
-      weedkiller in camp. A flame that hits cannot set it alight, but does lower its defence.
+      five turns the plant cannot attack or heal, and blows always hit, ignoring defence. Rewinding takes ten minutes.
+      Once a fight, each adult can buy one more such turn by singing instead of attacking. The children will teach the
+      words, but not sing for a killing. There is no weedkiller in camp. A flame that hits cannot set it alight, but
+      does lower its defence.
   procedure: >-
     It never leaves {lair.ref}, but has beds beside every path. From clock step 2, whenever the party is loud or slow
     outdoors (anywhere, from step 3), a runner grabs the most hurt survivor, who tests {skill.athletics} or takes
@@ -368,7 +373,7 @@ threat:
 revelations:
   culprit:
     fork: culprit
-    director: The director buried a dead picker under the mother plant, which gave it the taste. It took Mrs {gardener.last} when she dug.
+    director: The director buried a dead picker under the mother plant, which gave it a taste for people. It took Mrs {gardener.last} when she dug.
     agent: Dr {agent.last} put a slip of the plant into Mrs {gardener.last}’s hand on purpose.
     gardener: Mrs {gardener.last} gave herself to the plant, hoping to reach her dead husband.
   weakness:

@@ -21,13 +21,13 @@ features:
   - pick:
       - in: [start]
         see: Three **Polaroids** are taped to a light stand, under the words WHO HAD KEYS?
-        detail: "All three men could open the veil’s case, and all are missing. {stunt.first}, stuntman: chews cloves, knee brace clicks. {director.first}, director: wears a stopwatch, frames things with his fingers. {sound.first}, sound man: felt overshoes, stops anything that ticks, lost his sister here."
+        detail: "All three men could open the veil’s case, and all are missing. {stunt.first}, stuntman: chews cloves, knee brace clicks. {director.first}, director: wears a stopwatch, frames things with his fingers. {sound.first}, sound man: felt overshoes, stops anything that ticks, lost his sister Josie here."
       - in: [start]
         see: A **notice** headed MISSING has been lettered on the back of a cue card.
-        detail: It lists the three with keys to the veil’s case. Stuntman {stunt.first} (clicking knee brace, smells of cloves). Director {director.first} (stopwatch, makes frames with fingers). Sound man {sound.first} (felt overshoes, hates ticking, brother of a victim).
+        detail: It lists the three with keys to the veil’s case. Stuntman {stunt.first} (clicking knee brace, smells of cloves). Director {director.first} (stopwatch, makes frames with fingers). Sound man {sound.first} (felt overshoes, hates ticking, brother of the victim Josie).
       - in: [start]
         see: Three **canvas chairs** stand in a row, each with a question mark chalked on it.
-        detail: They belong to the three missing men who had keys to the veil’s case. {director.first}, the director, wears a stopwatch and frames things with his fingers. {stunt.first}, the stuntman, chews cloves, and his knee brace clicks. {sound.first}, the sound man, wears felt overshoes, hates ticking, and lost a sister here.
+        detail: They belong to the three missing men who had keys to the veil’s case. {director.first}, the director, wears a stopwatch and frames things with his fingers. {stunt.first}, the stuntman, chews cloves, and his knee brace clicks. {sound.first}, the sound man, wears felt overshoes, hates ticking, and lost his sister Josie here.
 
   # The weakness's tool
   - fork: weakness
@@ -90,7 +90,7 @@ features:
           reveals: [weakness]
           gives: {door_key: Alma’s door key}
           see: Bees stand in a hushed circle round an old **house key**.
-          detail: The fob says ALMA. Knock with it, and they all turn, waiting to be told who has died. Tell them, and they freeze. So will the Keeper, three times.
+          detail: The fob says ALMA. Knock with it, and they all turn, waiting to be told who has died. Tell them, and they freeze. The same will halt the Keeper, three times.
 
   # The two suspects who are innocent
   - fork: culprit
@@ -120,7 +120,7 @@ features:
           in: [late, store, hide]
           reveals: [wearer]
           mark: body
-          see: A **leg** in a steel brace sticks out of a mound of honeycomb.
+          see: A **leg** in a steel brace sticks out from under a quilt of honeycomb.
           detail: "{stunt.first} was cut down from behind, on noisy ground, and never heard a step. Tufts of grey felt are stuck in the honey all round him."
   - fork: culprit
     stunt:
@@ -140,13 +140,13 @@ features:
     sound:
       pick:
         - id: director_body
-          in: [late, origin, office]
+          in: {fork: length, short: [late, origin, office], else: [late, origin]}
           reveals: [wearer]
           mark: body
           see: A **corpse** with a waxed face has been put to bed on a heap of scripts.
           detail: "{director.first}’s stopwatch has been opened, and its spring drawn out to hush it. In every script, Josie’s death scene has been gently torn away."
         - id: director_body
-          in: [late, origin, office]
+          in: {fork: length, short: [late, origin, office], else: [late, origin]}
           reveals: [wearer]
           mark: body
           see: A **dead man** is bound in cable, with comb filling his open mouth.
@@ -155,13 +155,13 @@ features:
     stunt:
       pick:
         - id: sound_body
-          in: [late, origin, office]
+          in: {fork: length, short: [late, origin, office], else: [late, origin]}
           reveals: [wearer]
           mark: body
           see: A **body** in felt overshoes lies curled up, with headphones waxed to its skull.
           detail: "{sound.first} had come to leave flowers for Josie. His recorder caught it all: the hum, a slow tread with a click at every other step, and his own voice asking, “Did she say anything?”"
         - id: sound_body
-          in: [late, origin, office]
+          in: {fork: length, short: [late, origin, office], else: [late, origin]}
           reveals: [wearer]
           mark: body
           see: A boom pole marks a **mound of wax**, the length of a man.
@@ -169,13 +169,13 @@ features:
     director:
       pick:
         - id: sound_body
-          in: [late, origin, office]
+          in: {fork: length, short: [late, origin, office], else: [late, origin]}
           reveals: [wearer]
           mark: body
           see: A faceless **corpse** in felt slippers still holds out a microphone.
           detail: It is {sound.first}, with his sister’s camp badge pinned inside his coat. The tape has loud ticking, a blow, and a thick voice saying, “Lovely. Once more, from the top.”
         - id: sound_body
-          in: [late, origin, office]
+          in: {fork: length, short: [late, origin, office], else: [late, origin]}
           reveals: [wearer]
           mark: body
           see: A **dead man** lies under a quilt, inside a rectangle scraped on the ground.
@@ -306,7 +306,7 @@ traces:
     detail: It was the goodbye song. They had got as far as the chorus when the beekeeper stood up at the back.
   - in: [dock]
     see: A **rowing boat’s rope** leads off the dock, and straight down.
-    detail: The gaffer got sixty yards. The bees settled on the boat until it sank, then followed him back to shore, a foot above the water.
+    detail: The gaffer got sixty yards. The bees settled on the boat until it sank, then followed him back to shore, a foot above the water. He is one of theirs now.
   - in: [dock, boathouse]
     see: A latex **corpse** lies on its back, with real flies avoiding it.
     detail: The Keeper has taken this prop for one of his own dead, and has put a rolled towel under its head.

@@ -163,7 +163,7 @@ handouts:
 
         I thought he had found me. He reached down past my face, took my travel clock, and pulled out the battery.
 
-        Then he stood with his head on one side for ages. He said a girl’s name, as a question.
+        Then he stood with his head on one side for ages. He whispered, “Tell him what?”
       signed: "{counsellor.first}"
   - fork: culprit
     stunt:
@@ -171,7 +171,7 @@ handouts:
       kind: transcript
       title: He got it off once
       found: a cassette, in a player that still works
-      in: [late, origin, store, hide]
+      in: {fork: length, short: [late, origin, store, hide], else: [late, origin]}
       reveals: [wearer]
       heading: Unmarked cassette
       subheading: "{day-2.date}. The voice is too swollen to place."
@@ -192,7 +192,7 @@ handouts:
       kind: transcript
       title: He got it off once
       found: a pocket recorder, wound back to the start
-      in: [late, origin, store, hide]
+      in: {fork: length, short: [late, origin, store, hide], else: [late, origin]}
       reveals: [wearer]
       heading: Pocket recorder
       subheading: "{day-2.date}. The speaker’s lips are badly stung."
@@ -213,7 +213,7 @@ handouts:
       kind: transcript
       title: He got it off once
       found: a small tape recorder, sealed in a bag
-      in: [late, origin, store, hide]
+      in: {fork: length, short: [late, origin, store, hide], else: [late, origin]}
       reveals: [wearer]
       heading: Wild track
       subheading: "{day-2.date}. A whisper, beautifully recorded."
@@ -273,7 +273,7 @@ handouts:
       text: |-
         My newt died. Nurse Alma once said you have to knock with her door key and tell the bees or they go wrong.
 
-        I could not reach the hive so I knocked on the fence and said Gordon is dead.
+        I could not reach the hive so I knocked on the fence and said Mr Wiggles is dead.
 
         {keeper.formal} was going by in his black hat and he stopped like a statue. All the noise in him went quiet.
 

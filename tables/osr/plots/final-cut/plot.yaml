@@ -31,7 +31,7 @@ facts:
     fork: culprit
     stunt: The stuntman, {stunt.first}, tried it on, and it stopped his ruined knee from hurting.
     director: The director, {director.first}, put it on to see what the killer saw.
-    sound: The sound man, {sound.first}, put it on because it keeps its victims’ voices, and his sister was one.
+    sound: The sound man, {sound.first}, put it on because it keeps its victims’ voices, and his sister Josie was one.
   others:
     fork: culprit
     stunt: "{director.first} the director and {sound.first} the sound man"
@@ -83,13 +83,13 @@ truth: >-
   crying. The bees built in it, and learned one wish from him: that nobody else should leave. The veil made him kill
   five counsellors before a sixth, {counsellor.first}, got it off him. Now, out of season, a film of the murders is
   being shot here with the real veil. Three men had keys to its glass case. {deed} He is now the Keeper, a killer
-  swollen with honeycomb, and has murdered the other two, {others}. The bees have enslaved the rest of the crew, and got
+  swollen with honeycomb, and has murdered the other two, {others}. The bees have enslaved most of the crew, and got
   into the film’s wooden dummies. {catch}
 
 goal:
   text: >-
-    Learn who is under the veil. Carry the hive from {vault.ref} to {lair.ref}, unmask him by name, and burn hive and
-    veil together.
+    Learn who is under the veil. Carry the hive from {vault.ref} to {lair.ref}, where the crew rigged a gas fire for the
+    film’s last scene. Unmask him by name, and burn hive and veil together.
   needs: [hive]
 
 opening:
@@ -122,7 +122,7 @@ clock:
 
 endings:
   - name: Laid to rest
-    text: If the veil burns on {wearer}, it is over for good. He is awake throughout. His family writes to ask if he said anything.
+    text: If the veil burns on {wearer}, or on anyone held down, it is over for good. They are awake throughout. The family writes to ask if they said anything.
   - name: Room for a sequel
     text: If it burns empty, all go home, and so does the swarm. Next July, at another camp, a man starts painting his veil.
   - name: The stand-in
@@ -137,13 +137,14 @@ advice:
       back. Comb fills every engine. Any telephone only hums, and walkie-talkies reach only the camp.
   - name: The crew
     text: >-
-      The creatures named callers are the party’s workmates, each ruled by a live bee behind one ear. Plucking it from a
-      held or fallen caller frees them, to hide, remembering nothing. One who flees loses the bee on the way. The
-      dummies are wooden dolls, bought to play the campers and now worked by bees.
+      The party’s workmates are now callers, who whisper on walkie-talkies and carry knives. Each is ruled by a live bee
+      behind one ear. Plucking it from a held or fallen caller frees them, to hide, remembering nothing. One who flees
+      loses the bee on the way. The dummies are wooden dolls, bought to play the campers and now worked by bees.
   - name: Who is it
     text: >-
       The party knows all three suspects: give out their names and habits at {start.ref}. The Keeper is past
-      recognising, but while he is halted or down, a Notice check picks out {habit}.
+      recognising, but while he is halted or down, a Notice check picks out {habit}. Let them guess early: the name is
+      no use without the hive.
   - name: The hard choice
     text: >-
       The swarm dies only if the veil burns on a living head. Otherwise it flies off to begin again. The fire would kill
@@ -173,17 +174,17 @@ finale:
   - name: The carry
     text: >-
       The hive takes two people, or one dragging it. Once it moves, the Keeper appears and walks behind, but will not
-      strike while it is held, unless he is attacked or the veil is touched. One dummy for every three survivors,
-      rounded up, attacks the bearers. A bearer who is hit checks Strength, or drops the hive, and the Keeper gets one
-      swing. {counsellor.first} follows, even if they never found her. In {lair.ref} they must put the hive down in the
-      crew’s fire tray, and then he attacks. Until he has been unmasked, bees smother this fire too.
+      strike while it is held, unless he is attacked or the veil is touched. One more dummy for every three survivors,
+      rounded up, attacks the bearers. A bearer who is hit checks Strength. On a failure the hive drops, and the Keeper
+      gets one swing. {counsellor.first} follows, even if they never found her. In {lair.ref} they must put the hive
+      down in the crew’s fire tray, and then he attacks. Until he has been unmasked, bees smother this fire too.
   - name: The name
     text: >-
-      Unmasking him takes three rounds beside the hive. In the first round, someone grips the veil and says a name. A
-      wrong one costs {hurt.heavy} in stings, ends any halt, and means starting again. At “{wearer}” the veil loosens,
-      and two rounds of pulling bring it away like a scab: all make fear saves. Unless he is halted or at 0 hp, the
-      puller checks Strength each round. Failure loses no time, but gives the Keeper an extra attack on the puller. If
-      they unmask him on the way, play the next two parts on the spot, and let them walk to the fire in peace.
+      Unmasking him takes three rounds beside the hive. In the first round, someone grips the veil (no roll) and says a
+      name. A wrong one costs {hurt.heavy} in stings, ends any halt, and means starting again. At “{wearer}” the veil
+      loosens, and two rounds of pulling bring it away like a scab: all make fear saves. Unless he is halted or at 0 hp,
+      the puller checks Strength each round. Failure loses no time, but gives the Keeper an extra attack on the puller.
+      If they unmask him during the carry, play the next part on the spot, and the rest at the fire.
   - fork: twist
     sequel:
       name: One more for safety
@@ -208,13 +209,16 @@ finale:
       The comb falls off {wearer}, leaving a small man with 1 hp, too weak to run. {counsellor.first} explains that the
       swarm dies only if the veil burns on a living head. She burnt it empty last time, and wants it put back on him. He
       begs. {plea} Let them argue: it can be him, one of them, or nobody. No one else volunteers, though anyone held
-      down would do, and would die. The veil is spent until dawn, so whoever wears it now keeps their own mind.
+      down would do, and would die. By now the veil is spent for an hour, so whoever wears it to the fire keeps their
+      own mind.
   - name: The fire
     text: >-
       The gas lights at a touch, and the burning takes three rounds. Whoever wears the veil must kneel with their head
       over the tray, for 2d6 a round (save for half); {wearer} dies of it. A survivor may pull out after any round, but
-      that counts as burning it empty. However it burns, the callers wake, the dummies drop and the road is clear. Until
-      it does, nobody leaves, and at dawn it takes the nearest head.
+      that counts as burning it empty. However it burns, the callers wake, the dummies drop and the road is clear. If
+      they will not burn it, nobody leaves, and within the night the veil takes the nearest head.
+
+showdown: {rounds: 2, foes: dummy, each: 0.33}
 
 timeline:
   - name: 15 years ago
@@ -295,7 +299,7 @@ survivor:
       - This is {counsellor.first} {counsellor.last} (HD 2, 9 hp, AC 10, paddle 1d4), whom the script has killed off and renamed Candy. Five names are inked on her wrist, and freshened daily.
   wants: To finish it properly this time, which is why she has not stayed in {safe}. She will come along if asked.
   voice: Flat and practical. “They’ve got Josie running upstairs. There isn’t an upstairs. She was holding the door for me.”
-  knows: The old story, that a name lifts the veil, and that he never enters {safe}. She does not know the code, and hardly met the three men, so cannot tell which she has seen. She halted {keeper.formal} somehow, but remembers how only if shown what she used.
+  knows: The old story, that a name lifts the veil, and that he never enters {safe}. She does not know the code, and hardly met the three men, so cannot tell which she has seen. She has not dared look closely at the dead. She halted {keeper.formal} somehow, but remembers how only if shown what she used.
   hides: That the fire needs a living head, for fear that they would not help. {keeper.formal} begged her to burn it on him, and she could not. She tells at the fire, or if shown {handout.postcard}.
 
 threat:
@@ -311,11 +315,11 @@ threat:
   detail:
     pick:
       - The tray and its gas were rigged for the last scene. He is always back here first, and lets them pass unless struck. His overalls shift all over, though he does not move.
-      - The pyre is a steel tray, piped for gas. He returns here between hunts, and fights only if struck. Honey runs from his cuffs, and something under the paint is sobbing.
+      - This is the Keeper, who fights here only if struck. His pyre is a steel tray, piped for gas. Honey runs from his cuffs, and something under the paint is sobbing.
       - The crew built the burner and its tray for the ending. He waits here whenever they come, harmless until struck or brought the hive. He pats the ground, inviting them to stay.
   about: >-
-    {wearer}, awake inside a hundredweight of living comb. He kills whoever is leaving, seals their face with wax, and
-    puts them to bed. He cannot be talked round.
+    {wearer}, awake inside a hundredweight of living comb. He kills those who try to leave or to unmask him, and seals
+    them in wax. Often he tucks them in. He cannot be talked round.
   weakness:
     fork: weakness
     smoke: >-
@@ -326,20 +330,20 @@ threat:
       beating it, the Keeper halts, for up to three rounds, and all attacks on him count as from behind. The pan splits
       after three such halts.
     telling: >-
-      By custom, bees must be told of a death. Knock with Alma’s door key within {reach.far}, and say who has died: one
-      round, no roll. He halts for three rounds, and all attacks count as from behind. It works three times, for three
-      different deaths. The key is in {at.tool.ref}.
+      By custom, bees must be told of a death. Knock on anything with Alma’s door key, within {reach.far}, and name
+      someone who has really died, even a pet: one round, no roll. He alone halts, for three rounds, and all attacks on
+      him count as from behind. It works three times, with a new name each time. The key is in {at.tool.ref}.
   procedure: >-
     From clock step 3 he comes once in each step, and whenever anyone goes off alone or says goodbye. He attacks whoever
-    is hindmost for two rounds, then goes when nobody is looking. Between hunts he waits in {lair.ref}, where he fights
-    only if struck or brought the hive. Locks open for him and shut again. He never enters {safe}, where Alma died. Away
-    from the hive the veil will not lift. Bees smother any flame put to him or the hive, so only the last act’s fire
-    will serve. Weapons cannot kill him. Brought to 0 hp twice in a fight, he lies until the clock or the hive next
-    moves (ten minutes, at step 6), and rises healed.
+    is hindmost for two rounds, then goes when nobody is looking. Even at step 6 he is always first to {lair.ref}, where
+    he lets them search, and fights only if struck or brought the hive. Locks open for him and shut again. He never
+    enters {safe}, where Alma died. Away from the hive the veil will not lift. Bees smother any flame put to him or the
+    hive, so only the crew’s gas fire will serve. Weapons cannot kill him. Brought to 0 hp twice in a fight, he lies for
+    ten minutes, or until the hive is next picked up, and rises healed.
   signs:
     - pick:
         - see: A **suitcase** has been unpacked here, and everything laid out in rows.
-          detail: The make-up girl was going home. Her socks have been paired, her ticket has been pressed into a lump of wax, and the case has been cut in half with one stroke.
+          detail: The make-up girl was going home, and is a caller now. Her socks have been paired, her ticket has been pressed into a lump of wax, and the case has been cut in half with one stroke.
         - see: One **bee** walks across your path, stiff with cold, dragging a human eyelash.
           detail: Others follow at intervals, with a thread, a flake of skin and a contact lens. They are building with whatever there is.
         - see: A **glass case** lies here, labelled GENUINE, with an empty wig stand inside.

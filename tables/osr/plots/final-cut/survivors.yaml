@@ -56,9 +56,9 @@ secrets:
   - text: The dummies were your late uncle’s. You sold them without mentioning why he kept them locked up.
     in: [passage]
     payoff: "{pc.first} sold the film its dummies. Their old trunk label lies here. Saying “Back in the box” in {pc.his} uncle’s voice (Acting) drops one for good."
-  - text: You have been sleeping on set, since you lost your flat. Someone kept tucking you in.
+  - text: You slept on set for the first week, having lost your flat. Someone kept tucking you in.
     in: [hide]
-    payoff: "{pc.first} has been living on set. {Pc.his} bedding is here, beautifully made. Having never tried to leave, {pc.he} is ignored by callers until {pc.he} strikes one."
+    payoff: "{pc.first} used to sleep on set. {Pc.his} bedding is here, beautifully made. Callers think that {pc.he} lives here, and ignore {pc.him} until {pc.he} strikes one."
   - text: Your father was the deputy who shot the beekeeper. He has not eaten honey since.
     in: [origin]
     payoff: "{pc.first} is the deputy’s child. Here {pc.he} recalls what the deputy says in his sleep: “The old man wanted it put back on. He said it has to burn with someone in it.”"
