@@ -64,10 +64,10 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: A maid’s **linen sack** lies across the way, tied at the neck.
-        detail: It is full of pillowcases, each with a hole bitten in the same place. Shaken out, the last one drops {find}.
+        detail: It is full of pillowcases, each with a hole bitten in the same place. Beneath them all is {find}.
       - holds: [paper, small, large]
         see: A metal **lawn chair** has been turned to face the wall, with a bag beneath.
-        detail: The paint is worn off the wall where two knees pressed. The bag holds a flask, eleven apple cores and {find}.
+        detail: The paint is worn off the wall where two knees pressed. The bag is an angler’s, and holds a flask, eleven apple cores and {find}.
       - holds: [paper, small]
         see: Tomorrow’s **breakfast boxes** are stacked on a doormat.
         detail: They were packed by someone whose mind was elsewhere. The top one holds a raw egg and a doorknob in a napkin. Behind the stack is {find}.
@@ -107,7 +107,7 @@ rooms:
         detail: "The ice has been hollowed into the shape of someone curled up. Frozen in where the hands would have been: {find}."
       - holds: [paper, small, large]
         see: A **pay phone** hangs off its hook, above a heap of coats.
-        detail: The line is dead. Someone camped here to wait for a call back, and the coats were their bed. The pillow was {find}.
+        detail: The line is dead. Someone camped here to wait for a call back, and the coats were their bed. Under the coats is {find}.
       - holds: [paper, small]
         see: A **mop bucket** has been turned over and has a brick on top.
         detail: Tally marks on the base record how often it was checked. Whatever it held has gone down a crack, leaving {find}.
@@ -155,7 +155,7 @@ rooms:
         detail: "The charcoal was laid with a signal fire in mind, and topped with a rubber shower mat for smoke. Nobody had a match. Inside the lid: {find}."
       - holds: [paper, small, large]
         see: A length of **guttering** sags overhead, with a strap hanging out of it.
-        detail: Someone threw a shoulder bag at the roof, meaning to climb up after it. A tug brings down a pint of black water and {find}.
+        detail: Someone threw a long kitbag at the roof, meaning to climb up after it. A tug brings down a pint of black water and {find}.
 
   pool:
     openers:
@@ -180,7 +180,7 @@ rooms:
       - holds: [paper, small]
         see: An inflatable **sea horse** is moored to the ladder, riding very low.
         detail: "It has been used as a raft for whatever had to stay out of reach. Taped to its back in a bin liner: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The long-handled **leaf net** has been emptied into a tidy pile.
         detail: "The pile is sorted into leaves, hair and spectacles. The attendant put one catch aside to dry on the tiles: {find}."
       - holds: [paper, small]
@@ -191,7 +191,7 @@ rooms:
         detail: The belt is plaster, and only for show. The box is the one dry place out here, and has been used for {find}.
       - holds: [paper, small, large]
         see: A canvas **changing tent** has been laced shut from the inside and slit up the back.
-        detail: "A bather hid in it until quite dry, and then cut a way out with nail scissors. Left on the hook, in a swimming bag: {find}."
+        detail: "A bather hid in it until quite dry, and then cut a way out with nail scissors. Left inside, under a wet towel: {find}."
 
   yard:
     openers:
@@ -454,7 +454,7 @@ rooms:
       - see: A **rope of sheets** is coiled on the floor, knotted every two feet.
         detail: A maid made it, from the condemned ones, and signed them out in the book. It reaches {reach.far}, and bears one person at a time.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: One **washing machine** has been taped shut and marked MINE.
         detail: The drum is dry, and lined with a bath mat. It turns half round as the door opens, and tumbles out {find}.
       - holds: [paper, small, large]
@@ -468,7 +468,7 @@ rooms:
         detail: "There are coins, a hearing aid, and eight copies of one note, which says “Don’t drink the water.” Under those: {find}."
       - holds: [paper, small, large]
         see: A **canvas hamper** has two eyeholes snipped in its side.
-        detail: Someone knelt in it long enough to eat a whole packet of guest biscuits. They climbed out without their shoes, or {find}.
+        detail: Someone knelt in it long enough to eat a whole packet of guest biscuits. They left behind their shoes and {find}.
         tags: [confinement]
       - holds: [paper, small, large]
         see: On the **shelves**, one stack of towels has its folds facing the wrong way.
@@ -500,7 +500,7 @@ rooms:
         detail: Its owner was a guest, and gave away every bolt and padlock in it. In one of the empty slots is {find}.
       - holds: [paper, small, large]
         see: The **spare blanket** is in its zipped bag, with a note showing through.
-        detail: The note says “For the next person. Nothing got in while I was here.” It is pinned round {find}.
+        detail: The note says “For the next person. Nothing got in while I was here.” Under the blanket is {find}.
       - holds: [paper, small]
         see: A **comment card** has been filled in and stood against the lamp.
         detail: Cleanliness and value are marked Excellent. “Would you stay again?” is answered “Apparently.” The card is propped on {find}.
@@ -611,7 +611,7 @@ rooms:
         tags: [drugs]
       - holds: [paper, small, large]
         see: A **kitchen chair** stands as far from the bed as it can go.
-        detail: "Dents in the carpet show it retreating, a foot or so at a time. Whoever did the nursing kept something under it: {find}."
+        detail: "Dents in the carpet show it retreating, a foot or so at a time. Whoever sat up with the sick guest left something behind it: {find}."
       - holds: [paper, small]
         see: The **waste basket** overflows with bandages torn from a wedding shirt.
         detail: They were changed hourly, and each is a slightly darker colour. Someone has counted on nobody digging down to {find}.
@@ -696,7 +696,7 @@ rooms:
         detail: "The soap has been carved with slots and rubbed with ash to match. It was slow, good work. In the gap behind: {find}."
       - holds: [paper, small]
         see: The back of the **television** is held on by a sticking plaster.
-        detail: Someone took out a wire to push under the door, with a note on the end. The note has been pushed back. It is inside the set, with {find}.
+        detail: A guest who was shut in here took out the works, to have one place that the maid would not tidy. Inside is {find}.
 
   suite:
     openers:
@@ -723,13 +723,13 @@ rooms:
         detail: Somebody was looking for a weapon, and took the fondue forks. One box, with a card reading “Just in case, love Mum”, holds {find}.
       - holds: [paper, small, large]
         see: The round **bed** has been heaped with every pillow in the place.
-        detail: "They are built into a sort of fort, and pinned together with coat hangers. Inside the wall: {find}."
+        detail: "The pillows are built into a sort of fort, and pinned together with coat hangers. Inside the wall: {find}."
       - holds: [paper, small]
         see: A **champagne bucket** holds a bottle, two glasses and a card from the management.
         detail: "The card says “We hope you will be very happy here”, with the last word underlined. Under the napkin: {find}."
       - holds: [paper, small, large]
         see: The **bath** has been made up as a bed, with a satin quilt and a tyre lever.
-        detail: It was the only thing here with solid sides. Two people took turns in it, and kept between the taps {find}.
+        detail: It was the only thing here with solid sides. Two people took turns in it, and under the quilt they kept {find}.
       - holds: [paper, small, large]
         see: A hired **morning suit** hangs from the light fitting, turning a little.
         detail: It gave somebody a fright, and has a cake fork through the waistcoat. Somebody has been using the hire shop’s long box, below it, to hide {find}.
@@ -778,7 +778,7 @@ rooms:
       - You have to go sideways in the lost property room, between other people’s holidays.
     dressing:
       - see: A **shoebox** of spectacles stands beside one of false teeth and one of keys.
-        detail: They are filed by year. The labels have a space for “Claimed”, and it is blank on every one. None of the keys fits anything here.
+        detail: Everything is filed by year. The labels have a space for “Claimed”, and it is blank on every one. None of the keys fits anything here.
       - see: An avalanche of **umbrellas** and walking sticks has come down across the floor.
         detail: Behind where they stood, blank labels have been tied to a row of empty hooks. The owner ties them on in advance, before a bank holiday.
         mark: debris
@@ -894,7 +894,7 @@ rooms:
         detail: Handles and locks have been put in a bucket, since they do not burn. The next bag in line still holds {find}.
       - holds: [paper, small]
         see: A **miner’s helmet** hangs on a nail, over a row of worn-out spoons.
-        detail: "The spoons are from the diner, and have been dug down to stubs. Tucked in the helmet’s webbing: {find}."
+        detail: "Somebody tried to dig out with the spoons, and got as far as the second brick. Tucked in the helmet’s webbing: {find}."
       - holds: [paper, small, large]
         see: A stack of **crates** holds ten thousand matchbooks with the motel’s name misspelt.
         detail: The matches are too damp to strike. Several dozen were tried by someone who once sat here in the dark, and left {find}.
@@ -949,7 +949,7 @@ rooms:
         detail: "The newspaper carries a picture of the same car, and an appeal. On the back seat, under a misting of beige: {find}."
       - holds: [paper, small, large]
         see: A red **tool chest** has every drawer open, like a flight of steps.
-        detail: Everything long or heavy has been handed out. A list on the lid says who got what. The bottom drawer still has {find}.
+        detail: Everything long or heavy has been handed out. A list on the lid says who got what. Behind the chest, and overlooked, is {find}.
       - holds: [paper, small, large]
         see: The **workbench** is covered in maps, all cut to remove this stretch of road.
         detail: The edges have been taped together so neatly that nobody would miss it. The offcuts have been swept over {find}.

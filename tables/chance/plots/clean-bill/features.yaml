@@ -29,13 +29,13 @@ features:
   # The minibus
   - pick:
       - in: [exit]
-        see: The motel’s **minibus** waits at the way out, with COURTESY peeling from its side.
+        see: The motel’s **minibus** is parked across the way out, with COURTESY peeling from its side.
         detail: It has fuel and fourteen seats. An army clamp on the steering comes off only with the ignition key. Somebody has been sitting inside, practising with the seat belt, and left it pink.
       - in: [exit]
-        see: At the way out stands a **minibus**, with a white cross chalked on the windscreen.
+        see: Parked across the way out is a **minibus**, with a white cross chalked on the windscreen.
         detail: The cross marks it as the one vehicle that will not be fired on, and then only at dawn. It needs its key. The roof is dented all over by knees.
       - in: [exit]
-        see: A cream **minibus** is drawn up at the way out, its little curtains closed.
+        see: A cream **minibus** is drawn up across the way out, its little curtains closed.
         detail: There is room for everyone, and no starting it without the key. The owner has put a comment card on each seat. One is already filled in, with every box ticked Excellent.
 
   # The salesman, who points to the impostor
@@ -62,7 +62,7 @@ features:
     stowaway:
       pick:
         - {id: owner, in: [office, late], reveals: [twist], mark: body, tags: [corpses], see: "The dead **owner** still has a thimble on, and a length of quilting thread.", detail: "{owner.name} has five holes in the top of his head. The list in his cardigan runs “Sew Nora in. Under back seat. Her tablets (no). Her good shoes. Talk loudly at barrier.”"}
-        - {id: owner, in: [office, late], reveals: [twist], mark: body, tags: [corpses], see: "A grey-haired **man** lies dead, with a woman’s handbag over his arm.", detail: "{owner.name} was killed from above. In the bag is his seating plan for the minibus. Beneath the back seat he has drawn a small figure lying down, and written “Nora (not counted)”."}
+        - {id: owner, in: [office, late], reveals: [twist], mark: body, tags: [corpses], see: "A grey-haired **man** lies dead, with a woman’s handbag over his arm.", detail: "{owner.name} was killed from above. The bag was his wife Nora’s, and holds his seating plan for the minibus. Beneath the back seat he has drawn a small figure lying down, and written “Nora (not counted)”."}
     buyers:
       pick:
         - {id: owner, in: [office, late], reveals: [twist], mark: body, tags: [corpses], see: "The dead **owner** lies on his back, with binoculars driven into his chest.", detail: "{owner.name} had been sketching the road. He shows two barriers. The far one is marked “Army, dog”. The near one says “Benway van behind hedge, no dog, gas bottles. DON’T STOP.”"}
@@ -92,7 +92,7 @@ features:
     stowaway:
       pick:
         - {in: [early, late], reveals: [twist], see: "An empty **wheelchair** has dressing-gown cords hanging from both arms.", detail: "NORA is painted on the back, and the armrests are gnawed. On the seat are scraps of quilt and four bolts, in an envelope marked “Minibus, back seat, lift to get her out.”"}
-        - {in: [early, late], reveals: [twist], see: "A **spare wheel** and a jack have been dumped here, under a woman’s nightdress.", detail: "They belong under the minibus’s back seat, says the stencil. Chalked on the tyre are the measurements of that space, and of Nora with her knees bent. The nightdress is stiff with what zombies leak."}
+        - {in: [early, late], reveals: [twist], see: "A **spare wheel** and a jack have been dumped here, under a woman’s nightdress.", detail: "They belong under the minibus’s back seat, says the stencil. Chalked on the tyre are the measurements of that space, and of the owner’s wife, Nora, with her knees bent. The nightdress is stiff with what zombies leak."}
     buyers:
       pick:
         - {in: [early, late], reveals: [twist], see: "A Benway **two-way radio** is muttering inside a sponge bag.", detail: "It only receives. “Capes on at five. We stop them short of the army, gas the bus and take the patient. No, we have not got a dog. If they drive on, we can hardly shoot.”"}

@@ -8,9 +8,9 @@ handouts:
       found: a note on the back of a bill
       in: [early]
       text: |-
-        {maid.first},
+        To whoever has the desk after me,
 
-        I have changed the lock on {keypad}, since somebody has been listening when I say it over to myself. You are the only other person who ever counted anything here.
+        I have changed the lock on the way to {keypad}, since somebody has been listening when I say it over to myself. I hope that you can count. Nobody else here ever did.
 
         {puzzle.rule}
 
@@ -23,7 +23,7 @@ handouts:
       found: a sheet off a message pad
       in: [early]
       text: |-
-        In case I am not available. Nora always put the office clock right, and I have not liked to touch it since. It has at least given me an idea for the lock on {keypad}.
+        In case I am not available. Nora always put the office clock right, and I have not liked to touch it since. It has at least given me an idea for the lock on the way to {keypad}.
 
         {puzzle.rule}
 
@@ -36,7 +36,7 @@ handouts:
       found: a Do Not Disturb card with writing on it
       in: [early]
       text: |-
-        That salesman has left his advertising in every room, against the rules. I thought it was for hair dye until I read it properly. As I cannot get it out of my head, it may as well do for the lock on {keypad}.
+        That salesman has left his advertising in every room, against the rules. I thought it was for hair dye until I read it properly. As I cannot get it out of my head, it may as well do for the lock on the way to {keypad}.
 
         {puzzle.rule}
 
@@ -134,7 +134,7 @@ handouts:
         {driver.first} | A word I won’t put
         {bride.first} | Was I trying to kill her
 
-        The salesman told me once his customers can’t taste, dream or remember yesterday. I wish I had not thought of that. People are polite, aren’t they?
+        The salesman told me once his customers can’t taste, dream or remember what you just told them. I wish I had not thought of that. People are polite, aren’t they?
     driver:
       id: trays
       kind: chart
@@ -199,7 +199,7 @@ handouts:
           text: |-
             To me, on waking, not that we sleep.
 
-            That is not gravy. You are dead and you have been out again. None of the last hour will come back, so do not strain.
+            That is not gravy. You are dead and you have been out again. None of the last few hours will come back, so do not strain.
 
             Praise the food, you cannot tell. If they ask about dreams say you never have any. Keep the needles clicking, they like to hear it.
 

@@ -74,10 +74,11 @@ blurb:
 truth: >-
   A plague called Somnus raises the dead. A fortnight ago the army closed the road and shut forty travellers in the
   motel. One was hiding a bite, and died: {dead}. A salesman for Benway, a drug firm, secretly injected the body with
-  Composure, which lets the dead pass for living. Between doses it bit the others, who are now zombies. The army sealed
-  the last three guests in their rooms. The drug has since made the dead one a ghoul, quick and clever. It gets out
-  through its ceiling, and has killed the salesman and the owner. At dawn the army will pass one bus, if its sniffer dog
-  finds nobody dead aboard. The ghoul means to be on it, and one gold ampoule of the drug would fool the dog. {catch}
+  Composure, which lets the dead pass for living. Whenever a dose wore off it bit other guests, who are now zombies.
+  When only three guests still seemed alive, the army sealed them in their rooms. The drug has since made the dead one a
+  ghoul, thin and quick enough to get out through the ceiling. It has killed the salesman and the owner. At dawn the
+  army will pass one bus, if its sniffer dog finds nobody dead aboard. The ghoul means to be on it, and one gold ampoule
+  of the drug would fool the dog. {catch}
 
 goal:
   text: >-
@@ -102,14 +103,14 @@ clock:
   advances: >-
     Add one on arrival, one after the first talk at the doors, one each for {locks}, and one for every third loud or
     slow action. Taking the keys moves it to 5 at least. After that, go to step 6 when they are ready or unlock a
-    guest’s door. The clock stops when the minibus starts.
+    guest’s door.
   steps:
     - Something crosses a roof on all fours. A small glass neck snaps, and somebody sighs.
     - The Late Guest begins to hunt. Each of the three quietly accuses another.
     - From overhead, a survivor’s own voice practises “I’m alive, I’m with them.”
     - The army cuts the power. Every room but {safe} is dark.
     - Ranging shots fall in the fields. All three guests are crying, and it sounds the same.
-    - Dawn. The last act begins once they have the keys. Each further step is a shell (1 damage to all, ignoring defence), and the third sets the motel alight.
+    - Dawn. The last act begins once they have the keys. Now every slow action or long argument brings a shell (1 damage to all, ignoring defence), and the third sets the motel alight.
 
 endings:
   - name: A clean bill
@@ -136,20 +137,21 @@ endings:
 advice:
   - name: No way out
     text: >-
-      Wire and machine guns ring the motel, and the telephones are cut. Other cars are disabled. The army wants the two
-      guests who have lasted a fortnight, and passes nobody without them. It will not test them again, or send in its
-      last dog. The hounds are the ones that it did send.
+      Wire and machine guns ring the motel, and the telephones are cut. Other cars are disabled, and the minibus cannot
+      be hot-wired. The army wants the blood of the two guests who have lasted a fortnight, and lets nobody leave them
+      behind. It will not test them again, or send in its last dog. The hounds are the ones that it did send.
   - name: Playing the three
     text: >-
-      Units 2, 4 and 6 are not marked on the map. Their steel doors cannot be forced, and each has a flap for trays.
-      Play all three as equally sincere, and use their pet phrases (see the cast) at once. Pulse, warmth, cuts and tests
-      of {skill.medic} or {skill.psychology} show nothing. Three things do. The dead one calls any food “very nice”,
-      even soap. It has no dream to tell. And at each clock step it forgets what the party has told it, and bluffs.
+      Units 2, 4 and 6 are not marked on the map. Their steel doors cannot be forced or picked, and the tray flaps show
+      only a face or a hand. Play all three as equally sincere, and use their pet phrases (see the cast) at once. Pulse,
+      warmth, cuts and tests of {skill.medic} or {skill.psychology} show nothing. Three things do. The dead one calls
+      any food “very nice”, even motel soap. It has no dream to tell. And at each clock step it forgets what the party
+      has told it, and bluffs.
   - name: The hard choice
     text: >-
-      The gold ampoule, which is with the keys, would also keep the ghoul gentle until dusk. It kills the
-      living. Named at dawn, the guest begs for it, {errand}. That is sincere. Refuse, and a person who never chose this
-      dies terrified. Agree, and Somnus crosses the cordon.
+      The gold ampoule is with the keys. Only it will get the ghoul past the dog, and keep it gentle until dusk. It
+      kills the living. Named at dawn, the guest begs for it, {errand}. That is sincere. Refuse, and a person who never
+      chose this dies terrified. Agree, and Somnus crosses the cordon.
   - fork: twist
     scent:
       name: The smell
@@ -182,14 +184,15 @@ finale:
     text: >-
       A living guest who is accused can only deny it, and dies if given the gold ampoule. If the ghoul is accused, or
       left locked in, it owns up and asks for that ampoule. Given it, it rides quietly and passes the dog. Refused, it
-      says “No, quite right,” and bolts for the roof. Attacked, it sheds its paint and fights.
+      says “No, quite right,” and bolts for the roof. Attacked or seized, it sheds its paint, so that its weakness
+      works, and fights.
   - name: The minibus
     text: >-
-      In {exit.ref}, the engine starts on a test of {skill.mechanic} or {skill.driving}, one try a turn, or by itself in
-      turn 4. In turn 2, one zombie arrives for every two survivors. In turn 3 a refused ghoul drops on the roof,
-      unpainted, even if they are moving. It tears in and fights until destroyed, or stunned and rolled out. The army’s
-      barrier is 300 m down a fenced road, round a bend. If they arrive still fighting, a volley destroys the ghoul, and
-      does 1d6 damage to all, ignoring defence.
+      It stands at the way out from {exit.ref}. The engine starts on a test of {skill.mechanic} or {skill.driving}, one
+      try a turn, or by itself in turn 4. In turn 2, one zombie arrives for every two survivors. In turn 3 a refused
+      ghoul drops on the roof, unpainted, even if they are moving. It tears in and fights until destroyed, or stunned
+      and rolled out. The army’s barrier is 300 m down a fenced road, round a bend. If they arrive still fighting, a
+      volley destroys the ghoul, and does 1d6 damage to all, ignoring defence.
   - name: The wrong passenger
     text: >-
       If the ghoul boards unsuspected, as when they take all three, its last dose fails short of the barrier. It
@@ -217,9 +220,15 @@ finale:
         the bend, the real dog goes from seat to seat.
   - name: The sergeant
     text: >-
-      He sends them back for any living guest left behind. If one has been killed, he passes the rest under
-      arrest. If all three guests satisfy the dog, he blames the laboratory. The bitten are still alive, and pass. Once
-      the dog is quiet, he stamps a form and lifts the pole. Ask each player whether they look back.
+      He sends them back for any living guest left behind. If one has been killed, he passes the rest under arrest. If
+      all three guests satisfy the dog, he blames the laboratory. The bitten are still alive, so they pass, and get the
+      vaccine. Once the dog is quiet, he stamps a form and lifts the pole. Ask each player whether they look back.
+
+showdown: {rounds: 2, foes: zombie, each: 0.5, cures: true}
+
+creatures:
+  zombie: One of the forty travellers, a few days dead and still waiting to be let through.
+  hound: An army sniffer dog, sent in to find the dead. It found them, and is now raw in patches and wet all over.
 
 timeline:
   - {name: "{day-14.short}", text: The road is closed. Forty travellers are turned into the motel.}
@@ -317,10 +326,10 @@ threat:
     mirror: Here the ghoul paints on its face, by touch, and files its teeth level. Tooth dust lies in a saucer. The Late Guest reaches down for one attack on the last person to leave.
     nightcap: There are over a hundred, laid out by days, and each day’s heap is bigger. The Late Guest waits for somebody to look up. It drops, makes one attack, and goes back up the wall.
   about: >-
-    It is {dead}. Dosed, and painted with Benway’s pink Bloom cream, it is that person. Each dose wipes the last few
-    hours, but not its old life. It leaves itself notes, learns afresh from them that it is dead, and lies out of
-    fright. Between doses it hunts unpainted, a leathery stick in a bathrobe that nobody could recognise. It spares the
-    other two guests, to hide among them.
+    It is {dead}. Dosed, and painted with Benway’s pink Bloom cream, it looks and feels like its old self. Each dose
+    wipes the last few hours, but not its old life. It leaves itself notes, learns afresh from them that it is dead, and
+    lies out of fright. Between doses it hunts unpainted, a leathery stick in a bathrobe that nobody could recognise. It
+    spares the other two guests, to hide among them.
   weakness:
     fork: weakness
     chlorine: >-
@@ -329,19 +338,19 @@ threat:
       this is no test of a guest.
     mirror: >-
       It cannot bear its unpainted face. Holding up a mirror within {reach.near} takes a turn and no test. For two turns
-      it only paws at itself, and has no defence. Any mirror works, three times in all. Freshly painted, it just tidies
-      its hair. A handy one is in {at.tool.ref}.
+      it only paws at itself, and has no defence. Any mirror works, three times in all. There is one in {at.tool.ref}.
+      Freshly painted, it just tidies its hair, so this is no test of a guest.
     nightcap: >-
       Nightcap, another Benway drug, locks its joints. A jab needs a hit, hand to hand, at +1. For three turns it cannot
       act, and attacks on it hit and ignore defence. There are three, in {at.tool.ref}. It stiffens the living too, so
       it is no test of a guest.
   procedure: >-
-    It travels by the roofs, past any lock, but never into {safe}. Until clock step 2 it fights only in {lair.ref}. At
-    each step from 2 to 5 it calls from nearby in the maid’s or a survivor’s voice, makes one attack on whoever comes or
-    lags (a test of {skill.eavesdrop} avoids it), and leaves next turn. Then it takes an ampoule, which heals it fully,
-    repaints, and is home in a minute. Watching the doors shows nothing: while it is out, all three flaps stay shut, for
-    the living guests hide in silence. If it is destroyed early, one door stops answering, and the last act has only its
-    zombies and the barrier.
+    It travels by the roofs and by ceiling spaces too tight for the living, past any lock, but never into {safe}. It is
+    in {lair.ref} on their first visit. At each clock step from 2 to 5 it calls from nearby in the maid’s or a
+    survivor’s voice, makes one attack on whoever comes or lags (a test of {skill.eavesdrop} avoids it), and leaves next
+    turn. Then it takes one of its ampoules, which heals it fully, repaints, and is home in a minute. Watching the doors
+    shows nothing: while it is out, all three flaps stay shut, for the living guests hide in silence. If it is destroyed
+    early, one door stops answering, and the last act has only its zombies and the barrier.
   signs:
     - pick:
         - see: A **handprint** in pink face cream shows on top of a lamp post.

@@ -149,7 +149,7 @@ features:
           mark: body
           tags: [corpses]
           see: A **dead cook** still grips a flattened orange bucket in each hand.
-          detail: "{cook.first} {cook.last} had time afterwards to write on one. “Slowed, looked, knew the difference. It only parks for her own cones.”"
+          detail: "{cook.first} {cook.last} tried them on the sedan as traffic cones, and lived long enough to write on one. “Slowed, looked, knew the difference. It only parks for her own cones.”"
         - id: cook_body
           in: [early, store]
           reveals: [weakness]
@@ -271,7 +271,7 @@ traces:
     see: A black **scuff** runs the whole length of the way, at knee height.
     detail: The sedan fits along here with an inch to spare, if it folds in its mirrors. It has been practising.
   - in: [walkway, back-walk, balcony]
-    see: "**Slippers** wait in a row at the very edge of the boards."
+    see: "**Slippers** wait in a row at the very edge of the boards, toes outwards."
     detail: The guests lined up here on {day-2.weekday} to run for it all together, and thought that they would be faster barefoot.
   - in: [walkway, back-walk]
     see: Somebody has built a **step** out of telephone books, and then another.

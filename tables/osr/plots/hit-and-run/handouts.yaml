@@ -361,7 +361,7 @@ handouts:
       in: [early, store, hide]
       reveals: [twist]
       text: |-
-        Dear Mr Pruitt,
+        Dear Sir,
 
         You say that there is nothing wrong with the fuel gauge. Then perhaps you will explain last winter, when he ran dry in a blizzard and, being anxious about me, did thirty miles home at a speed that I do not care to name.
 
@@ -375,7 +375,7 @@ handouts:
       in: [early, store, hide]
       reveals: [twist]
       text: |-
-        Dear Mrs Pruitt,
+        Dear neighbour,
 
         I am so sorry about your husband. He was only leaning in with the eggs, I know, but the L-plate was on, and the car assumes. I hope that the bruises from the belt are fading.
 
@@ -406,7 +406,7 @@ handouts:
         heading: "Sunset over the ice machine, {site}"
         fields: {To: "Mrs {cook.last}", At: The Old Dairy}
         text: |-
-          Shan’t be over on Sunday. You remember {miss}’s black car? We have got her in {vault}, never mind why, and it wants her back. I would hand her over tomorrow, only it won’t stop there. It means to have all four who did the carrying, down to the girl. Keep the good knives.
+          Shan’t be over on Sunday. You remember {miss}? We have got her body in {vault}, never mind why, and her black car wants her back. I would hand her over tomorrow, only it won’t stop there. It means to have all four who did the carrying, down to the girl. Keep the good knives.
         signed: "{cook.first}, {day-2.short}"
       - id: postcard
         kind: postcard

@@ -33,8 +33,22 @@ facts:
   catch:
     fork: twist
     bus: The sedan will also hunt the bus, once it sees the bumper that hit her.
-    gallon: The sedan is only so fast because its tank is empty, and her gallon would slow it.
+    gallon: The sedan runs on grief, far faster than it ever did on petrol, so pouring in her gallon would slow it.
     pupil: The sedan also takes anyone who leans inside it for a driving lesson.
+  locks:
+    fork: length
+    short: the first lock
+    long: each of the second and fourth locks
+    else: each of the first two locks
+  trick:
+    fork: weakness
+    slap: slaps the clipboard
+    line: pours a white line
+    cones: throws down two cones
+  pace:
+    fork: twist
+    gallon: 18 (Drive 16, pace +2), or 14 if it has had the gallon
+    else: 18 (Drive 16, pace +2)
   taken:
     fork: twist
     bus: If she gets in, it drives off, and comes back only for a bus that still wears its bumper.
@@ -94,15 +108,16 @@ opening:
 
 clock:
   advances: >-
-    Add one on arrival, one on opening the first lock, one on meeting {clerk.first}, one on learning who was driving,
-    and one for every third loud or slow action (gunfire, smashing, a rest). Searching is free. The last act adds more.
+    Add one on arrival, one for {locks}, one on meeting {clerk.first}, one on learning who ran {miss} down, and one for
+    every third loud or slow action (gunfire, smashing, a rest). Searching is free. The clock stops when the trunk is
+    opened.
   steps:
     - Headlamps cross every curtain, once a minute. The sedan is only counting heads.
     - Every radio and television plays dance music from 1959, plugged in or not.
     - It loses patience, and starts making passes at anyone in the open.
     - It fells the sign and the power pole. Without a light, checks are at −2.
     - It throws caution away, and starts on the walls. Ground-floor rooms are no longer safe.
-    - It flattens a room every ten minutes, sparing {safe}, {vault} and the bus. When the rest are gone, they have failed.
+    - It flattens an empty room every ten minutes, sparing {safe}, the bus and the way to {vault}. After the sixth, it brings down the rest, and they have failed.
 
 endings:
   - name: Paid in full
@@ -154,8 +169,8 @@ advice:
       name: The gallon
       text: >-
         Its tank is dry, and it runs on grief alone. The can that {miss} was carrying is in {at.token.ref}. The sedan
-        lets anyone pour it in, which takes two rounds while it is parked or held by its weakness. It then has to use
-        its old engine: it stops mending, and its pace in the chase falls from +2 to −2.
+        lets anyone but {clerk.first} pour it in, at any time that it is parked or held by its weakness. That takes two
+        rounds. It then has to use its old engine: it stops mending, and its pace in the chase falls from +2 to −2.
     pupil:
       name: The pupil
       text: >-
@@ -166,10 +181,9 @@ advice:
 finale:
   - name: The trunk
     text: >-
-      Opening it advances the clock, to 4 at least. Two can carry it, or one can drag it. The sedan stops its attacks
-      and waits in {lair.ref}. It harms nobody, not even {clerk.first}, until it is refused. One walking corpse for
-      every two survivors falls in behind, and attacks if the trunk is put down on the way. {clerk.first} creeps after
-      them, found or not.
+      Two can carry it, or one can drag it. Once it is opened, the sedan waits in {lair.ref}, and harms nobody until it
+      is refused. One walking corpse for every two survivors falls in behind, and attacks if the trunk is put down on
+      the way. {clerk.first} creeps after them, found or not.
   - name: Handing her over
     text:
       fork: twist
@@ -185,14 +199,14 @@ finale:
         drops for good.
   - name: The other door
     text: >-
-      Advance the clock. The driver’s door opens, and the headlamps find {clerk.first}. Let the players argue. {taken}
+      The driver’s door opens, and the headlamps find {clerk.first}. Let the players argue. {taken}
       If they refuse, or run with her, it signals for three rounds and then attacks. It does the same if they start the
       bus without handing over the body.
   - name: Bargains
     text: >-
       It does not care who was driving, and will not take a corpse or a volunteer in place of {clerk.first}. While
-      {miss}’s body is on the bus it will not ram, but blocks the road and attacks whoever gets out. Once she is in her
-      own seat, it fights as hard as ever.
+      {miss}’s body is on the bus it will not ram, but blocks the road until it is given her. Wrecking it wins a start:
+      add 2 to the gap in the chase.
   - name: The bus
     text: >-
       Reaching it in {start.ref} takes two rounds. Fitting the rotor arm takes one, or three on a failed Repair check,
@@ -201,18 +215,21 @@ finale:
       by the map’s “way out”.
   - name: Five rounds to the bridge
     text: >-
-      The sedan catches up on the last hill, with a gap of 3. Each round, oppose the driver’s Drive (either kind) to the
-      sedan’s 18 (Drive 16, pace +2). The gap grows by 1 if the driver wins, and shrinks by 1 if the sedan does. A rider
-      who uses its weakness wins that round without a roll. At 0 it rams: the bus takes 2d6, riders save or take
-      {hurt.light}, and the gap is 1. After round five they cross the bridge at the county line, where {miss}’s licence
-      ends and the sedan stops. If the bus is wrecked first, they run for it. The sedan takes {clerk.first}, unless
-      someone uses its weakness or stands in the way and takes its 2d6.
+      The sedan catches up on the last hill, leaving a gap of 3 lengths. Each round, oppose the driver’s Drive or Drive
+      (Heavy) to its {pace}. The gap grows by 1 if the driver wins, and shrinks by 1 if the sedan does. A rider who
+      {trick} wins that round without a roll. At 0 it rams: the bus takes 2d6, riders save or take {hurt.light}, and the
+      gap is 1. After round five they cross the bridge at the county line, where {miss}’s licence ends and the sedan
+      stops. If the bus is wrecked first, they run for it. The sedan takes {clerk.first}, unless someone {trick}, or
+      stands in the way for 2d6.
   - name: Or the boat ramp
     text: >-
       In round five they may turn off for the reservoir instead. The sedan follows the bus into the water only if
       {clerk.first} stays aboard, and someone must steer. The rest can jump, for {hurt.light}. The driver checks Swim,
       or takes 2d6 getting ashore. Each survivor may dive once for {clerk.first}, with a Swim check, taking {hurt.light}
       on a failure. If all fail, she drowns.
+
+# The corpses that follow the trunk attack only if it is put down, so the simulation leaves them out.
+showdown: {rounds: 3, cures: true}
 
 timeline:
   - name: "{day-21.short}"
@@ -251,7 +268,7 @@ cast:
     about: Eleven years at the griddle, and owed for two of them. Notices things, and writes them on order pads.
     fate:
       fork: culprit
-      cook: Dead in {at.cook_body.ref}. {Cook.he} was out after deer for the stew, and took her coat for one.
+      cook: Dead in {at.cook_body.ref}. {Cook.he} was out after deer for the stew, and took {miss}’s brown coat for one.
       else: Dead in {at.cook_body.ref}. {Cook.he} supplied the salt, and hosed down the road.
   deputy:
     job: Sheriff’s deputy
@@ -285,11 +302,11 @@ survivor:
       - "{clerk.first} {clerk.last} (HD 1, 4 hp, AC 10) has turned her name badge inwards, in case it can read. She asks whether their car was insured, and starts to cry."
   wants: A seat on the bus, and somebody to tell her that she deserves it. She will wait in {safe} if taken there, and keeps out of {lair} until the last act.
   voice: Front-desk manners, worn through. “I’m afraid there’s some noise from the road tonight. I’m afraid. Sorry, that’s all of it.”
-  knows: Whose car it is, what is in the trunk, and that it stops at the county line. The owner said that only deep water would finish it, and there is a boat ramp into the reservoir just short of that line. He never gave her the code.
+  knows: That the car’s owner was run down, and lies in a trunk in {vault}. That the car stops at the county line. {owner.formal} said that only deep water would finish it, and there is a boat ramp into the reservoir just short of that line. He never gave her the code.
   hides:
     fork: culprit
-    clerk: That she was driving. She blames the owner, until shown {handout.report} or {handout.confession}. She admits that the car wants her only when shown proof, or when the trunk is opened.
-    else: That {miss} breathed for forty minutes, while {clerk.first} sat by the telephone. She says “we” and names no driver. She admits that the car wants her only when shown proof, or when the trunk is opened.
+    clerk: That she was driving. She blames {owner.formal}, until shown {handout.report} or {handout.confession}. She admits that the car wants her only when shown {handout.postcard}, or when the trunk is opened.
+    else: That {miss} breathed for forty minutes, while {clerk.first} sat by the telephone. She says “we” and names no driver. She admits that the car wants her only when shown {handout.postcard}, or when the trunk is opened.
 
 threat:
   role: boss
@@ -312,17 +329,17 @@ threat:
   weakness:
     fork: weakness
     slap: >-
-      The emergency stop. Slapping her clipboard on anything hard within {reach.far} stalls it for two rounds, with no
-      roll, even in mid-charge. Stalled, it does not mend and takes full damage. The board splits on the third slap.
+      The emergency stop. Slapping {miss}’s clipboard on anything hard within {reach.far} stalls it for two rounds, with
+      no roll, even in mid-charge. Stalled, it does not mend and takes full damage. The board splits on the third slap.
       It is in {at.tool.ref}.
     line: >-
       It must halt at a white line. Pouring one across its path takes a round and no roll. It waits four rounds, looking
       both ways, and meanwhile does not mend and takes full damage. There is paint for three lines, good once each, in
       {at.tool.ref}.
     cones: >-
-      It must reverse between her cones. Setting or throwing down a pair takes a round and no roll. It spends three
-      rounds parking, when it does not mend and takes full damage, then flattens them. There are three pairs in
-      {at.tool.ref}.
+      It must reverse between any two of the traffic cones that {miss} used for lessons. Setting or throwing down a pair
+      takes a round and no roll. It spends three rounds parking, when it does not mend and takes full damage, then
+      flattens them. There are three pairs in {at.tool.ref}.
   procedure: >-
     It circles outside, but is parked in {lair.ref} whenever the party goes there. Struck there, it makes one attack and
     backs out until they have gone. From step 3, roll a d6 when they enter or linger in any other outdoor area at ground
@@ -342,7 +359,7 @@ threat:
         - see: A **hat** lies here, pressed as flat as a gramophone record.
           detail: It has been driven over forwards and backwards some forty times, always by the same wheel. The name in the band is {owner.last}.
     - pick:
-        - see: An amber **light** blinks across everything, ticking, and then stops.
+        - see: An amber **light** blinks across everything, on and off, and then stops.
           detail: The sedan is signalling for a corner of the building. It always gives a full round’s warning, even with nothing behind it for nine miles.
         - see: A **horn** sounds twice out on the road, lightly, as if for someone who is running late.
           detail: It does this on the hour, then opens its passenger door and waits for one minute. The door can be heard closing, very slowly.
@@ -387,5 +404,5 @@ code:
     guesses: the order pad
     sequence: the locksmith’s card
     ledger: the housekeeping sheet
-  events: [the black car first passed, the telephone died, the truck was rammed, the coach party ran, the horn began]
+  events: [the black car first passed, the telephone died, the truck was rammed, the ice machine stopped, the horn began]
   things: [bath mats, ashtrays, light bulbs, coat hangers, pillows, tumblers, shower caps]

@@ -26,7 +26,7 @@ secrets:
     payoff: "{pc.first} drives on a cousin’s licence. A book of {miss}’s pass slips lies here, signed and blank. Filling one in gives +2 to Drive tonight."
   - text: You came along this road three weeks ago, passed an old woman carrying a can, and did not stop.
     in: [safe, hide]
-    payoff: "{pc.first} drove past {miss} that night. Her spare spectacles are here. Make a fear save; telling the others gives +2 to all later ones."
+    payoff: "{pc.first} drove past {miss} that night. The old lady’s spectacles are here. Make a fear save; telling the others gives +2 to all later ones."
   - text: You grabbed the wheel tonight. Without that, you might all have stayed on the road.
     in: [passage]
     payoff: "{pc.first} grabbed the wheel. A small wooden voice replays the moment here, with everyone’s screams, until {pc.he} owns up. Letting it go on is loud."
