@@ -25,7 +25,7 @@ rooms:
       - holds: [paper, small]
         see: The **boots** under the bench are all left feet.
         detail: Somebody took the right ones to stop people leaving. Pushed down inside the largest you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The outgoing **mailbag** is sealed, labelled and slit along the bottom.
         detail: Every letter has been opened, and the same paragraph cut out of each. Among the scraps you find {find}.
       - holds: [paper, small]
@@ -39,7 +39,7 @@ rooms:
         detail: Its timer was set by somebody who expected to be back in twenty minutes. On the wire shelf, quite warm, you find {find}.
       - holds: [paper, small, large]
         see: A red **rescue pack** has been pulled off its hook and abandoned with one strap buckled.
-        detail: They got as far as choosing who should go. Under the splints and the flask you find {find}.
+        detail: They got as far as choosing who should go. On the floor behind it you find {find}.
       - holds: [paper, small]
         see: Tartan **slippers** wait side by side under the bench, on a biscuit tin.
         detail: The tin keeps them off the cold floor, and their owner allowed nobody to touch it. Inside you find {find}.
@@ -215,7 +215,7 @@ rooms:
       - see: A dark **shape** hangs deep in the wall, about the size of a coat.
         detail: It is a coat, lost on the surface eleven years ago and sinking ever since. Somebody has put two bullets into it.
       - see: The bulbs have melted **domes** for themselves in the roof.
-        detail: Each has been unscrewed half a turn by somebody passing, who wanted the dark behind them. They work if tightened.
+        detail: Each bulb has been unscrewed half a turn by somebody passing, who wanted the dark behind them. They work if tightened.
     caches:
       - holds: [paper, small]
         see: A **niche** holds a shrine to the last fresh orange.
@@ -391,7 +391,7 @@ rooms:
     caches:
       - holds: [paper, small]
         see: The **desk** has a row of letters of sympathy on it, ready signed.
-        detail: There is one for every member of the base, and the spelling gets worse towards the end. The drawer below holds {find}.
+        detail: Every family is to get a letter, and the spelling grows worse along the row. The drawer below holds {find}.
       - holds: [paper, small, large]
         see: The **cot** is made up with a dummy of rolled sweaters.
         detail: It has been stabbed once, through the blanket. The commander slept underneath, and kept there {find}.
@@ -400,7 +400,7 @@ rooms:
         detail: It has been sewn into a long bag and then unpicked, because the base has only one. Inside you find {find}.
       - holds: [paper, small]
         see: The post office **cash tin** is open, and the stamps are stuck over the keyhole.
-        detail: Each has been properly cancelled. Beneath the ink pad and the rubber penguin you find {find}.
+        detail: Each stamp has been properly cancelled. Beneath the ink pad and the rubber penguin you find {find}.
       - holds: [paper, small]
         see: A **gramophone** has been packed with socks, so that it plays very softly.
         detail: The record teaches Italian for holidays, and is worn grey at the restaurant. In the lid you find {find}.
@@ -461,11 +461,11 @@ rooms:
     caches:
       - holds: [paper, small]
         see: The drug **cabinet** has been emptied into named envelopes.
-        detail: They are sleeping pills, one a night until the ship, and nobody has collected them. Behind the envelopes you find {find}.
+        detail: The envelopes hold a winter’s sleeping pills, and nobody has collected them. Behind them you find {find}.
         tags: [drugs]
       - holds: [paper, small, large]
         see: A plaster **cast** of a whole leg stands in the corner, split at the heel.
-        detail: Everyone has signed it. Its wearer greased the leg with lard and dragged it out, so as to be able to run. Down by the ankle you find {find}.
+        detail: Everyone has signed it. Its wearer greased the leg with lard and dragged it out, so as to be able to run. Behind it you find {find}.
       - holds: [paper, small, large]
         see: A rubber **bath** for thawing people lies unrolled, full of solid ice.
         detail: It was filled for somebody who was never brought in. Under the towels laid ready beside it you find {find}.
@@ -532,7 +532,7 @@ rooms:
       - holds: [paper, small, large]
         see: The snow-melting **tank** has DON’T DRINK on it in toothpaste.
         detail: The last blocks shovelled in were cut from the wrong place, and are faintly striped. On top of them you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **laundry sack** has been tied at the neck and hit with a shovel.
         detail: It contains only laundry. Someone was very sure that it had moved. In the middle, unharmed, you find {find}.
       - holds: [paper, small, large]
@@ -541,7 +541,7 @@ rooms:
       - holds: [paper, small]
         see: The crew’s **sponge bags** hang on hooks, and one is dripping.
         detail: A bottle of aftershave has broken in it, and is too strong to freeze. The wet flannel is wrapped round {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **mangle** has stopped halfway through a shirt.
         detail: The half that has been through is flat and frozen like a board. In the basket below you find {find}.
       - holds: [paper, small, large]
@@ -571,7 +571,7 @@ rooms:
         tags: [gore]
       - holds: [paper, small, large]
         see: A bag of **clay pellets** has burst across the floor.
-        detail: Someone was digging in it with both hands when they were interrupted. A little deeper down you find {find}.
+        detail: Someone was digging in it with both hands when they were interrupted. Under the heap you find {find}.
         mark: debris
       - holds: [paper, small]
         see: The one ripe **tomato** has a mousetrap set on either side of it.
@@ -754,7 +754,7 @@ rooms:
     dressing:
       - see: A whole row of **drums** has been holed low down with a pick.
         detail: It took an hour or more, and the holes are very regular. The fuel has sunk away into the ice, towards whatever is below.
-      - see: A **scorched pit** has been melted in the snow, well clear of the stock.
+      - see: A **scorched pit** has been melted in the snow, well clear of the drums.
         detail: It was a beacon, fed with a mattress and both the base’s toboggans. The wind laid the smoke flat along the ground, and nobody saw it.
         mark: fire
         tags: [fire]
@@ -777,15 +777,15 @@ rooms:
         see: A **dip rod** stands in a drum, with a scarf tied to the top.
         detail: It marks the last of the good fuel, so that it can be found by touch. Behind that drum you find {find}.
       - holds: [paper, small, large]
-        see: A **snow-block hut** the size of a wardrobe hides behind the stock.
+        see: A **snow-block hut** the size of a wardrobe hides behind the drums.
         detail: It is where people come to smoke, in the worst place that they could think of. On the seat you find {find}.
   dog-lines:
     openers:
       - The dog lines are a row of yellow hollows along a chain, and nothing barks.
       - The dog lines smell of seal fat, and tufts of fur blow along the snow.
       - Each kennel on the dog lines has a name, burned in with a poker.
-      - A steel wire runs across the dog yard, polished bright by sliding chains.
-      - Gnawed tin bowls are frozen into the dog yard at every angle.
+      - A steel wire runs the length of the dog lines, polished bright by sliding chains.
+      - Gnawed tin bowls are frozen in along the dog lines, at every angle.
     dressing:
       - see: The **collars** lie at the ends of their chains, all unbuckled.
         detail: Somebody let the dogs go, and knelt in the snow by each one. The tracks run off dead straight, towards the coast.
@@ -840,7 +840,7 @@ rooms:
       - holds: [paper, small]
         see: A **tub** of ice cream has been eaten by the handful, at forty below.
         detail: Whoever hid in here ate until the fingers would not bend. Pressed into the bottom you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **crate** of chickens has been unpacked, and the birds sat in a row.
         detail: There is one for each member of the base, and some have been laid on their backs. The crate now holds {find}.
       - holds: [paper, small]
@@ -906,8 +906,8 @@ rooms:
         detail: Somebody felt along here in the dark with a bare hand. They left the fingertips rather than call out.
         mark: blood
         tags: [gore]
-      - see: A **thermograph** has drawn a flat line, with a single hump in it.
-        detail: The hump is the warmth of one person, keeping still in here for about forty minutes. A second is beginning now.
+      - see: The pen of a **thermograph** has been bent to draw a flat line.
+        detail: Head office likes a steady temperature, and has sent two letters of congratulation.
     caches:
       - holds: [paper, small, large]
         see: One **rack** has been wrapped in a quilt and roped.
@@ -1037,7 +1037,7 @@ spotlights:
     text: "{pc.first} reads the packers’ marks, and goes straight to the sledging rations. There is a bar of something brown that heals 1 damage, if it is all eaten."
   - skill: climb
     rooms: [mast, drill-hall]
-    text: "{pc.first} goes up the lattice with sleeves pulled over {pc.his} hands, and listens from the top. Name the nearest place with something moving in it."
+    text: "{pc.first} goes up the steel tower here with sleeves pulled over {pc.his} hands, and listens from the top. Name the nearest place with something moving in it."
   - skill: stealth
     rooms: [boot-room, bunkhouse]
     text: "{pc.first} hands round felt boot liners to wear outside the boots. The party has +1 on its next test of {skill.stealth}, and the snow stops squeaking."
@@ -1045,5 +1045,5 @@ spotlights:
     rooms: [mess, bunkhouse]
     text: From who sat where and whose mug is mended, {pc.first} works out how this crew got along. {Pc.he} has +1 on the next attempt to win anybody over.
   - skill: research
-    rooms: [commander, laboratory, core-vault]
+    rooms: [commander, laboratory, radio]
     text: "{pc.first} sees that everything on the base was written down twice, and finds the carbons. Name one room that holds an unread handout."

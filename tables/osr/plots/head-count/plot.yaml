@@ -64,7 +64,8 @@ truth: >-
   crate. The crew of six count aloud by intercom each evening, and the sleeper has begun to add “Seven”. {fake} had a
   cut when copied, and on the copy it never heals. The doctor noticed, so the imitation killed her, and then the base
   leader. Then it cut {ally} and {bystander} in a blackout, so that three suspects have wounds. The sixth of the crew, a
-  weather assistant, is hiding. {catch}
+  weather assistant, is hiding. {catch} The lesser creatures are its practice copies of hands, and of a long-dead
+  stoker.
 
 goal:
   text: >-
@@ -88,18 +89,18 @@ clock:
   advances:
     fork: length
     long: >-
-      One step each for finding the doctor, the leader and the sleeper, for entering {keypad}, for taking the pump and
+      One step each for finding {assistant.first}, the tractor, the leader, the sleeper and the pump, and one
       for any attack on a suspect. Tally rests, loud acts and slow acts: every fifth is a step.
     else: >-
-      One step each for finding the doctor, the leader and the sleeper, for entering {keypad}, for taking the pump and
+      One step each for finding {assistant.first}, the tractor, the leader, the sleeper and the pump, and one
       for any attack on a suspect. Tally rests, loud acts and slow acts: every third is a step.
   steps:
     - Every intercom clicks on. A drowsy whisper says, “Seven.”
-    - In person or by intercom, each suspect blames another of the three.
+    - In person or by intercom, each suspect still in doubt blames another.
     - Dead men knock under the floors. The suspects ask for weapons.
     - The lights fail for a minute. Unescorted suspects bolt, then turn up singly.
-    - In a moment’s dark, the imitation knocks {bystander} out (0 hp), unseen by anyone.
-    - The captain calls time. Three more rests or slow acts before the last act, and they miss the ship.
+    - In a moment’s dark, the imitation knocks {bystander} out (0 hp), unless it has made a bargain.
+    - The ship radios that the ice is closing. Three more rests or slow acts before the last act, and it sails without them.
 
 endings:
   - name: Two bodies
@@ -124,8 +125,9 @@ endings:
 advice:
   - name: The suspects
     text: >-
-      Play all three as innocent (HD 1, 5 hp, AC 10). Each shows a fresh-looking cut “from the blackout”, and claims to
-      have been at work when the doctor died. Only the cook can cook, and so on, which matters for {handout.tape}. Hair
+      Play all three as innocent (HD 1, 5 hp, AC 10). Each shows a fresh-looking cut “from the blackout”. The
+      humans’ older cuts have healed; the imitation says that it was cut twice in one place. Each claims to have been at
+      work when the doctor died, and {handout.tape} catches the two humans at it. Hair
       (all three crop it), nails, handwriting and new wounds prove nothing in one night. They heard the leader die over
       the intercom, have no keys or code, and cannot say who “Seven” is. They wait in {start}, or come along if asked.
       The lesser creatures go for the party, and ignore all three.
@@ -137,7 +139,7 @@ advice:
     text: >-
       Killing the imitation kills the sleeper, and so does carrying the crate a mile from it. If both are left here, the
       sleeper recovers in a year, but a killer goes free. Any blow kills the sleeper. The imitation then unbuttons
-      wherever it is, and can no longer mend.
+      wherever it is, can no longer mend, and makes no more offers.
   - fork: twist
     friend:
       name: The friend
@@ -148,9 +150,9 @@ advice:
     unaware:
       name: It does not know
       text: >-
-        It believes that it is {fake}, and has hidden the old cut out of fright. If gently shown two
-        clues to who it is, it remembers. It then holds its own ribs shut, and makes no attack for the first two rounds
-        of the next fight.
+        It believes that it is {fake}, and lies about the cut out of fright. It remembers everything when shown two clues
+        to who it is, or when named in the last act. If this is done gently, it holds its own ribs shut, and makes no
+        attack for the first two rounds of the next fight.
     willing:
       name: The volunteer
       text: >-
@@ -167,17 +169,18 @@ finale:
     text: >-
       Before they start it, the captain comes on the tractor’s radio, and asks who is staying. Let each suspect plead in
       one sentence. Then the players must give a name, or none. If the imitation was unmasked earlier, it walks in now:
-      go to the right name. A bargain already made still holds.
+      go to the right name. If it has already agreed to stay, it keeps away, and they start the engine.
   - name: The right name
     text: >-
       It admits both killings, and explains that the sleeper will die if it does. It offers to stay and nurse the
-      sleeper, and will keep its word. If they agree, it stands aside. If they refuse, or attack, it unbuttons (fear
-      save), and goes for the driver. Either way, start the four rounds.
+      sleeper, and will keep its word. If they agree, it stands aside. If they refuse, or attack, or the sleeper is
+      dead, it unbuttons (fear save), and goes for the driver. Either way, start the four rounds. If they offer to take
+      it and the crate along, it warns them that it could not stop itself among so many people (see “One over”).
   - name: The wrong name, or none
     text: >-
       It takes a seat, and looks sorry. Start the four rounds. In round 2 the radio whispers “Seven”, and its lips move
-      too. Each survivor has one {skill.search} check to see that. If challenged, it fights, with surprise. Otherwise it
-      rides to the ship, however well tied. An innocent who is left behind keeps calling the roll until about Christmas.
+      too. Each survivor has one {skill.search} check to see that. If challenged, it fights, and anyone who failed is
+      surprised. Otherwise it reaches the ship, where no rope or cell can hold it. An innocent who is left behind keeps calling the roll until about Christmas.
   - name: All three names
     text: >-
       If they would leave or kill all three, the imitation owns up to spare the other two, and makes its offer: go to
@@ -263,7 +266,7 @@ cast:
     job: Weather assistant
     ages: 21-26
     about: Number six on the roll, and so always spoke just before the seventh voice.
-    fate: Human, and hiding in {hideout.ref}. {Assistant.he} got in by a snow hatch, which has since drifted shut.
+    fate: Human, and hiding in {hideout.ref}. {Assistant.he} has been there since {day-2.weekday}, and the suspects have not dared to look.
 
 survivor:
   pick:

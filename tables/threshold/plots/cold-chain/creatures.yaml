@@ -23,7 +23,7 @@ scenes:
   - {foes: culture, count: 2-6, indoors: true, see: "{N} pink **icicles** hang overhead, and lengthen as you speak.", detail: "{Foes} drop on whoever talks beneath them. Cross in silence, with a scarf over the mouth."}
   - {foes: culture, count: 2-4, see: "{N} glass **dishes** lie empty, each at the end of a shining track.", detail: "{Foes} have crept into a dropped balaclava, which now has a sort of face. Leave it lying, and keep two spaces away."}
   - {foes: culture, count: 1-3, see: "A **hot-water bottle** lies in your way, slowly filling and emptying.", detail: "It holds {foes}, learning to breathe. The stopper is beside it. Screwing that in takes Field Crafting DC 6; failure gets a Smear."}
-  - {foes: culture, count: 2-6, see: "{N} rosy **patches** are spreading through the slush, keeping pace with one another.", detail: "{Foes} are closing a ring, and need two rounds. Run straight through now, or cross later on a plank or a line of salt."}
+  - {foes: culture, count: 2-6, see: "{N} rosy **patches** are thawing their way towards you, keeping pace with one another.", detail: "{Foes} are closing a ring, and need two rounds. Run straight through now, or cross later on a plank or a line of salt."}
 
 wandering:
   - {foes: zombie, count: 1, tags: [corpses], text: "{Foes} comes on all fours, with a crate lid still nailed to its back."}

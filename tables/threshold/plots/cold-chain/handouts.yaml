@@ -84,7 +84,7 @@ handouts:
 
         {puzzle.figures}
 
-        I shall stop writing these down, as the doctor says that it defeats the object. She has been short with everyone since she began taking her machine down to the bays.
+        I shall stop writing these down, as the doctor says that it defeats the object. She is bored, and talks of wiring up the stock to see whether it dreams.
       signed: "{manager.formal}"
     guesses:
       id: figures

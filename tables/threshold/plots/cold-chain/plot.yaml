@@ -154,7 +154,7 @@ advice:
     text: >-
       {fitter.first}’s crate is all that holds him together. Opened, he dies in a minute. The auditor gave him the
       preservative, so if taken along he is a zombie in two days. Frozen, he keeps, and surgeons might one day mend him.
-      He begs for that, thinking that he will sleep. If told the truth, he asks the party to choose, and not to tell him
+      He begs for that, thinking that he will sleep, but he will be awake throughout. If told the truth, he asks the party to choose, and not to tell him
       which. Herbs cannot mend him. Asked for advice, he warns them about {warning}.
   - fork: twist
     south:
@@ -166,8 +166,8 @@ advice:
     sold:
       name: Sold with the stock
       text: >-
-        The party is on the buyer’s invoice, as fresh material. Each badge holds a radio tag, which Search DC 6 finds
-        and a boot heel breaks, leaving the name readable. The pilot offers seats to anyone who calls, and is lying. She
+        The party is on the buyer’s invoice, as fresh material. Their badges, but not {grower.first}’s, hold radio tags.
+        Search DC 6 finds one, and a boot heel breaks it, leaving the name readable. The pilot offers seats to anyone who calls, and is lying. She
         has six loaders, too well armed to fight, and flies after any working tag that leaves the depot.
     rations:
       name: The ration box
@@ -185,7 +185,8 @@ finale:
       never the last.
   - name: An objection
     text: >-
-      At the first click the aircraft lands, if it has not already. Enamel birds fly south, and the auditor is there,
+      At the first click the aircraft lands, if it has not already. Its loaders are half a mile off, and will not come in
+      until the auditor signs for the goods. On the Almanac, enamel birds fly south, and the auditor is there,
       wherever it was before. “These goods are sold.” It goes for whoever is winding, whatever their badge. At the
       second, tin leaves fall, and one zombie for every three survivors, rounded up, breaks through the floor. At
       {coldest}, the snowflake sinks out of reach for good.
@@ -201,7 +202,7 @@ finale:
       The bolts are drawn. Starting takes 2 AP and Drive or Field Crafting DC 8, once a round; the third try always
       works. The auditor, if standing, arrives after the first try, white with rime, and has one attack a turn. When the
       engine catches, all get aboard without a check, the fallen too. It freezes on the ramp with one arm out. “Please,”
-      it says. “Not again.” The crates are fast in the ice again. The pilot cannot dig them out, and winter stops all
+      it says. “Not again.” The crates are fast in the ice again. The loaders cannot dig them out, and winter stops all
       flights for seven months.
 
 showdown: {rounds: 2, foes: zombie, each: 0.33}
@@ -271,12 +272,12 @@ survivor:
       - Two mugs of tea stand before a grey-haired **woman**, who has touched neither.
   detail:
     pick:
-      - "{grower.first} {grower.last} spoke to them at the door. She has 4 HP, thresholds 4/8/10 and no weapon, and offers one green herb."
+      - "{grower.first} {grower.last} was the voice that met them on arrival. She has 4 HP, thresholds 4/8/10 and no weapon, and offers one green herb."
       - "This is {grower.first} {grower.last}, the voice on the intercom, with a green herb to spare. Unarmed, she has 4 HP and thresholds 4/8/10."
       - "It was {grower.first} {grower.last} who whispered to them. She gives a green herb to whoever looks worst, and will not fight (4 HP, thresholds 4/8/10)."
   wants: To be taken to her husband, whom she has heard on the intercom. She knows that the frozen stay awake, and cannot bring herself to tell him, or to lift the lid.
   voice: Level and practical, with long stops. “He can’t bear a tight collar. I have to cut them.”
-  knows: Where her husband and the manager lie, that the auditor goes by badges, and that something in {at.tool} once stopped it. She left locks, codes and machinery to others.
+  knows: Where her husband and the manager lie, that the auditor goes by badges, and that something in {at.tool} once stopped it. Of the Almanac she knows only what she said on the intercom, and she has no keys or codes.
   hides:
     fork: culprit
     grower: That she turned on the heating, and that she heard her name called and let him go. Shown {handout.confession}, she admits both.
@@ -305,8 +306,9 @@ threat:
   weakness:
     fork: weakness
     label: >-
-      It obeys handling labels. Sticking DO NOT BEND on someone takes 1 AP. It lets them go, and cannot attack them for
-      three rounds, until the damp has the label off. It also loses a turn stooping to read, with thresholds 3/6/9. There
+      It obeys handling labels. Sticking DO NOT BEND on someone takes 1 AP. It lets them go, and loses a turn stooping
+      to read, with thresholds 3/6/9. Then it waits, attacking only others who hurt it, until the damp has the label off
+      after three rounds. There
       are four labels, in {at.tool.ref}.
     herb: >-
       Herbs mend it towards the man that it was. Pressing any herb to it takes 2 AP and no check. It lets go, loses 4 HP
@@ -334,7 +336,7 @@ threat:
         - see: A tin **stencil** lies in a smear of wet black paint.
           detail: It spells one survivor’s surname, and under that a weight. The weight is right, allowing for boots.
         - see: A **staff list** is nailed up, so high that you must step back to read it.
-          detail: Seven of eight names are ticked. Beside {fitter.first} {fitter.last} is written “Not found”. The survivors have been added underneath, in lovely handwriting.
+          detail: Seven of eight names are ticked. Beside {fitter.first} {fitter.last} is written “Not found”. The party’s names have been added underneath, in lovely handwriting.
     - pick:
         - see: Wet **footprints** cross the way, in paper overshoes, five feet apart.
           detail: They stop where a crate was put down for a rest. The square that it left has four fingermarks beside it, from a hand poking out and trying to hold on.

@@ -33,7 +33,7 @@ secrets:
   - {text: "Head office gave you a sealed envelope, to be opened if the depot is warm.", in: [start], payoff: "{pc.first} has sealed orders for a thaw. They say “Remain with the goods”, and enclose a luggage label and one yellow herb."}
   - {text: "You come from a family of clockmakers, and were sacked by your own mother.", in: [origin], payoff: "{pc.first} trained as a clockmaker, and knows the Almanac’s kind from the family’s pattern books. {Pc.he} can wind it without a check."}
   - {text: "You answer to your name in your sleep, loudly. It has cost you two friendships.", in: [safe], payoff: "{pc.first} answers when called, even dozing. Here {pc.he} nods off and shouts “Present!” The auditor takes {pc.his} name next, unless somebody swaps badges."}
-  - {text: "You have paid to be frozen when you die. The bracelet is under your sleeve.", in: [hide], payoff: "{pc.first} has paid to be frozen. A carton here shows that the company belongs to {firm}, and uses the same preservative. {fitter.first} will ask {pc.his} advice."}
+  - {text: "You have paid to be frozen when you die. The bracelet is under your sleeve.", in: [hide], payoff: "{pc.first} has paid to be frozen. A carton here shows that the clinic which took the money belongs to {firm}, and uses the same preservative. {fitter.first} will ask {pc.his} advice."}
   - {text: "Your joints bend much too far. You did it for money once, and are ashamed of the posters.", in: [passage], payoff: "{pc.first} was a contortionist, and can reach a red herb down a gap here. Once tonight {pc.he} may slip the auditor’s grasp for no AP."}
 
 entrances:
