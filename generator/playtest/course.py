@@ -58,16 +58,21 @@ def course_of(night: Scenario) -> Course:
             room.supplies,
             hazard=any(mark.symbol == "hazard" for mark in room.plan.marks),
             safe=room.safe,
-            optional=room.cuttable,
+            optional=room.cuttable or room.hidden,
             needed=bool(room.finds),
         )
 
     threat = groups([foe for room in night.rooms for foe in room.foes if foe.name == night.threat.name])
     showdown, ground = night.showdown, _ground(rooms[night.exit])
+    order = [room for stage in stages(night) for room in stage]
+    for door in night.doors:
+        for near, far in (door.rooms, door.rooms[::-1]) if door.secret else ():
+            if near in order and far not in order:
+                order.insert(order.index(near) + 1, far)
     return Course(
         band=system.band([character for character in night.characters if not character.spare] or night.characters),
         stops=[
-            *(stop(rooms[room]) for stage in stages(night) for room in stage),
+            *(stop(rooms[room]) for room in order),
             Stop(0, groups(showdown.in_the_way), ground, []),
         ],
         wandering=[groups(wanderer.foes) for wanderer in night.wandering],

@@ -36,7 +36,7 @@ class Arena:
         wins, out, falls, health, spent = 0, 0, 0, 0.0, 0
         for band in islice(self._fresh(), runs):
             rounds = band.rounds
-            if fight_or_flee(band, groups, ground, self.rng):
+            if fight_or_flee(band, groups, ground, self.rng).won:
                 wins += 1
                 spent += rounds - band.rounds
             falls += sound(band) < band.size

@@ -8,12 +8,14 @@ from typing import Any, TypeVar
 from generator.playtest.course import Course, Stop
 from generator.rolling import dice
 from generator.systems.band import Band, Ground, Groups
+from generator.systems.turns import Outcome
 
 T = TypeVar("T")
 CLOCK_STEPS = 6
 # Of the clock's steps, these pass however quick and quiet the party is.
 _STEPS_BY_ROUTE = 4
 _DELAYS_A_STEP = 3
+_QUIET_TURNS = 2
 
 
 class QuickRandom(Random):
@@ -42,14 +44,14 @@ def sound(band: Band[Any]) -> int:
     return sum(not band.is_infected(one) for one in band.standing)
 
 
-def fight_or_flee(band: Band[Any], groups: Groups, ground: Ground, rng: Random, may_flee: bool = True) -> bool:
-    """They run when fewer than half of those who began it still stand. Returns whether they won."""
+def fight_or_flee(band: Band[Any], groups: Groups, ground: Ground, rng: Random, may_flee: bool = True) -> Outcome:
+    """They run when fewer than half of those who began it still stand."""
     began = len(band.standing)
-    won = band.fight(groups, ground, rng, lambda _: may_flee and len(band.standing) * 2 < began).won
+    outcome = band.fight(groups, ground, rng, lambda _: may_flee and len(band.standing) * 2 < began)
     band.leave_the_dead()
-    if not won:
+    if not outcome.won:
         band.carry_the_fallen()
-    return won
+    return outcome
 
 
 def survivors(band: Band[Any], cures: bool = False) -> int:
@@ -116,17 +118,17 @@ class Run:
             self._hold_out(self.course.threat, stop.ground, 1)
 
     def _fight(self, stop: Stop, record: Record | None) -> bool:
-        band, rounds, before = self.band, self.band.rounds, sound(self.band)
-        won = fight_or_flee(band, stop.groups, stop.ground, self.rng, may_flee=bool(stop.room))
+        band, before = self.band, sound(self.band)
+        outcome = fight_or_flee(band, stop.groups, stop.ground, self.rng, may_flee=bool(stop.room))
         if record:
             record.fights += 1
             record.falls += sound(band) < before
-        loud = band.rounds < rounds
-        self.delays += loud + (not won)
+        loud = outcome.turns > _QUIET_TURNS
+        self.delays += loud + (not outcome.won)
         self._recover()
         if loud and stop.room and band.standing:
             self._wander(stop.ground)
-        return won
+        return outcome.won
 
     def _wander(self, ground: Ground) -> None:
         table = self.course.wandering

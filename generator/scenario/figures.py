@@ -15,7 +15,7 @@ _DANGERS = [(0.05, "light"), (0.2, "risky"), (0.5, "dangerous")]
 
 
 def danger_word(danger: float) -> str:
-    return next((word for below, word in _DANGERS if danger < below), "lethal")
+    return next((word for below, word in _DANGERS if danger < below), "brutal")
 
 
 class Point(Model):

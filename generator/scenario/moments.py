@@ -39,7 +39,7 @@ def add_moments(
             for spotlight in spotlights
             if spotlight.skill in skills and spotlight not in used
             for space, room in kept.items()
-            if space.key in spotlight.rooms or not spotlight.rooms
+            if space.key in spotlight.rooms or not (spotlight.rooms or room.safe)
         ]
         if not stages:
             raise Misfit("no room suits a survivor's talents")

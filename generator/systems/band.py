@@ -1,10 +1,11 @@
 """A party in play, as the simulation needs to know it. Each system has its own kind."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, Self, TypeVar
 
+from generator.rolling import dice
 from generator.systems.turns import Combatant, Outcome, Until, still_fighting
 
 if TYPE_CHECKING:
@@ -36,6 +37,7 @@ class Band(ABC, Generic[M]):
         """Those who are alive and have not been left behind."""
         self.size = len(members)
         self.has_kit = False
+        self.remedies: tuple[str, ...] = ()
 
     def afresh(self) -> Self:
         """Another like it, if it has not yet been played."""
@@ -57,6 +59,12 @@ class Band(ABC, Generic[M]):
         """One each. The rest are left."""
         standing = self.standing
         self.members = standing + [one for one in self.members if not one.fighting][: len(standing)]
+
+    def use_remedies(self, patients: Sequence[M], rng: Random) -> Iterator[tuple[M, int]]:
+        """Who gets each, and how much it heals. They go to the worst hurt, once half their health is gone."""
+        while self.remedies and patients and self.health_of(patient := min(patients, key=self.health_of)) <= 0.5:
+            remedy, self.remedies = self.remedies[0], self.remedies[1:]
+            yield patient, dice.roll(remedy, rng)
 
     @abstractmethod
     def copy_of(self, one: M) -> M: ...

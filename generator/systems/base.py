@@ -8,13 +8,14 @@ from functools import cached_property
 from random import Random
 from typing import Annotated, Any, Literal
 
-from pydantic import SerializeAsAny
+from pydantic import Field, SerializeAsAny
 
 from generator.errors import UserError
 from generator.model import Model, validate
 from generator.people.character import Character, Gear, Stats, system_reader
 from generator.people.party import Seat
 from generator.people.profile import Wishes, people_table
+from generator.rolling.fields import DiceText
 from generator.rolling.library import document, folder, table
 from generator.rolling.phrases import Roller
 from generator.rolling.spans import to_span
@@ -80,6 +81,8 @@ class Supply(Model):
     """Rounds, for a gun or its ammunition."""
     size: Size
     text: str
+    heals: DiceText | None = Field(default=None, exclude_if=lambda heals: heals is None)
+    """For a remedy that is used up."""
     late: bool = False
     """Kept for the second half of the night."""
 
@@ -225,6 +228,7 @@ class System(ABC):
         return Supply(
             kind=kind,
             name=item or text,
+            heals=row.fields.get("heals"),
             count=int(rounds[1]) if rounds else 1,
             size=row.fields["size"],
             text=f"{text} ({numbers})" if numbers else text,
@@ -244,6 +248,7 @@ class System(ABC):
                 for row in rows
                 if row.fields["kind"] == kind and row not in roller.drawn
                 if kind != "ammunition" or row.fields.get("item") in held
+                if not (row.fields.get("lasts") and row.fields["item"] in held)
             ]
             if fitting:
                 roller.drawn.add(row := roller.roll(fitting))

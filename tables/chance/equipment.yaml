@@ -53,8 +53,11 @@ supplies:
   heavy_guns: [double-barrelled shotgun, magnum revolver, automatic shotgun]
   spare_rounds: 1d6+2
   light: flashlight
-  survivors_per_kit: 2
   rolls: 2
+  # A house rule. There is one for each survivor, and each is used up.
+  remedy_heals: 1d3+1
+  remedies: [a strip of strong painkillers, a field dressing, a tube of surgical glue, a roll of strapping tape,
+             a card of butterfly stitches, a bottle of iodine, a pressure bandage, a hip flask of brandy]
 
 articles: {automatic pistol: an, automatic shotgun: an, assault rifle: an, padded leathers: a set of}
 phrases:
@@ -62,4 +65,5 @@ phrases:
   shotgun: "{a} {name} ({rating} + margin; {rounds} of {ammo} shells)"
   rounds: "a box of {rounds} rounds for {a} {name}"
   armour: "{a} {name} (armour {value})"
+  remedy: "{name} (heals {heals}, once, with no test)"
   thing: "{a} {name}"

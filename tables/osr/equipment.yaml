@@ -19,8 +19,9 @@ tables:
       - {text: "a bag of {1d4+1} shells for a farm shotgun", item: farm shotgun, kind: ammunition, size: small, weight: 2}
       - {text: a home-cast silver bullet that can be filed to fit any gun, kind: ammunition, size: small}
       - {text: a first aid tin (+2 to checks to bind wounds), item: first aid tin, kind: healing, size: large, weight: 3}
-      - {text: "a roll of bandage (binds one wound in a single round)", kind: healing, size: small, weight: 3}
-      - {text: "a bottle of smelling salts (ends a faint or wakes a sleeper)", kind: healing, size: small, weight: 2}
+      - {text: "a roll of bandage (heals 1d4, once, for anyone who is not below 0)", heals: 1d4, kind: healing, size: small, weight: 3}
+      - {text: "a sewing kit and a miniature of gin (heals 1d6, once, for anyone who is not below 0)", heals: 1d6, kind: healing, size: small, weight: 3}
+      - {text: "a bottle of smelling salts (ends a faint or wakes a sleeper)", kind: tool, size: small, weight: 2}
       - {text: a motorcycle jacket with someone else’s name on it (+1 AC), kind: armour, size: large, weight: 2}
       - {text: a 50 ft coil of rope (+2 to Climb), kind: tool, size: large, weight: 3}
       - {text: a roll of spanners (+2 to Repair), kind: tool, size: large, weight: 2}
@@ -38,7 +39,7 @@ tables:
       - {text: an army pistol that somebody brought home from the war, item: army pistol, kind: weapon, size: small, only: {year: 1970-1984}}
       - {text: a pocket camera with a flash cube (lights a room four times), kind: tool, size: small, weight: 2, only: {year: 1970-1984}}
       - {text: a citizens’ band radio (reaches a lorry driver five miles off), kind: tool, size: large, weight: 2, only: {year: 1970-1984}}
-      - {text: a bottle of red antiseptic that stings (+1 hit point from binding wounds), kind: healing, size: small, weight: 2, only: {year: 1970-1984}}
+      - {text: "a bottle of red antiseptic that stings (heals 1d4, once, for anyone who is not below 0)", heals: 1d4, kind: healing, size: small, weight: 2, only: {year: 1970-1984}}
       - {text: a personal stereo with a tape marked “For Denise”, kind: tool, size: small, only: {year: 1980+}}
       - {text: a camcorder with ten minutes of battery (+2 to Notice on playback), kind: tool, size: large, weight: 2, only: {year: 1985+}}
       - {text: a set of skater’s pads in lime green (+1 AC), kind: armour, size: large, only: {year: 1988+}}

@@ -18,9 +18,14 @@ tables:
       - {text: "a sock holding {1d6+2} revolver rounds", item: revolver, kind: ammunition, size: small, weight: 2}
       - {text: "a paper cup of {1d6+2} rounds for a Glock 19", item: Glock 19, kind: ammunition, size: small, weight: 2}
       - {text: "a Glock 19 clip with {2d6+1} rounds left", item: Glock 19, kind: ammunition, size: small}
-      - {text: an office first aid kit with its seal unbroken, item: first aid kit, kind: healing, size: large, weight: 3}
-      - {text: a cyclist’s first aid kit, item: first aid kit, kind: healing, size: small, weight: 3}
-      - {text: an army first aid kit with chalky thumbprints, item: first aid kit, kind: healing, size: small, weight: 2}
+      - {text: "an army field dressing in its wrapper (heals 3d8, once, with no roll)", heals: 3d8, kind: healing, size: small, weight: 2}
+      - {text: "a tube of surgical glue (heals 2d8, once, with no roll)", heals: 2d8, kind: healing, size: small, weight: 2}
+      - {text: "a packet of clotting powder (heals 3d8, once, with no roll)", heals: 3d8, kind: healing, size: small, weight: 2}
+      - {text: "a burn dressing from a chef’s pocket (heals 2d8, once, with no roll)", heals: 2d8, kind: healing, size: small, weight: 2}
+      - {text: "a paramedic’s pouch with one of everything (heals 4d8, once, with no roll)", heals: 4d8, kind: healing, size: small, weight: 2}
+      - {text: an office first aid kit with its seal unbroken, item: first aid kit, lasts: true, kind: healing, size: large, weight: 3}
+      - {text: a cyclist’s first aid kit, item: first aid kit, lasts: true, kind: healing, size: small, weight: 3}
+      - {text: an army first aid kit with chalky thumbprints, item: first aid kit, lasts: true, kind: healing, size: small, weight: 2}
       - {text: a night guard’s flashlight, item: flashlight, kind: tool, size: large, weight: 2}
       - {text: a pocket flashlight from a pensions conference, item: flashlight, kind: tool, size: small, weight: 2}
       - {text: a track worker’s lantern, item: lantern, kind: tool, size: large, weight: 2}

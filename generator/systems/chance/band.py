@@ -52,6 +52,8 @@ class ChanceBand(Band[Fighter]):
         if healer := max(self.standing, key=lambda one: one.number("medic"), default=None):
             for patient in self.members:
                 health.treat(healer, patient, rng, self.has_kit)
+            for patient, healed in self.use_remedies(self.members, rng):
+                health.heal(patient, healed)
 
     def would_rest(self) -> bool:
         return any(one.minutes_out for one in self.members)
@@ -61,7 +63,8 @@ class ChanceBand(Band[Fighter]):
             health.pass_minutes(one, _REST_MINUTES)
 
     def take(self, supply: Supply) -> None:
-        self.has_kit |= supply.kind == "healing"
+        self.has_kit |= supply.name == rules().first_aid_kit
+        self.remedies += (supply.heals,) if supply.heals else ()
         if supply.kind == "armour":
             wearer = min(self.standing, key=lambda one: one.defence)
             wearer.armour = max(wearer.armour, rules().armour.get(supply.name, 0))

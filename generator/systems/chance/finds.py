@@ -58,10 +58,10 @@ def night_supplies(roller: Roller, party: Sequence[Character]) -> list[Supply]:
             Supply(kind="tool", name=plan["light"], size="small", text=_phrase(roller, "thing", plan["light"]))
         )
     kit = rules().first_aid_kit
-    supplies += [
-        Supply(kind="healing", name=kit, size="large", text=_phrase(roller, "thing", kit), late=index % 2 == 1)
-        for index in range(max(1, len(party) // int(plan["survivors_per_kit"])))
-    ]
+    supplies.append(Supply(kind="healing", name=kit, size="large", text=_phrase(roller, "thing", kit)))
+    for index, name in enumerate(rng.sample(plan["remedies"], min(len(party), len(plan["remedies"])))):
+        text = _phrase(roller, "remedy", name, heals=(heals := plan["remedy_heals"]))
+        supplies.append(Supply(kind="healing", name=name, size="small", text=text, heals=heals, late=index % 2 == 0))
     armour, value = rng.choice(list(rules().armour.items()))
     supplies += [
         _gun(roller, heavy, late=True),

@@ -14,10 +14,10 @@ def treat(healer: Fighter, patient: Fighter, rng: Random, kit: bool = False) -> 
         return
     patient.treatable = False
     if healer.test(healer.number("medic"), rng) is not None:
-        _heal(patient, rules().numbers.treatment_with_kit if kit else rules().numbers.treatment)
+        heal(patient, rules().numbers.treatment_with_kit if kit else rules().numbers.treatment)
 
 
-def _heal(patient: Fighter, amount: int) -> None:
+def heal(patient: Fighter, amount: int) -> None:
     patient.damage = max(patient.disease or 0, patient.damage - amount)
     if patient.damage < checks.out_at(patient.chance):
         patient.minutes_out = 0
@@ -35,7 +35,7 @@ def pass_day(survivor: Fighter, rng: Random) -> int | None:
         return None
     survivor.rerolls_used = survivor.minutes_out = 0
     if survivor.disease is None:
-        _heal(survivor, dice.roll(survivor.ability.daily_healing or str(numbers.daily_healing), rng))
+        heal(survivor, dice.roll(survivor.ability.daily_healing or str(numbers.daily_healing), rng))
         return None
     survivor.disease += numbers.disease_damage
     treatable = survivor.treatable

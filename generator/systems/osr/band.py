@@ -63,6 +63,8 @@ class OsrBand(Band[Fighter]):
             for patient in self.members:
                 if patient.damage:
                     health.bind(healer, patient, rng, rules().numbers.first_aid_tin * self.has_kit)
+            for patient, healed in self.use_remedies([one for one in self.members if one.hp >= 0], rng):
+                patient.heal(healed)
 
     def would_rest(self) -> bool:
         return any(
@@ -77,6 +79,7 @@ class OsrBand(Band[Fighter]):
 
     def take(self, supply: Supply) -> None:
         self.has_kit |= supply.name == "first aid tin"
+        self.remedies += (supply.heals,) if supply.heals else ()
         if supply.kind == "armour":
             min(self.standing, key=lambda one: one.ac).ac += rules().numbers.found_armour
         elif supply.kind == "weapon" and (weapon := weapon_of(gear := Gear(name=supply.name))):

@@ -54,6 +54,8 @@ class RiftBand(Band[Fighter]):
             healer.has_kit = self.has_kit or any(one.has_kit for one in self.members)
             for patient in self.members:
                 care.first_aid(healer, patient, rng)
+            for patient, healed in self.use_remedies(self.members, rng):
+                patient.damage = max(0, patient.damage - healed)
 
     def would_rest(self) -> bool:
         shaken = [one.sanity.state for one in self.members if one.sanity.failed]
@@ -66,7 +68,8 @@ class RiftBand(Band[Fighter]):
                 care.psychiatry(counsellor, patient, self.members, rng)
 
     def take(self, supply: Supply) -> None:
-        self.has_kit |= supply.kind == "healing"
+        self.has_kit |= supply.name == rules().first_aid_kit
+        self.remedies += (supply.heals,) if supply.heals else ()
         if supply.kind == "ammunition":
             for arm in [arm for one in self.standing for arm in one.arms if arm.name == supply.name][:1]:
                 arm.shots += supply.count
