@@ -26,7 +26,7 @@ facts:
     fork: cause
     head: "Their old chief, {head.formal}, had called the alarm a drill and locked them in."
     deputy: "{deputy.first}, the team leader, potted the seedling, and now picks its meals."
-    caller: "{caller.first}, the fire warden, had signed them all out unchecked, so no help came."
+    caller: "Their alarm bell was broken, and {caller.first}, the fire warden, told the army that they had left."
   catch:
     fork: twist
     hollow: One of the seven, the trainee, is already dead. A cutting of the manager wears the skin, and hopes to be rescued.
@@ -130,17 +130,18 @@ truth: >-
   in the Claims department of an insurer, {firm}, and made itself the manager. Eighteen staff were left with it. {deed} The manager has
   eaten eleven, and keeps seven at work. Its shoots, called temps, run errands in the clothes of the dead. It hunts runaway
   staff for life, unless they sit its exit interview, which wipes every memory since the day they joined. Sergeant Monnohan,
-  who left four recorded discs, tried a rescue and paid that price. {catch}
+  who left four recorded discs, joined the staff to lure it off, and so lost twenty-two years. {catch}
 
 goal:
   text: >-
-    Fetch the clerks from {lair.ref} and the gate key from {vault.ref}. Bring them out by {exit.ref}.
+    Fetch six clerks from {lair.ref}, {caller.first} from {hideout.ref} and the gate key from {vault.ref}.
+    Bring them out by {exit.ref}.
   needs: [staff, gate_key]
 
 opening:
   pick:
     - >-
-      At four on {day}, the rift snatched you all from the evacuation camp and left you at the top of {site}. You were
+      At four this afternoon, {day}, the rift snatched you all from the evacuation camp and left you at the top of {site}. You were
       arming yourselves when a telephone rang. “Claims, {caller.first} speaking. There are seven of us, halfway down. Our
       manager won’t let us go home. It isn’t a person. The subway’s the only way, and the gate key’s in the signal room.
       Promise you’ll come.” You promised. “Lovely. Bring some paper, and look busy.”
@@ -180,21 +181,22 @@ endings:
       name: Long leash
       text: Anyone who got out in a lanyard sleepwalks towards the city, dressed for work, and must be tied to the bed.
   - name: Retained
-    text: If they fall, or leave the clerks, the telephone rings for the next party. Their clothes are at the photocopier.
+    text: If they fall, or leave the clerks, the telephone rings for the next party. The clothes of the fallen are soon at the photocopier.
 
 advice:
   - name: No other way
     text: >-
-      The streets are overrun. The army’s gate cannot be picked or forced. Telephones are internal.
+      The streets are overrun. The army’s gate cannot be picked or forced. The outside lines are now dead. A party that reaches
+      the gate without the clerks may leave unhindered.
   - name: The clerks
     text: >-
-      Tick them off, with years served: {senior.first} (31), Mrs Adeyemi (20), {deputy.first} (12), the two Pats (9 each,
-      married for 8), {caller.first} (6) and {junior.first} (none). Each has 10 health and rolls at +0. They never fight, and
+      Their years of service are what each stands to forget: {senior.first} (31), Mrs Adeyemi (20), {deputy.first} (12), the two Pats (9 each,
+      married for 8), {caller.first} (6) and {junior.first} (19 days). Each has 10 health and rolls at +0. They never fight, and
       cross any obstacle that the party does. Other creatures attack the party first.
   - name: Seizing a clerk
     text: >-
       Each round, the manager aims two attacks at survivors and one at a clerk. A full hit seizes the clerk, unhurt, to be
-      eaten at the end of its next turn. Strength 11+ frees them, and so does 10 damage to the manager.
+      eaten at the end of its next turn. Strength 11+ frees them, taking a turn, and so does 10 damage to the manager.
   - name: The hard choice
     text: >-
       Each clerk must forget all those years, home life included, or be hunted for ever. They do not know this yet, and will
@@ -208,20 +210,23 @@ advice:
     hired:
       name: The contracts
       text: >-
-        The survivors are staff, backdated five years, but it treats them as visitors until the gate. The contracts show in
-        its breast pocket. Snatching them takes Dexterity 15+, or no roll {unguarded}. Tearing them up frees the party, but
-        no clerk.
+        The survivors are staff, backdated five years, but it saves this news for the gate. The contracts show in
+        its breast pocket. Snatching them takes a turn and Dexterity 15+, and a failure starts a fight. There is no roll
+        {unguarded}. Tearing them up frees the party, but no clerk.
     lanyards:
       name: The lanyards
       text: >-
         It seizes a wearer without a roll. In one rest, Healing 11+ draws them all; on a failure they come out for
         {hurt.light} each. Cutting or yanking one does {hurt.heavy}. The wearers remain staff.
 
+showdown: {rounds: 2, foes: temp, each: 0.5}
+
 finale:
   - name: A quick word
     text: >-
       When they bring the clerks and the key to the gate in {exit.ref}, the manager comes up through the ground with two
-      chairs, and one temp for every two survivors. It lays out the leavers’ forms, which state the price. Nothing attacks
+      chairs, and one temp for every two survivors. Any other creatures there flee.
+      It lays out the leavers’ forms, which state the price. Nothing attacks
       while they talk. It takes no substitutes, knows every clerk’s start date, and answers all offers with “I hear you.”
   - name: The interviews
     text: >-
@@ -233,10 +238,17 @@ finale:
     text: >-
       The clerks dither, then decide. {resigners} resign. {caller.first}, the
       Pats and Mrs Adeyemi will run for it.
+  - fork: twist
+    hired:
+      name: And yourselves
+      text: >-
+        If it still has the contracts, it now pats the chair for each survivor: forget five years, or be hunted like the clerks.
+        Ask what those years held before they choose. They can still snatch the contracts, or take them from its corpse.
   - name: Without notice
     text: >-
-      If the key is turned while it still has staff, or anyone strikes, it fights. It seizes clerks as usual. The temps,
-      whom paper no longer fools, attack the survivors. The gate takes three rounds to rise, and then whoever is not held can
+      If the key is turned while it still has staff, or anyone strikes, it fights. It seizes any clerks who have not
+      resigned, and its weakness still works. The temps attack the survivors, and nothing fools them now.
+      The gate takes three rounds to rise, and then whoever is not held can
       duck under it without a test. If the manager is killed here there are no more interviews, but it regrows in a day.
   - fork: twist
     hollow:
@@ -245,11 +257,6 @@ finale:
         The trainee, if still there, is given no form and is never seized. The manager straightens its collar and waves it
         through. Give them one round to wonder why. Outside, it runs:
         they have two rounds to bring down its 16 health.
-    hired:
-      name: And yourselves
-      text: >-
-        If it still has the contracts, it pats the chair for each survivor: five years, or be hunted like the clerks. Ask
-        what those years held before they choose. They can still snatch the contracts, or take them from its corpse.
     lanyards:
       name: The slack
       text: >-
@@ -262,7 +269,7 @@ finale:
       staff left, it then begins on them again, more quietly. Read out who is there.
 
 timeline:
-  - {name: "{day-19.short}", text: "The rift opens in {origin.ref}. The city leaves. The eighteen people of Claims are left behind, and by evening the weed is across their door."}
+  - {name: "{day-19.short}", text: "The rift opens in {origin.ref}. The city leaves. The eighteen people of Claims are left behind, and the weed grows across their door."}
   - {name: "{day-17.short}", text: "It fills the meeting room, eats {head.formal} and puts on his suit. Ten more are “let go” in the next ten days."}
   - {name: "{day-8.short}", text: "{personnel.formal}, who reset the keypad from her desk and found the manager’s weakness, runs for the roof. It follows and kills her."}
   - name: "{day-6.short}"
@@ -272,7 +279,7 @@ timeline:
       hired: Short of staff, it draws up contracts and reconnects the telephone.
       lanyards: It hands out new lanyards, so that nobody else will run.
   - {name: "{day-3.short}", text: "Sergeant Monnohan, a day after landing, signs on as staff and walks out, to draw it off. No clerk dares to stand up."}
-  - {name: "{day-2.short}", text: "He leaves the spare gate key in {vault}, and resigns. He had put his twenty-two army years on the form, so he goes out believing that he is eighteen, and sends no help."}
+  - {name: "{day-2.short}", text: "He leaves the spare gate key in {vault}, and resigns. It has counted his twenty-two army years as service, and takes them all. He goes out believing that he is eighteen, and sends no help."}
   - {name: "{day-1.short}", text: "Temps strew his discs and the clerks’ papers about the tower, as internal post. Some of the creatures that he met move on."}
 
 cast:
@@ -373,18 +380,21 @@ threat:
   weakness:
     fork: weakness
     pager: >-
-      It must answer the pager. Bleeping and throwing it takes a turn. The manager lets go of everyone, does nothing for two rounds,
+      It must answer the pager, from {at.tool.ref}.
+      Bleeping and throwing it takes a turn. The manager lets go of everyone, does nothing for two rounds,
       and hands it back. The battery has three bleeps.
     expenses: >-
       It must query an expenses form. Handing one over takes a turn, and the player says what is claimed. It lets go of everyone and
-      loses a round, or two if the table laughed. There are three forms.
+      loses a round, or two if the table laughed. Three forms are in {at.tool.ref}.
     stamp: >-
-      It cannot find anyone stamped ON LEAVE, and lets go of them. The ink dries in five rounds, and they are still staff. One
+      The ON LEAVE stamp is in {at.tool.ref}.
+      The manager cannot find anyone stamped, and lets go of them. The ink dries in five rounds, and they are still staff. One
       turn stamps up to three people, and there is ink for twelve in all.
   procedure: >-
-    It waits in {lair.ref}, and lets the clerks leave on any office excuse. Without one, it fights. Either way it follows them
-    through the ceilings, anywhere but {safe}. It drops in to attack on round 3 of any fight, after a rest or forced lock,
-    and when they take the gate key. Leaving the room ends the attack. If it is killed its temps stop, but it regrows in
+    It waits in {lair.ref}, polite to visitors. It lets the clerks leave on any office excuse, such as a training course; without
+    one, it fights. Once they are gone it follows through the ceilings, anywhere but {safe}. It drops in on round 3 of any
+    fight, after a rest or forced lock, and when they take the gate key. Each time it attacks for two rounds, staying longer only
+    to eat a clerk whom it holds. After the key, it goes ahead to the gate. If it is killed its temps stop, but it regrows in
     time for the gate, with 55 health.
   signs:
     - pick:

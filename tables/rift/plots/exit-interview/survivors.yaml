@@ -40,7 +40,7 @@ secrets:
     payoff: "{pc.first} always obeys a tie. At the first “Take a seat”, {pc.he} sits unless {pc.he} passes Psychiatry 11+. Defying it aloud later gives +2 on that turn’s roll."
   - text: You were seeing Desmond from Claims, and had told nobody. You hope that he is one of the seven.
     in: [middle]
-    payoff: "{pc.first} loved Desmond, who was eaten. His cardigan is here. The manager says “Leave it with me” in his voice: a fright, the first time."
+    payoff: "{pc.first} loved Desmond, who was eaten. His cardigan is here. When next met, the manager says “Leave it with me” in his voice, which is a fright."
   - text: You have a bar of chocolate, and have not told the others.
     in: [copy-room]
     payoff: "{pc.first} is hiding chocolate, and {caller.first} can smell it. Shared among the clerks, it gives them +2 to Dodge for the rest of the night."

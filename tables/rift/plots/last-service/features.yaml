@@ -48,7 +48,7 @@ features:
         pick:
           - It lacks only its handle. The small wagon behind is warm, and its coupling is a curled tongue. Tiny lit windows are coming through along its side.
           - The socket for the handle is empty. A little wagon is hooked on at the back. Whenever the train calls, it opens a row of toothless doors and cheeps.
-          - Without a handle it is dead. Its wagon has no wheels, and flinches from a flashlight. Chalk on the lid says “BABY. Mother stops for it.”
+          - Without a handle it is dead. Its wagon has no wheels, and flinches from a flashlight. Chalk on the lid says “BABY. Unhook when chased, NOT before. Mother stops for it.”
 
   # The supervisor, and the weakness
   - id: tool
@@ -169,7 +169,7 @@ traces:
   - {in: [atrium], see: "A hill of **suitcases** stands under a notice, ONE BAG EACH.", detail: "Several have alarm clocks inside, still set for work. Most will go off at about six."}
   - {in: [atrium, concourse], see: "Through a gap, the **street** shows rows of small, fresh humps.", detail: "These are the mines. A pigeon walks among them, and something on a far roof follows it with a gun."}
   - {in: [concourse], see: "A **watchmaker’s window** has every watch stopped at six.", detail: "One of the stragglers did it, on first hearing the hour. The warden made him come and help with the washing-up."}
-  - {in: [security], see: "One **monitor** shows a platform, with a train just leaving.", detail: "Wound back, the tape has it call 570 times. In the first few, people get on."}
+  - {in: [security], see: "One **monitor** shows a platform, with a train just leaving.", detail: "Wound back, the tape shows the same train stopping 570 times. The first few times, people get on."}
   - {in: [security, cafe], see: "A **roll call** is written on the wall, morning and evening.", detail: "It starts at nineteen and levels off at eleven. Beside five of the lost names is “took the train”."}
   - {in: [cafe], see: "A row of **paper cups** waits, each with a name on it.", detail: "They were ordered at a quarter to midnight, by people who then heard the last train called."}
   - {in: [cafe, chemist], see: "A **jam jar** by the door is full of keys and loose change.", detail: "Its label says “Nothing that jingles past this point.” The rule was made the day that the supervisor died."}

@@ -175,7 +175,7 @@ handouts:
       calf:
         pick:
           - Mum, you will never guess, the train has had a baby. It looks just like a little wagon and has hooked itself on to one of the trolleys. {child.first} wants to keep it. I have said that it would grow, and it is on no account coming out with us. Its mother stops dead if it strays.
-          - Dear Mum, there are two trolleys and we shall take the one without a wagon. I sat on that wagon to eat my lunch and it purred. It is the big one’s calf, and has doubled since yesterday. Whoever has the other trolley must unhook it, or there will be two of them, and one outside.
+          - Dear Mum, there are two trolleys and we shall take the one without a wagon. I sat on that wagon to eat my lunch and it purred. It is the big one’s calf, and has doubled since yesterday. Whoever has the other trolley must drop it on the way, where its mother will stop for it, or there will be one outside.
     signed: "{warden.first}"
 
   # The weakness
@@ -293,7 +293,7 @@ handouts:
 
             Everyone is being very good. Some have asked whether this comes out of their holiday, and I have promised to find out.
           - |-
-            Sleepers in the lobby, square by square of the marble. The cross is the spot where nobody will lie, because it is warm and trembles.
+            People bedded down in the queue for the trains, square by square of the lobby floor. The cross is the spot where nobody will lie, because it is warm and trembles.
 
             {puzzle.figures}
 

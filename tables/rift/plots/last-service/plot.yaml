@@ -25,6 +25,11 @@ facts:
     signaller: "{signaller.first} the signaller, forty hours awake, sent it down the wrong line."
     major: "Major {major.last} used it as bait, so that the staff train could get clear."
     scientist: "{scientist.formal} had let the worm in, by reopening the rift for one more reading."
+  loss:
+    fork: cause
+    signaller: "{signaller.first} misroutes the 23.52 into the works, where the worm eats it"
+    major: "Major {major.last} turns the 23.52 towards the worm, which eats it"
+    scientist: "{scientist.formal} reopens the rift. The worm comes through and eats the 23.52"
   catch:
     fork: twist
     aboard: Nine people are still alive inside the worm, and can be cut out.
@@ -45,9 +50,9 @@ facts:
         - Word by radio from the platform. Our gunners at the far end count lights. One is people, two is a target, and the trolleys have two.
     calf:
       pick:
-        - Supervisor {supervisor.last} radioed from the subway. The railway owns two trolleys and no wagon. That wagon is the train’s baby. Unhook it.
-        - The station supervisor tells me that the thing on the line has calved. The little one has hitched itself to a trolley, and passes for a wagon.
-        - Word by radio from the platform. If your trolley has a wagon, pull the pin. It is a young train, and its mother stops for it.
+        - Supervisor {supervisor.last} radioed from the subway. The railway owns two trolleys and no wagon. That wagon is the train’s baby. Unhook it once Mother is chasing you, and she’ll stop. No sooner, or she’s livid.
+        - The station supervisor tells me that the thing on the line has calved. The little one has hitched itself to a trolley, and passes for a wagon. Leave it on until she’s right behind you, then let her have it back.
+        - Word by radio from the platform. If your trolley has a wagon, that is a young train. Meddling at the platform only angers the mother. Drop it in front of her on the move, and she stops.
   told_cause:
     fork: cause
     signaller:
@@ -131,7 +136,8 @@ opening:
 clock:
   advances: >-
     From midnight, tick an hour on first reaching the middle floors, the lower floors and the tunnels, on opening {vault},
-    and for every second rest, forced lock or wait for the train. After six, each room entered or rest takes five minutes.
+    and for every second rest, forced lock or wait for the train. After six, each room entered or rest takes five minutes, and
+    the last act fifteen.
   steps:
     - One o’clock. The loudspeakers read out the survivors’ names, and a seat for each.
     - Two. A jet drops a red marker flare on the roof. It burns all night.
@@ -153,7 +159,7 @@ endings:
   - name: Line extended
     text: >-
       If the gate was latched open, nobody stays behind. The bombs drive everything in the tunnels out into the camp,
-      with the train if it lives. Hundreds die before noon.
+      with the train if it lives. Hundreds die before noon, or dozens if the survivors raise the alarm.
   - fork: twist
     aboard:
       name: Lit windows
@@ -165,7 +171,7 @@ endings:
       name: Branch line
       text: If the wagon gets out, it is gone by morning. In spring, a village with no railway gets a night service.
   - name: Terminated
-    text: If the trolley has not left by 6.40, the roof comes down. The last thing that they hear is an apology for the delay.
+    text: If they are not through the gate by 6.40, the roof comes down. The last thing that they hear is an apology for the delay.
 
 advice:
   - name: The line
@@ -174,8 +180,8 @@ advice:
       everyone, and will not start without its handle. The streets are mined, and the army neither lands nor delays.
   - name: The hard choice
     text: >-
-      The gate stays open only while a hand works its lever, in {vault}; no weight or timer will do. The holder has no way
-      out, and dies in the bombing. Or the lever can be latched for good. Then all can go, but everything in the
+      The gate stays open only while a hand works its lever, in {vault}; no weight or timer will do. With the last trolley
+      gone, the holder dies in the bombing. Or the lever can be latched for good. Then all can go, but everything in the
       tunnels follows them to the camp, even if the train is dead. {signaller.first} the signaller would stay, if asked.
   - fork: twist
     aboard:
@@ -191,27 +197,34 @@ advice:
     calf:
       name: The calf
       text: >-
-        The wagon has 20 health, and cannot fight. Anyone at the back can unhook it, with a turn and Strength 11+. If it is
-        unhooked, hurt or killed before the chase, the enraged train has +2 Attack. If it is unhooked alive during the chase, its
-        mother stops for it, and the chase is over.
+        The wagon has 20 health, cannot fight, and follows the trolley on to the rails. Unhooking it takes a turn and Strength 11+.
+        Do that during the chase, and its mother stops for it: the chase is over. If it is unhooked sooner, or hurt at any time,
+        the enraged train has +2 Attack and stops for nothing but its weakness.
+
+showdown:
+  rounds: {fork: twist, aboard: 3, else: 2}
+  foes: straphanger
+  each: 0.5
 
 finale:
   - name: The lever
     text: >-
       In {vault.ref}, tell them plainly what holding and latching mean, and let them argue. If {signaller.first} is alive and
       not with them, {signaller.he} now limps in, having followed by the doors that they opened. If they will not choose, tick the
-      clock, and {signaller.first} offers to stay. Failing that, keep ticking. A survivor who stays calls warnings by loudspeaker, for +2
+      clock, and {signaller.first} offers to stay. Until the lever is held or latched, the gate is shut.
+      A survivor who stays calls warnings by loudspeaker, for +2
       on the driver’s tests, and has the last words of the night.
   - name: On the rails
     text: >-
-      At {exit.ref}, the trolley must be heaved on to the line just after a train. The noise at once brings
-      one straphanger for every two survivors. Heaving takes a turn, and the job needs two successes at Strength 11+, or three
-      rounds of trying. Pulling away shakes off any straphanger that is not holding someone.
+      At {exit.ref}, the trolley must be heaved on to the line just after a train. Heaving takes a turn, and the job needs
+      two successes at Strength 11+, or three rounds of trying. The noise at once brings one straphanger for every two survivors.
+      These need not be beaten: pulling away shakes off any that is not holding someone.
   - name: The chase
     text: >-
-      Ask who drives, and which two ride at the back. The gate is twelve minutes off, so the train comes round behind them. For four
+      Ask who drives, and which two ride at the back. The trolley is slow, and the train comes round behind it. For four
       rounds it attacks those two, and can be hit back. Each round the driver tests Dexterity 11+, and a pass cuts it to one attack.
-      It cannot drag off anyone who is roped on or held by a friend. A round that it loses counts as one of the four.
+      Its doors latch on, but cannot drag anyone off. Its weakness works from the trolley, and a round that it loses counts as one
+      of the four. Killing it for good ends the chase. If it was dead already, straphangers swing after them instead, one for each survivor.
   - name: The gate
     text: >-
       The trolley swings on to the branch. A holder sees that on the track diagram and lets go, so the gate drops and the train
@@ -226,11 +239,11 @@ finale:
         If two lamps show, a machine gun fires one burst: {hurt.heavy} each, halved by Dodge 11+. Then someone screams to cease fire. Later, the sky over the city goes white.
       calf: >-
         Sentries wave them in, and one pats the wagon, if it is still on. If anyone says what it is, the soldiers burn it, and
-        it cheeps. Otherwise it is shunted into a siding. At six, everyone turns to watch the bombers.
+        it cheeps. Otherwise it is shunted into a siding. Then everyone turns to watch the bombers.
 
 timeline:
   - {name: "{day-6.short}", text: "The rift opens in {origin.ref}, and is shut that night. Ninety thousand people start for the camp by subway."}
-  - {name: "{day-4.short}", text: "The worm eats the 23.52 and three hundred people. The army shuts the outer gate. The fire warden’s stragglers camp in the tower, and creep down to look."}
+  - {name: "{day-4.short}", text: "{loss}, with three hundred aboard. The army shuts the outer gate. The fire warden’s stragglers camp in the tower, and creep down to look."}
   - {name: "{day-3.short}", text: "Sergeant Monnohan lands on the roof. He splints {signaller.first}’s ankle, and promises to come back. {supervisor.first} {supervisor.last} studies the train, radios him, and is killed on the way up to meet him."}
   - {name: "{day-2.short}", text: "Monnohan holds the lever while eleven people leave on the other trolley. Creatures on the stairs stop him from going back up for anyone or anything."}
   - name: "{day-1.short}"
@@ -252,7 +265,7 @@ cast:
     job: Station supervisor
     ages: 45-61
     about: Stayed on the platform to warn people off, and took notes on the train as on any bad driver.
-    fate: Dead in {at.tool.ref}, where valets heard {supervisor.his} keys. A mimic in the tunnels now makes the announcements in {supervisor.his} voice.
+    fate: Dead in {at.tool.ref}, killed by blind hunters that heard {supervisor.his} keys. A creature that copies sounds now makes the announcements in {supervisor.his} voice.
   major:
     job: Evacuation officer
     title: Major
@@ -306,7 +319,7 @@ survivor:
     signaller: To be taken to {vault} and left at the lever. Offers much too quickly.
     else: To see {signaller.his} daughter. Will hold the lever if asked outright, and is dreading the question.
   voice: Repeats every instruction back before obeying it. “You want me to keep quiet. Keeping quiet.”
-  knows: The train is an animal, and how the lever works. The supervisor had found something that it minds. The warden set the keypad’s code, and left two papers that give it. Monnohan went down to clear the way, and never came back.
+  knows: The train is an animal, and how the lever works. The supervisor had found something that it minds. The warden set the keypad’s code, and left two papers that give it. Monnohan went down to clear the way, and never came back. {Signaller.he} has had no news since, and has not seen the trolley.
   hides:
     fork: cause
     signaller: Who turned the 23.52. Shown {handout.inquiry}, {signaller.he} says “That is correct,” and nothing else for an hour.
@@ -346,10 +359,10 @@ threat:
       test, and does 4d8 damage (already doubled for blast). The train lets go, and loses that round’s attacks.
   procedure: >-
     It never leaves the track. It pulls in at {exit.ref} as they first enter, and then every ten minutes, there and at any
-    platform. It waits three rounds, and bites anyone within 10 ft. Whoever boards, or is still held as it leaves, takes 3d8
-    damage and is carried round the loop. When it returns, they get out on Strength 11+, or if a friend uses the weakness below;
-    otherwise they go round again, for 3d8 more. At 0 health it sheds a carriage and runs on with 70. At 0 again it dies, and
-    the trolley is chased instead by straphangers, the long-armed scavengers of the tunnels: one for each survivor.
+    platform. It waits three rounds, and bites anyone within 10 ft; a full hit holds them. Whoever boards, or is still held as
+    it leaves, takes 3d8 damage and is carried round the loop. When it returns, they get out on Strength 11+, or if a friend uses
+    the weakness below; otherwise they go round again, for 3d8 more. It can be shot from out of reach, but gunfire is loud, and
+    waiting for it moves the clock. At 0 health it sheds a carriage and runs on with 70. At 0 again it is dead for good.
   signs:
     - pick:
         - see: Rings shiver across a **cup of water**, then stop.
@@ -357,7 +370,7 @@ threat:
         - see: A **loudspeaker** chimes, and invites you to make your way to the trains.
           detail: The message comes up from the subway every ten minutes. Behind the voice, something very large is getting its breath back.
         - see: A **pencil** hung on a thread begins to swing by itself.
-          detail: Monnohan rigged it, and wrote under it “Every ten mins. Track current OFF since {day-4.weekday}.” It settles after half a minute.
+          detail: Monnohan rigged it, and wrote under it “Every ten mins. Track current OFF since {day-4.weekday}.” It swings whenever the train passes, far below.
         - see: A **pocket timetable** is taped up, with every train after 23.52 added by hand.
           detail: The additions run at ten-minute intervals, day and night. As you read the next one, the floor hums.
         - see: A strip of **tissue** taped to the air vent lifts, and slowly falls.
@@ -401,7 +414,7 @@ revelations:
     fork: twist
     aboard: People are alive behind the train’s windows, and can be cut out.
     gun: The army fires on anything with two lamps. The trolley must show only one.
-    calf: The trolley’s wagon is the train’s calf, and should be unhooked.
+    calf: The trolley’s wagon is the train’s calf. Unhooked in the chase, it stops its mother.
 
 code:
   handouts: [rule, figures]

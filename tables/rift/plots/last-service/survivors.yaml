@@ -17,7 +17,7 @@ reasons:
   - text: You have avoided the subway since it once stopped for three hours with you in it. You left the city on foot. This time there is no choice.
 
 secrets:
-  - {text: "You got your place on an evacuation train with somebody else’s pass. Its owner was moved to the 23.52.", in: [office], payoff: "{pc.first} left the city on a stolen pass. Its owner worked here, and has left a note: “Pass gone, so I’m on the 23.52.” Telling the others clears one scare tick."}
+  - {text: "You stole somebody’s pass for an early evacuation train. Its owner was moved to the 23.52.", in: [office], payoff: "{pc.first} stole a train pass. Its owner worked here, and has left a note: “Pass gone, so I’m on the 23.52.” Telling the others clears one scare tick."}
   - {text: "You held a train door shut against a man who was running for it. He had a green umbrella.", in: [exit], payoff: "{pc.first} shut a train door on a man with a green umbrella. The umbrella shows in one of the worm’s windows. It is a fright, for {pc.him} alone."}
   - {text: "You were not snatched. You saw the tear opening, thought of something that you had left at home, and stepped in.", in: [upper], payoff: "{pc.first} stepped into the rift on purpose, and the others were pulled after. From here {pc.he} can see {pc.his} own street, burnt flat. Ask what it was for."}
   - {text: "You drove a works trolley one summer, and were sacked for crashing it.", in: [exit], payoff: "{pc.first} once crashed a works trolley, and this one has the dent. If {pc.he} owns up and drives, the tests are at +2."}
