@@ -25,14 +25,14 @@ rooms:
         detail: Every first-year makes one, and none is ever taken home. Behind the back row you find {find}.
       - holds: [paper, small, large]
         see: The lost property **hamper** has been sorted into whole outfits.
-        detail: Some of the name tapes belong to people who have since died of old age. The blazer at the bottom is wrapped round {find}.
+        detail: Some of the name tapes belong to people who have since died of old age. Under the blazers at the bottom you find {find}.
       - holds: [paper, small, large]
         see: A stiff old **raincoat** sits upright on the visitors’ seats, still buttoned.
         detail: Its sticker says VISITOR, and nobody has liked to move it. Lift it and you uncover {find}.
       - holds: [paper, small]
         see: The secretary’s **telephone** has been carried out here, to the very end of its cord.
         detail: The line is dead. She likes to watch for latecomers while she dials, from a cushion that now covers {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A plywood **model** of the new science wing has had its roof put on backwards.
         detail: The wing was never built, and the little people have come unglued. Lying across three laboratories you find {find}.
       - holds: [paper, small, large]
@@ -68,7 +68,7 @@ rooms:
       - holds: [paper, small]
         see: A teacher’s **briefcase** has been chained to the radiator, for a joke that nobody undid.
         detail: The marking inside is done as far as the letter M, where the pen went through. Under it you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A gym **towel** has been stuffed behind the radiator and is starting to scorch.
         detail: It is stiff and brown along one edge, from a famous nosebleed. It has been used to wrap {find}.
       - holds: [paper, small, large]
@@ -78,7 +78,7 @@ rooms:
       - holds: [paper, small, large]
         see: The **fire hose** has been run out along the floor and tied in a noose.
         detail: The leavers did it on their last day, and the knot has swollen too tight to undo. Behind the empty reel you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **parcel** of new exercise books has been split open and trampled.
         detail: The rest are blank, but one has been ruled off at the foot of every page. Somebody has stuffed the brown paper with {find}.
       - holds: [paper, small]
@@ -205,7 +205,7 @@ rooms:
       - holds: [paper, small, large]
         see: The founder’s **tree** has a ladder of screwdrivers hammered into its trunk.
         detail: The bark has grown round them like lips. They lead to a fork, where an old belt is buckled round {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The school’s **time capsule** has been dug up thirty years early.
         detail: It was in the way of a drain, and its contents have turned to porridge. The drum now holds {find}.
       - holds: [paper, small, large]
@@ -253,7 +253,7 @@ rooms:
       - holds: [paper, small]
         see: A **detention slip** is pinned to a satchel, and marked “until further notice”.
         detail: The teacher who wrote it has retired, and nobody else feels able to cancel it. The satchel holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **nature table** has been swept clear except for a wasps’ nest.
         detail: The nest is old and light as a hat. It has been set down, with its label, on top of {find}.
         tags: [insects]
@@ -283,7 +283,7 @@ rooms:
         see: Hundreds of **textbooks** have been laid like bricks into a low, curved wall.
         detail: It is properly bonded, and was built to find the volume of an igloo. Inside you find a cushion and {find}.
         mark: barricade
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: One hanging **pyramid** is much bigger than the rest, and does not sway.
         detail: It has been slit and taped up again, and hung on picture wire. It splits to release {find}.
       - holds: [paper, small]
@@ -325,7 +325,7 @@ rooms:
       - holds: [paper, small, large]
         see: A field-trip **rucksack** stands packed, with one boot beside it.
         detail: It is shown to each new year as a warning about bogs. Under the fossil sandwiches you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **sand tray** has been modelled into this school, with great care.
         detail: The lesson was on floods, and the matchstick pupils have been left where they washed up. Scraping down turns up {find}.
       - holds: [paper, small, large]
@@ -398,7 +398,7 @@ rooms:
       - holds: [paper, small, large]
         see: The specimen **jars** on the shelves have all been drained.
         detail: The spirit has dried up, and the frogs and the dogfish have sat down. Behind the tallest you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A dissecting **tray** is covered with a clean handkerchief.
         detail: Pins in the wax mark out where a frog was, with its arms up. Beside them you find {find}.
       - holds: [paper, small, large]
@@ -464,10 +464,10 @@ rooms:
       - see: A **kipper** lies on a square of gauze, over a burner that has been turned off.
         detail: Suppers have always been cooked here, against every rule. This one was forgotten some weeks ago, and the fumes have preserved it.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **fridge** is marked NO FOOD, and has a bicycle chain round it.
         detail: The chain slips off over the top. Between a tray of sheep’s hearts and somebody’s yoghurt you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A lead-lined **box** stands open, with its little round sockets empty.
         detail: The school’s radium was signed out years ago, by a name that nobody can read. The box now shields {find}.
       - holds: [paper, small]
@@ -599,7 +599,7 @@ rooms:
       - holds: [paper, small]
         see: A **bucket** of half-time oranges has grown a thick blue pelt.
         detail: It smokes when nudged. The sponge at the bottom covers {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **spare kit box**, for those who forget theirs, has been turned out.
         detail: None of it has ever been washed, and the shorts stand up unaided. The largest pair is rolled round {find}.
       - holds: [paper, small, large]
@@ -663,7 +663,7 @@ rooms:
       - holds: [paper, small, large]
         see: The **flour bin** has a face pressed into the top of the flour.
         detail: It is a dare among the dinner ladies, and this one kept her glasses on. Digging beneath it turns up {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **knife rack** is empty, and a cook’s apron hangs over it.
         detail: The cook takes the knives home with her, and does not say why. The apron is bundled round {find}.
       - holds: [paper, small, large]
@@ -694,7 +694,7 @@ rooms:
       - holds: [paper, small, large]
         see: One **bookcase** stands a foot from the wall, with a cushion behind it.
         detail: The librarian has a spyhole between two atlases. Here she keeps felt slippers, for creeping up, and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **returns box** has been fed something that propped its flap open.
         detail: It is a book nineteen years overdue, posted back by a widow. Underneath it you find {find}.
       - holds: [paper, small]
@@ -734,7 +734,7 @@ rooms:
       - holds: [paper, small, large]
         see: The filing **cabinet** has one drawer marked NOT FOR THE GOVERNORS.
         detail: It holds a sherry bottle, six resignations of the same date, all refused, and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The founder’s **portrait** has been taken down and sat in a chair.
         detail: His hook has come out of the wall, and nobody likes to put him on the floor. His canvas back has been slit to admit {find}.
       - holds: [paper, small, large]
@@ -833,9 +833,9 @@ rooms:
       - holds: [paper, small, large]
         see: The **armchair** has been turned to face the way in, and its arms picked bare.
         detail: Years of following a bad team on the radio did that. Behind the cushion you find {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **drum of sawdust** has been used right down to the scoop.
-        detail: It is for when a child is sick. Tally marks inside show a bad week after the trip to the glue works. At the bottom you find {find}.
+        detail: It is kept for when a child is sick, and most of it went on the trip to the glue works. At the bottom you find {find}.
       - holds: [paper, small, large]
         see: A brown **overall** hangs from the shelves, still holding a stoop.
         detail: It has been darned so often that the back is mostly wool. It is hung there to cover {find}.
@@ -850,7 +850,7 @@ rooms:
         detail: The caretaker has written “pipes” on the first dozen, and “not pipes” on the rest. Its hollow base holds {find}.
   boiler-room:
     openers:
-      - The boiler room shudders with heat, and the air tastes of oil and old coke.
+      - The air in the boiler room tastes of oil and old coke, and leaves grit on your teeth.
       - Every gauge in the boiler room has its needle lying against the pin.
       - Soot furs the boiler room walls, and has been brushed off at shoulder height.
       - The pipes in the boiler room are painted in five colours, and the key to them has peeled off.
@@ -869,7 +869,7 @@ rooms:
         detail: The ash is raked smooth, and full of the springs of confiscated toys. On the cool ledge just inside you find {find}.
       - holds: [paper, small, large]
         see: The quilted **jacket** of a tank has been unlaced and laced up wrongly.
-        detail: The school cat has made a hollow between the quilt and the copper. At its foot you find {find}.
+        detail: A cat once had kittens in the hollow between the quilt and the copper. At its foot you find {find}.
       - holds: [paper, small, large]
         see: A **wheelbarrow** stands loaded with school records, a shovel stuck in them.
         detail: They are burned when the pupil turns forty, unread. Under the top files you find {find}.
@@ -939,7 +939,7 @@ rooms:
         see: A folded **stretcher** has new straps on its rotten canvas.
         detail: The shop’s label is still on one buckle. Unrolling it releases woodlice and {find}.
         tags: [insects]
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A wind-up **gramophone** sits on the bench, with a sock in its horn.
         detail: The record is of country dances, and is worn white. The cupboard underneath holds {find}.
       - holds: [paper, small, large]

@@ -53,7 +53,7 @@ features:
         mark: body
         tags: [corpses]
         see: Two **boots** stick out from under a roped bundle of desk lids.
-        detail: The caretaker, {caretaker.first} {caretaker.last}, was trampled yesterday and crawled this far. These boards are drilled ready (2 Barricade). Their tag reads, “To {exit}, with net and floodlamp, BEFORE signalling. Expect three rushes.”
+        detail: The caretaker, {caretaker.first} {caretaker.last}, was trampled yesterday and carried here. These boards are drilled ready (2 Barricade). Their tag reads, “To {exit}, with net and floodlamp, BEFORE signalling. Expect three rushes.”
       - id: boards
         in: [store, passage, start]
         reveals: [siege]
@@ -112,16 +112,16 @@ features:
       in: [start, store, passage]
       tags: [drugs]
       see: Green Benway **crates** hold tins of soup that heat themselves.
-      detail: The soup smells of sage and does you good, healing 2 damage, once each. Ten minutes later the eater must pass a plain test of Chance or be infected. A test of {skill.poisons} or {skill.botany} gives warning.
+      detail: The soup smells of sage and does you good, healing 2 damage, once each. Ten minutes later the eater must pass a test against disease or be infected. A test of {skill.poisons} or {skill.botany} gives warning.
     blankets:
       in: [start, store, passage]
       see: A **bale** of thick green blankets is stencilled A GIFT FROM BENWAY.
-      detail: Tied round the body, one adds 1 to defence. It itches, and at the next clock step the wearer must pass a plain test of Chance or be infected. Anyone who looks closely finds grey seeds in the weave.
+      detail: Tied round the body, one adds 1 to defence. It itches, and at the next clock step the wearer must pass a test against disease or be infected. Anyone who looks closely finds grey seeds in the weave.
     logs:
       in: [start, store, passage]
       tags: [fire]
       see: A **barrow** is heaped with Benway fire logs, each in a cheerful wrapper.
-      detail: A bonfire of the logs at the doors of {exit} adds 2 to Barricade, at no cost in time. The smoke blows in, and everyone must pass a plain test of Chance or be infected. A snapped log shows grey petals.
+      detail: Lit at the doors of {exit} for the siege, the logs add 2 to Barricade, at no cost in time. The smoke blows in, and everyone must pass a test against disease or be infected. A snapped log shows grey petals.
 
   # The means of pulling Party Nine apart
   - fork: weakness
@@ -212,4 +212,4 @@ traces:
   - fork: cause
     soup: {in: [passage, canteen, form-room], see: "Empty **soup tins** have been built into a pyramid, licked bright.", detail: "The labels say Benway Country Vegetable. The top ones were opened without a tin opener."}
     blankets: {in: [passage, canteen, form-room], see: "A dropped green **blanket** has sprouted, like cress on a flannel.", detail: "The seedlings are grey, and thickest where somebody’s face lay."}
-    logs: {in: [passage, canteen, form-room], see: "Chairs are drawn up round a **dustbin** full of pale ash.", detail: "The boilers were drained for summer, so people burnt Benway’s logs. The nearest chairs are the worst stained."}
+    logs: {in: [passage, canteen, form-room], see: "Chairs are drawn up round a **dustbin** full of pale ash.", detail: "The council allows no heating in August, so people burnt Benway’s logs. The nearest chairs are the worst stained."}

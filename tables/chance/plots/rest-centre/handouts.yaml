@@ -304,10 +304,10 @@ handouts:
       heading: "{place} rest centre to cordon"
       text: |-
         21.05 BUS AWAY. AM STAYING FOR STRAGGLERS.
-        21.12 QUERY. CHURCH HALL SENT UP GREEN ON {day-2.short}. A WHITE VAN CAME, THEN IT BURNED. WAS THAT YOU
+        21.12 QUERY. CHURCH HALL SENT UP GREEN TWO NIGHTS AGO. A WHITE VAN CAME, THEN IT BURNED. WAS THAT YOU
         21.15 REPLY: NOT US. WE ANSWER RED ONLY. WE NEVER ISSUED GREEN
         21.17 BENWAY OFFICER WAS KIND ENOUGH TO REPACK OUR BOX
-        21.31 BITTEN. CANNOT REACH BOX TO CHECK. HOPE THEY READ THIS
+        21.31 BITTEN. TIME FOR BOX OR BARRICADE, NOT BOTH. HOPE THEY READ THIS
         21.33 LINE DOWN
     stamp:
       id: log
@@ -421,7 +421,7 @@ handouts:
 
           Shift the caretaker’s boards to {exit}. Drag a net there. Get the floodlamp back off Benway. Empty some classrooms against the doors.
 
-          Sergeant said they rush you three times after a rocket, and each time take a layer off. He had two layers.
+          Sergeant said they rush you three times after a rocket, and each time take a layer off. He had only built two.
 
           Also ring Mum. Also eat something.
         signed: "{constable.first}"

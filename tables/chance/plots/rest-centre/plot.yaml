@@ -24,9 +24,9 @@ facts:
   stock: {fork: cause, soup: soup, blankets: blankets, logs: fire logs}
   deed:
     fork: cause
-    soup: Benway, the firm that made the drug, gave them soup dosed with it, as a trial.
-    blankets: Benway, the firm that made the drug, gave them blankets, unwashed and infectious, from the ward where it was tested.
-    logs: Benway, the firm that made the drug, had to be rid of the plants that it comes from, and gave them out as fire logs. The smoke infects.
+    soup: Benway gave the centre soup dosed with the drug, as a trial.
+    blankets: Benway gave the centre blankets, unwashed and infectious, from the ward where the drug was tested.
+    logs: Fearing an inspection, Benway pressed its crop of the drug into fire logs for the centre. Their smoke infects.
   catch:
     fork: twist
     green: It must be a red rocket, since a green one calls Benway to burn the witnesses.
@@ -59,11 +59,11 @@ blurb:
       town. Nobody who stayed there was ever asked to leave their friends.
 
 truth: >-
-  The drug Somnus has got loose in {place}, and turns people into zombies. The school was a rest centre, where adults
-  waited for buses out in numbered parties. {deed} The six people of Party Nine had the {stock} first, and fell ill.
-  Penned together for a fortnight, they have grown into one creature, which still wants its bus. Then everyone was given
-  the {stock}, and most became zombies. The last bus took the rest at nine tonight. Five old people at the almshouses, across
-  town, were forgotten. A signal rocket will bring one army lorry, and every zombie in town. {catch}
+  Somnus, a drug made by the firm Benway, has leaked and turned most of {place} into zombies. The school was a rest
+  centre, where the healthy waited in numbered parties for buses out. {deed} The six people of Party Nine were the first
+  to fall ill. Penned together for a fortnight, they have grown into one creature, which still wants its bus. Three days
+  ago everyone got the {stock}, and most turned. The last bus took the rest at nine tonight. Five old people at the
+  almshouses, across town, were forgotten. A signal rocket will bring one army lorry, and every zombie in town. {catch}
 
 goal:
   text: >-
@@ -86,9 +86,10 @@ opening:
 
 clock:
   advances: >-
-    One step each for the first, third and fifth locks opened, one on taking the rockets, one for each building job (see Barricade), and one
-    for every third action that is loud (a fight, smashing) or slow (ten minutes’ work). With the rockets in hand, they
-    may build or wait until step 6. A rocket fired before then is not seen, and brings one wave of the siege.
+    One step each for their first lock, their third lock and taking the rockets, one for each building job (see
+    Barricade), and one for every third action that is loud (a fight, smashing) or slow (ten minutes’ work). They may
+    build at any time, and once they have the rockets may wait for step 6. A rocket fired before then is wasted, and
+    brings one wave of the siege.
   steps:
     - Eleven. The almshouses ring the field telephone in {safe}, until it is answered.
     - Midnight. Six voices ask, through the walls, “Is it us?”
@@ -114,7 +115,7 @@ endings:
       logs: If they also bring out a log or the truth of it, Benway’s glasshouses are raided, and the infected get vaccine.
   - name: All out
     text: >-
-      If no signal goes up, or all fall, the fire comes at noon. The report says that the school was empty.
+      If the army sees no signal, or all fall, the fire comes at noon. The report says that the school was empty.
 
 advice:
   - name: No way out
@@ -131,8 +132,9 @@ advice:
   - name: The hard choice
     text: >-
       Miss Orme and four neighbours at the almshouses are on the field telephone in {safe.ref}. The lorry can fetch them
-      on its way out, but is then one place short, and somebody from the school stays to die. Or, if asked, they will ring
-      their chapel bell at four. That draws the third wave away to their own door, and kills them.
+      on its way out, but is then one place short, and somebody from the school stays to die. Or, if asked, they will
+      ring their chapel bell at four. That draws the third wave away to their own door, and kills them. Miss Orme is
+      brisk, and never pleads.
   - fork: twist
     green:
       name: The green rocket
@@ -157,7 +159,8 @@ finale:
       green: >-
         At four, in {exit.ref}, ask who fires which rocket. It needs no test. Red is answered by a lamp on the hill.
         Green brings a Benway van after the first wave, throwing petrol bombs: all take {hurt.heavy}, ignoring defence,
-        and Barricade drops by 2. Its crew shout “No red, no rescue!” and go. A red rocket still works.
+        and Barricade drops by 2. As it drives off, a loudspeaker on the hill says, “We answer red only.” A red rocket
+        still works.
       stamp: >-
         At four, in {exit.ref}, someone leans out and fires a rocket, with no test. A lamp answers from the hill, and a
         far-off loudspeaker says, “Have your stamped labels ready.” There is time for one dash to a known room, but the
@@ -169,18 +172,18 @@ finale:
   - name: Three waves
     text: >-
       They come at the doors, then the window mesh, then the hinges, about half an hour apart. Each wave costs 3
-      Barricade, or 2 if one chosen survivor passes a test of {skill.labouring} or {skill.repair}. Each point that cannot
-      be paid lets in a zombie, up to one per survivor. Fight it out, then allow first aid. With no floodlamp, these
-      tests and their attacks are at −1. If the almshouse bell is rung, there is no third wave, and the ringing stops after ten
-      minutes.
+      Barricade, or 2 if one chosen survivor passes a test of {skill.labouring} or {skill.repair}. Each point that
+      cannot be paid lets in a zombie, up to one per survivor. Fight it out, then allow first aid. With no floodlamp,
+      these tests and their attacks are at −1. If the almshouse bell is rung, there is no third wave, and the ringing
+      stops after ten minutes.
   - name: First in the queue
     text: >-
       The sky greys, and army flares draw the crowd off down the street. Party Nine, which has spent the siege in its
-      lair, hears an engine and comes through the school to be first in the queue. The lorry needs five turns to back up.
-      What is left of the Barricade can be dragged across the way in, and each point keeps Party Nine out for one of those
-      turns. Then it attacks whoever is nearest the outer doors. If they let it go first, it blocks the lorry, and the
-      crew keep shut until it is destroyed or its weakness is used. If it was destroyed earlier, they have five turns of
-      birdsong.
+      lair, hears an engine and comes through the school to be first in the queue. The lorry needs five turns to back
+      up. What is left of the Barricade can be dragged across the way in, and each point keeps Party Nine out for one of
+      those turns. Then it attacks whoever is nearest the outer doors, until the five turns are up. If they let it go
+      first, it blocks the lorry, and the crew keep shut until it is destroyed, or drawn aside by its weakness or by
+      noises from two sides. If it was destroyed earlier, they have five turns of birdsong.
   - name: The tailboard
     text:
       fork: twist
@@ -191,15 +194,18 @@ finale:
       else: >-
         Each survivor crosses the last few metres with a test of {skill.athletics}, at −1 if carrying someone. Failure
         costs 1 damage, ignoring defence, but all are hauled aboard. Party Nine, if it stands, stops at the kerb and
-        puts out a hand.
+        puts out a hand, as one does for a bus.
   - name: One place short
     text: >-
       “Anybody else?” The sergeant asks it once. Passengers ride in a cage, nearly full from other calls, and nobody may
-      ride outside it. With everyone from the school aboard, there are four places left for the almshouse five, who will not
-      be parted. No plea or threat gets a second trip: one person gets down, or the lorry goes straight to the camp. {clerk.first}
-      has come out of hiding by now, and names the five if nobody else does. {Clerk.he} will get down if told to, but does
-      not offer. Anyone infected may ride, but might think twice. Give them one real minute. If the bell was rung, there
-      is nobody to fetch, and the sergeant only asks who was ringing.
+      ride outside it. However many board here, four places are left for the almshouse five, who will not be parted. No
+      plea, threat or rocket gets a second trip: one person gets down, or the lorry goes straight to the camp.
+      {clerk.first} has come out of hiding by now, and names the five if nobody else does. {Clerk.he} begs not to be
+      left, and gets down only if each survivor tells {clerk.him} to. Anyone infected may ride, but will turn within
+      days unless the party has evidence against Benway (Exhibit A). Give them one real minute. If the bell was rung,
+      there is nobody to fetch, and the sergeant only asks who was ringing.
+
+showdown: {rounds: 2, foes: zombie, each: 0.5}
 
 timeline:
   - {name: "{day-18.short}", text: "Somnus gets loose. The army rings the town, and takes the families out."}
@@ -214,7 +220,7 @@ cast:
     job: Rest centre manager
     ages: 26-38
     about: Works in the council’s rates office, and once went on a one-day course about floods.
-    fate: Alive in {hideout.ref}. Signed the town off as empty, then remembered the almshouses and was too ashamed to board. Hid, and was shut in by mistake.
+    fate: Alive in {hideout.ref}. Signed the town off as empty, then remembered the almshouses and was too ashamed to board. Hid until the bus had gone, and dares not come out.
   rep:
     job: Benway’s relief officer
     ages: 39-47
@@ -268,6 +274,7 @@ survivor:
   hides: "{Clerk.he} turned over two pages of the address list at once, and so no bus went to the almshouses. Nor has {clerk.he} dared answer their calls."
 
 creatures:
+  tangle: Six people in wet raincoats, joined at the arms and hips. It is as wide as a van, walks in step, and carries all its own luggage.
   seedbed: An evacuee who lay down somewhere damp, and let the Somnus plant come up through the skin. It walks bent under grey flowers, and the pods are ripe.
   crier: One of the town’s dead, swollen to little but lung. It got in by the roof, and hangs somewhere high, breathing in.
 
@@ -297,24 +304,23 @@ threat:
       Calling a name from the register, within {reach.far}, takes a turn and no test. That one answers and pulls away
       from the rest, so it loses its next turn. Its defence drops to 3 for that fight. Each of the six names
       works once, and never two turns running.
-      Two survivors making other noises on opposite sides, for a turn, lower its defence but do nothing more.
+      Two survivors making other noises on opposite sides, for a turn, also bring its defence to 3, but no more.
     waltz: >-
       Playing the waltz tape within {reach.far} takes a turn and no test. Two of it dance and four will not. Its defence
       drops to 3 for that fight, and for three turns it cannot follow anyone and has only one attack. The batteries are
       good for three plays.
-      Two survivors making other noises on opposite sides, for a turn, lower its defence but do nothing more.
+      Two survivors making other noises on opposite sides, for a turn, also bring its defence to 3, but no more.
     gong: >-
       Beating the tea gong within {reach.far} takes a turn and no test. Three go for tea and three keep their place. Its
       defence drops to 3 for that fight. It takes 1d3 damage that ignores defence, and loses its next turn. It works every
       other turn. The gong cracks on the fourth use.
-      Two survivors making other noises on opposite sides, for a turn, lower its defence but do nothing more.
+      Two survivors making other noises on opposite sides, for a turn, also bring its defence to 3, but no more.
   procedure: >-
-    It keeps to {lair.ref} until clock step 3. Then it moves one room whenever the party does, towards the last noise, or
-    else towards {exit}. The constable shut every lock after the last bus, and those still shut hold it until the last
-    act. It never enters {safe}, where one waits to be sent for. Doors take it a turn, so runners always escape. If they build
-    or wait, it calls at {exit} once, and takes anyone there for a queue-jumper. After three turns of fighting, or on
-    finding that room empty, it goes home until the next step. Destroyed, it
-    stays dead.
+    It keeps to {lair.ref} until clock step 3. Then it moves one room whenever the party does, towards the last noise,
+    or else towards {exit}. The constable shut every lock after the last bus, and those still shut hold it until the
+    last act. It never enters {safe}, where one waits to be sent for. Doors take it a turn, so runners always escape. If
+    they build or wait, it calls at {exit} once, and takes anyone there for a queue-jumper. After three turns of
+    fighting, or on finding that room empty, it goes home until the next step. Destroyed, it stays dead.
   signs:
     - pick:
         - see: A **luggage label** lies on the ground, with six strings knotted through it.

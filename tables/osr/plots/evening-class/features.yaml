@@ -131,8 +131,8 @@ features:
     detail:
       pick:
         - "{teacher.formal} has the only key, and meant to let nobody out uncured until she was ready. The hardened links defeat any tool here. Beyond lies the playing field, white as a plate."
-        - "Only the field key, which the teacher carried, will shift it. Through the crack a survivor can see goalposts, and people standing very still along the touchline."
-        - "Nothing but the teacher’s field key will open them. A hand put into the light sprouts hair to the wrist, and takes a minute to stop."
+        - "It cannot be forced or picked, and the teacher carried its key. Through the crack a survivor can see goalposts, and people standing very still along the touchline."
+        - "Unlike the other locks, this one defeats force and acid, and needs the field key. A hand put into the light sprouts hair to the wrist, and takes a minute to stop."
 
 traces:
   - {in: [entrance], see: "The **trophy shelf** is bare, except for a row of little wooden plinths.", detail: "A receipt lies where the swimming cup was: “Borrowed for electroplating. Stop it out of my pension. {teacher.last}.”"}

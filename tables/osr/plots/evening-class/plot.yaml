@@ -41,7 +41,7 @@ facts:
       turned at moonrise, and killed the teacher, her son {son.first} and the headmaster, {master.formal}.
   keepsake:
     fork: weakness
-    aniseed: None of the class can pass a sweetshop again.
+    aniseed: The body reeks of aniseed.
     birdsong: The class stays until the real birds start.
     clothes: The body has one arm through a sleeve.
   catch:
@@ -106,16 +106,15 @@ opening:
 
 clock:
   advances: >-
-    A step is about half an hour. One on entering their fourth room, one on opening their first lock, one on taking the
-    cure, and one for every second action that is loud (a fight, smashing) or slow (ten minutes’ work or rest). Searching
-    is free.
+    A step is half an hour. One each for their fourth room, their first lock, the field key and the cure, and one for
+    every second action that is loud (a fight, smashing) or slow (ten minutes’ work or rest). Searching is free.
   steps:
     - The old wounds open, and have hair inside. Everyone has +2 to Notice.
     - The werewolf howls, and starts to hunt. Each survivor finds that they have answered.
-    - Fillings drop out, pushed from below. The fear saves stop for corpses, which now smell like dinner.
+    - Fillings drop out, pushed from below. Corpses now smell like dinner, and need no fear save.
     - Whenever a friend is wounded, save or lose a round staring at the place.
     - Fingernails come away. What is under them adds 1 to melee damage.
-    - Midnight. Spines creak and lengthen. If three more loud or slow actions pass before the last act, they are wolves (Class dismissed).
+    - Midnight. Spines lengthen, but tell them that the cure will still work. Three more loud or slow actions before the last act, and they are wolves (Class dismissed).
 
 endings:
   - name: Silver
@@ -128,8 +127,8 @@ endings:
       {teacher.formal} comes to take the class.
   - name: Class dismissed
     text: >-
-      If they only cure themselves, it kills again next month. Anyone left uncured wakes at dawn in their own kitchen,
-      not hungry, in a very quiet house.
+      If they only cure themselves, it kills again next month. Anyone left uncured (everyone, if all fall) wakes at dawn
+      in their own kitchen, not hungry, in a very quiet house.
   - name: Next term
     text:
       fork: twist
@@ -140,11 +139,11 @@ endings:
 advice:
   - name: Why they stay
     text: >-
-      They can walk out at the front, and turn at midnight. No doctor can help, and the telephone is dead. The cure works
-      only in pure moonlight. Glass or any lamp spoils it, the streets are lit, and the school’s own walls shade any
-      courtyard. That leaves the playing field, whose high wired fence has one way in, through {exit}. Tell them so
-      freely. The teacher fitted tonight’s locks and scattered their keys, to keep an animal from the cure. She meant to
-      lead the class through herself.
+      They can walk out at the front, and turn at midnight. No doctor can help. The cure stays down only in pure
+      moonlight, and anyone who sips it elsewhere spits it back. Windows spoil the light, lamps reach the streets and
+      roofs, and walls shade any courtyard. That leaves the playing field, whose fence they cannot climb or cut: the way
+      in is through {exit}. Tell them so freely. The teacher shut tonight’s locks and hid their keys, to keep an animal
+      from the cure.
   - name: The dead and the rats
     text: >-
       Each walking corpse is one of its victims, and takes the survivors for the werewolf by their smell. Tonight’s three
@@ -152,17 +151,17 @@ advice:
       tonight’s wounds.
   - name: The hard choice
     text: >-
-      There is one dose over. Given on the field, it would cure {beast} for good, but only killing it frees the
-      dead, who feel every hour in the ground. That takes silver, such as the javelin in {at.javelin.ref}. Silver does
-      ordinary damage until the werewolf is down, and then kills it. They can spare the living or release the dead. Make sure that
-      they know both.
+      There is a dose for everyone in play, and one over. Given on the field, it would cure {beast} for good, but only
+      killing it frees the dead, who feel every hour in the ground. That takes silver, such as the javelin in
+      {at.javelin.ref}. Silver does ordinary damage until the werewolf is down, and then kills it. They can spare the
+      living or release the dead. Make sure that they know both.
   - fork: twist
     blood:
       name: The last ingredient
       text: >-
         The cure is clear, and useless until a drop of the werewolf’s blood, shed in wolf shape, turns it black. The
-        teacher meant to draw it tonight. Any weapon that has wounded it tonight will do for stirring, even after its death. So will a rag pressed to a fresh
-        bite, since its gums bleed. Adding it takes a round. Anyone who sips too soon can tell, and can spit it back.
+        teacher meant to draw it tonight. Any weapon that has wounded it tonight will do for stirring, even after its
+        death. So will a rag pressed to a fresh bite, since its gums bleed. Adding it takes a round.
     forget:
       name: The lost month
       text: >-
@@ -172,23 +171,24 @@ advice:
     litter:
       name: One of the family
       text: >-
-        The werewolf bit them for company. It never attacks a survivor who is down, and licks them until they stop
-        dying. Once someone picks up the cure, a hit on them takes the bottle instead of doing damage, and it lies on it in its
-        lair. Any wound, or its weakness, makes it let go. Sharing the cure among several containers defeats this.
+        The werewolf bit them for company, and bites now to make them lie down. It licks the fallen until they stop
+        dying. Once someone picks up the cure, a hit on them takes the bottle instead of doing damage, and it takes that
+        to its lair. Any wound, or its weakness, makes it let go. Sharing the cure among several containers defeats
+        this.
 
 finale:
   - name: The chain
     text: >-
       The clock stops when the field key opens the padlock in {exit.ref}. Hauling the chain out takes three rounds, or two
       with a Strength check. The noise brings the werewolf in the second round, with all its hit points, and it no longer
-      retreats. If it is already dead, send one rat swarm instead, leave out the corpses, and stop after the dose.
+      retreats. If it is already dead, send one rat swarm instead, leave out the corpses, and end the night when they drink.
   - name: The field
     text: >-
       Street lamps, out of reach beyond the fence, spoil the moonlight everywhere but in the centre circle, 90 ft out.
-      The dead have dug in under the far fence and stand along the
-      touchline, where the caretaker’s wife joins them. Smelling wolf, one walking corpse for every two survivors comes to
-      meet the party. Each survivor dodges past with a Dexterity check, and failure costs 1d2 damage and a round. The
-      dead give up at the edge of the circle, and only the wife will enter it.
+      The dead have dug in under the far fence and stand along the touchline, where the caretaker’s wife joins them.
+      Smelling wolf, one walking corpse for every two survivors comes to meet the party. Each survivor dodges past with
+      a Dexterity check, and failure costs 1d2 damage and a round. The dead give up at the edge of the circle, and only
+      the wife will enter it. The werewolf shuns them, and runs round to meet the party in the circle.
   - name: The dose
     text:
       fork: twist
@@ -202,42 +202,46 @@ finale:
         Each round, check Stamina or do nothing but cough up hair. The cure works whatever is rolled, even on the
         unconscious. Then the month goes, and they make a fresh fear save.
       litter: >-
-        If the werewolf has the bottle, it drops it in the circle to howl. Drinking takes a round, and the drinker must
-        then stay for three more, while it tries to drag them out by their clothes. Each round, check Stamina or do
-        nothing but cough up hair, and take 1d2 damage. The cure works whatever is rolled.
+        If the werewolf stole the bottle, it brings it along, and drops it in the circle to howl. Drinking takes a
+        round, and the drinker must then stay there for three more. Each round, check Stamina or do nothing but cough up
+        hair. The werewolf attacks only to drag them away: a hit does 1d2 damage, and they tear free. The cure works
+        whatever is rolled, even on the unconscious.
   - name: The face
     text:
       fork: wolf
       master: >-
         When all who mean to drink are cured, the werewolf feels the loss of those it bit, and collapses for five rounds.
-        If it drops to 0 sooner, those five rounds start then, and it can be dragged to the circle.
+        If it drops to 0 sooner, it lies for those five rounds instead of 1d6, and can be dragged to the circle.
         The
         headmaster’s face pushes out through the muzzle. “I meant to own up. Every month I meant to. Please, I am so
         frightened.”
       son: >-
         When all who mean to drink are cured, the werewolf feels the loss of those it bit, and collapses for five rounds.
-        If it drops to 0 sooner, those five rounds start then, and it can be dragged to the circle.
+        If it drops to 0 sooner, it lies for those five rounds instead of 1d6, and can be dragged to the circle.
         {son.first}’s
         face pushes out through the muzzle. “Did the chain hold? Mum said that it would hold. Where is she?”
       pupil: >-
         When all who mean to drink are cured, the werewolf feels the loss of those it bit, and collapses for five rounds.
-        If it drops to 0 sooner, those five rounds start then, and it can be dragged to the circle.
+        If it drops to 0 sooner, it lies for those five rounds instead of 1d6, and can be dragged to the circle.
         {pupil.first}’s face pushes out through the muzzle. “Oh dear, have I had one of my heads? Has anybody been hurt?”
   - name: The choice
     text: >-
       Giving it the spare dose, or killing it with silver, takes one round and no roll. The caretaker has followed them
       out, and stands in the way of the silver until he is moved (Strength) or talked round (Persuade, or no roll if his
       wife’s note is read aloud). Failure costs a round, and after two he gives way. His wife kneels, and begs them with
-      her hands to strike. If they have no silver, she has dragged the javelin out here herself. If they do nothing, it
-      gets up and goes over the fence, and any survivor who refused the cure goes with it.
+      her hands to strike. If they have no silver, she has dragged the javelin out here herself. The dose does nothing
+      for her. Killing {beast} after the cure frees the dead too, but is plain murder. If they do nothing, it gets up
+      and goes over the fence, and any survivor who refused the cure goes with it.
+
+showdown: {rounds: 2, cures: true}
 
 timeline:
   - {name: "{day-118.short}", text: "The werewolf, three years into its career, kills {cleaner.first} at the bus stop."}
   - {name: "{day-29.short}", text: "It attacks the class. The dead {cleaner.first} gives her husband a note, which the teacher later sees."}
   - {name: "{day-22.short}", text: "{teacher.formal} puts the class’s blood into rats, and starts her trials."}
-  - {name: "{day-6.short}", text: "She reports a mercury spill, to close the school, and starts fitting locks."}
+  - {name: "{day-6.short}", text: "She reports a mercury spill, to close the school and have it to herself."}
   - {name: "{day-1.short}", text: "She sets the cure to stand for a day. The caretaker hides the javelin."}
-  - {name: "{day.short}", text: "{Beast} turns at moonrise, hours before the cure is ready, and hunts down the other three. The locks, already shut, only trap them."}
+  - {name: "{day.short}", text: "{Beast} turns at moonrise, hours before the cure is ready, and hunts down the other three. They have to stop at every lock, and it does not."}
 
 cast:
   teacher:
@@ -307,7 +311,7 @@ survivor:
     cipher: "{caretaker.first} {caretaker.last} says that the flowers are for the smell. He has 5 hp and AC 10, and will not fight. His eyes go to the door at every dragging step, hopefully."
     order: "{caretaker.first} {caretaker.last} (5 hp, AC 10, no fighter) tells them that the second cup is spoken for. He sugars it, stirs it, and asks whether they passed anybody on the way."
     clock: "His dead wife has been resting her head on that shoulder. {caretaker.first} {caretaker.last} has 5 hp, AC 10 and no stomach for a fight. He calls the survivors by their car registrations."
-    sequence: "They are a woman’s, size four. “Her feet get so cold,” says {caretaker.first} {caretaker.last}, and then wishes that he had not. He has 5 hp and AC 10, and strikes nobody."
+    sequence: "The slippers are a woman’s, size four. “Her feet get so cold,” says {caretaker.first} {caretaker.last}, and then wishes that he had not. He has 5 hp and AC 10, and strikes nobody."
   wants: The werewolf cured or left alone, so that his wife will go on coming. He follows the party to the field at a distance.
   voice: Slow and courteous, and always in the present tense. “{cleaner.first} doesn’t care for shouting.”
   knows: That {master.formal}, {son.first} and {pupil.first} were with the teacher at moonrise, that {safe} is safe, and that the dead walk while it lives. He knows neither the combination nor what opens the other locks, and has taken care not to learn who turned.
@@ -373,7 +377,7 @@ threat:
         - see: Something like a long **rubber glove** lies inside out on the ground.
           detail: It is the skin that the werewolf shed from one hand, split up the back, with the nails still in it. It stops in a neat line where a watch strap was.
         - see: A line of **handprints** crosses the ground, each further from the last.
-          detail: The werewolf made them as it changed, crawling, and bleeding from the fingertips. The first is an ordinary hand. The ninth would cover a dinner plate, and by then there are no knee marks.
+          detail: The werewolf made them as it finished changing, crawling, and bleeding from the fingertips. The first is an ordinary hand. The ninth would cover a dinner plate, and by then there are no knee marks.
         - see: A puddle of **sick** has been half covered with a paper towel.
           detail: It holds a shirt button, a wedding ring and the top joint of a finger. The thing that brought it up still had the manners to try to hide it.
     - pick:
