@@ -62,7 +62,7 @@ rooms:
       - Buses have been parked hard against the main lobby, blocking every way to the street.
       - The main lobby goes up into darkness, and sandbags fill its street doors to the top.
       - The revolving doors of the main lobby have been pumped full of concrete.
-      - Army floodlights lie smashed in the main lobby, below the plates bolted over its doors.
+      - Army cables trail across the main lobby, below the plates bolted over its doors.
       - The front of the next building has fallen against the main lobby, and shut out the street.
       - A cough would carry right across the main lobby, whose street doors are chained behind a wall of desks.
     dressing:
@@ -83,9 +83,9 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: A hill of **luggage** stands under a sign saying NO BAGS ON THE BUSES.
-        detail: Every piece has a numbered tag and a promise of return. A cat basket near the top is empty except for {find}.
+        detail: Every piece has a numbered tag and a promise of return. A trunk near the top is empty except for {find}.
       - holds: [paper, small, large]
-        see: A **doorman** is folded over a turnstile, with his cap still on.
+        see: A **chauffeur** is folded over a turnstile, with his gloves still on.
         detail: He held it open for the others by hand, and the counter reads 2,906. His greatcoat has been hiding {find}.
         mark: body
         tags: [corpses]
@@ -97,7 +97,7 @@ rooms:
         detail: Only the speaker’s has been collected. In the gap where it stood, somebody has left {find}.
       - holds: [paper, small, large]
         see: The **reception counter** has a bell on it, with a sock pulled over the bell.
-        detail: The receptionists stayed to the end, and their shoes are paired underneath. In the cubbyhole for parcels you find {find}.
+        detail: The receptionists stayed to the end, and their shoes are paired underneath. On the shelf for parcels you find {find}.
       - holds: [paper, small, large]
         see: A **decontamination tent** has sagged on to its own shower heads.
         detail: A memo on the flap admits that the spray is water, and is meant to reassure. The bin for personal effects still holds {find}.
@@ -153,7 +153,7 @@ rooms:
         see: A **parcel scanner** has stopped with something halfway through.
         detail: The screen shows it in orange and blue, and it has no legs, which is a comfort. Pulling the belt by hand brings out {find}.
       - holds: [paper, small, large]
-        see: A **night guard** sits at the console with a coat over his knees.
+        see: An old **fire warden** sits at the console with a coat over his knees.
         detail: His heart gave out while he was talking people down the stairs by camera. His tally stands at 61. By his foot you find {find}.
         mark: body
         tags: [corpses]
@@ -208,7 +208,7 @@ rooms:
         detail: Its little light was the only one that they dared to use, and cushions are set round it. In the salad drawer you find {find}.
       - holds: [paper, small, large]
         see: A **sandwich board** has been fitted with shoulder straps and worn.
-        detail: It offers soup on the front, and has tooth marks right across the back. Taped inside, where the chest would be, you find {find}.
+        detail: It offers soup on the front, and has tooth marks right across the back. Taped between the boards you find {find}.
       - holds: [paper, small]
         see: A drawer of **coffee grounds** has been pulled out and smoothed flat.
         detail: Somebody drew a route in it with a spoon, and somebody else has drawn a better one. Buried at the point marked X you find {find}.
@@ -243,7 +243,7 @@ rooms:
         detail: The pharmacist went on filling repeats after the buses left. The last bag is labelled “Anybody”, and holds {find}.
       - holds: [paper, small, large]
         see: A **mattress** of cotton wool has been made up behind the till.
-        detail: Someone was nursed here with great skill, and the dressings go all the way round. At the pillow end you find {find}.
+        detail: Someone was nursed here with great skill, and the dressings go all the way round. Down the side of it you find {find}.
         mark: blood
       - holds: [paper, small, large]
         see: A cardboard **pharmacist** smiles at you, with his chest torn out.

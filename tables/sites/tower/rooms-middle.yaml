@@ -43,7 +43,7 @@ rooms:
         detail: The sandwiches are gone, and the tin is full of IOUs with home addresses. Under the gingham cloth you find {find}.
       - holds: [paper, small, large]
         see: The **hose cabinet** is open, and the hose runs out flat along the floor.
-        detail: It ends in a loop the size of a waist, still knotted. The space behind the empty reel has been used for {find}.
+        detail: The hose ends in a loop the size of a waist, still knotted. The space behind the empty reel has been used for {find}.
       - holds: [paper, small, large]
         see: A lift engineer’s **folding barrier** stands round a toolbox and a flask.
         detail: His job sheet gives the fault as “more floors than buttons”. He has taken the spanners, and left in the bottom tray {find}.
@@ -99,7 +99,7 @@ rooms:
         detail: Someone went short to do it, and has left instructions for whoever comes next. By way of thanks, the pot stands on {find}.
       - holds: [paper, small, large]
         see: One **cubicle** is wrapped entirely in foil, down to the pencils.
-        detail: It was a joke on a man who was on holiday, and he is the only one of them who is certainly alive. One of the parcels is {find}.
+        detail: It was a joke on a man who was on holiday, and he is the only one of them who is certainly alive. Unwrapping one shape, you find {find}.
       - holds: [paper, small]
         see: A **sales bell** has been stuffed with tissue and bound in tape.
         detail: A note says that Kevin rang it and that nobody is to mention Kevin. On the shelf for the month’s prize you find {find}.

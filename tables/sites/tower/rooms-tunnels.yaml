@@ -12,7 +12,7 @@ rooms:
       - A recorded voice asks you to stand back from the edge of the platform, and sounds as if it means it.
     dressing:
       - see: The **arrivals board** promises a train in one minute.
-        detail: It never changes. Where the destination should be, it gives a number, which is how many of you there are.
+        detail: It has said so since the evacuation. Somebody has chalked a tally of the minutes underneath, and given up at nine hundred.
       - see: Wet **drag marks** cross the yellow line and go over the edge.
         detail: There are a dozen, evenly spaced, one for each place where the doors of a train would open.
         mark: trail
@@ -180,7 +180,7 @@ rooms:
         mark: body
         tags: [corpses]
       - see: One **lever** has a collar on it, a padlock, and a cardigan tied over that.
-        detail: It would turn the line from the deep works on to the line out of the city. The label says “Not for anyone, whoever they sound like.”
+        detail: It would turn the line from the deep works on to the line out of the city. The signaller locked it so that nothing from the works could follow the last train. The rods are cut as well.
       - see: The **train register** lies open, with a new column ruled in red.
         detail: It is for workings that nobody sent. They keep better time than the railway ever did, as the signaller has noted with some bitterness.
       - see: A **geranium** stands under a desk lamp, with a birthday card against the pot.
@@ -367,4 +367,4 @@ rooms:
         detail: Six people ate everything that they could not carry. Under the upturned pan in the middle, they left {find}.
       - holds: [paper, small]
         see: A **milepost** has a jam jar on top, with a stub of candle in it.
-        detail: Each party lit it for the one behind, and the matches have run out. Beneath the jar you find {find}.
+        detail: Whoever left last lit it for anyone behind, and it burned all night. Beneath the jar you find {find}.

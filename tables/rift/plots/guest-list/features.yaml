@@ -75,7 +75,7 @@ features:
         mark: body
         tags: [corpses]
         see: Cold air pours from the **rift**, pushed ahead of something that is walking.
-        detail: The doorman’s left hand grips the rim, too hard to wound. The clamp has an empty socket. {rift_clue}
+        detail: The doorman’s left hand grips the rim, and nothing can wound it. The clamp has an empty socket. {rift_clue}
       - in: [origin]
         reveals: [twist]
         mark: body
@@ -92,7 +92,7 @@ features:
         mark: body
         tags: [corpses]
         see: A dead **security guard** is pinned to the wall, hugging a parcel.
-        detail: Staplers caught {guard.first} {guard.last} on the way up to help. The parcel holds {tool_is}.
+        detail: A stapler’s quills caught {guard.first} {guard.last} on the way up to help. The parcel holds {tool_is}.
       - id: tool
         in: [middle]
         gives: {tool: "{tool_name}"}
@@ -212,7 +212,7 @@ features:
           detail: Until the rift shuts, the listed walk fifty paces and arrive here again. Only two tracks never return, and one is very small.
         - in: [exit]
           see: A **string** leads off down the tunnel, and its other end comes back beside it.
-          detail: The second page tested the way out. It returns anyone on the list, for as long as the rift is open.
+          detail: Monnohan was testing the way out. It returns anyone on the list, for as long as the rift is open.
         - in: [exit]
           see: Far down the outbound tunnel, some **people** stand with their backs to you.
           detail: They are the survivors themselves. The way out bends round to here until the rift is shut.

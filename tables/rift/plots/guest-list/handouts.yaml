@@ -69,7 +69,7 @@ handouts:
           MONNOHAN: He won’t cross open floor. Look at every frame, and rest in the middle of the room.
           MONNOHAN: {told_twist}
         - |-
-          MONNOHAN: Just me now. The doorman travels in the walls, and needs about three breaths from one door to the next. I’ve picked his pocket, so I’m counting carefully.
+          MONNOHAN: Just me now. The doorman travels in the walls. He needs about three breaths from one door to the next. I’ve picked his pocket, so I’m counting carefully.
           MONNOHAN: The bald dogs are valets. Blind. Throw your keys one way and go the other.
           MONNOHAN: {told_twist}
         - |-
@@ -241,7 +241,7 @@ handouts:
           - |-
             It has a book with one name in it, and the name is my daughter’s. It saw her doing handstands in the lobby.
 
-            I asked what it would take, as one in the trade. It would take a hundred others. The army left the evacuation register with me for safe keeping. I tore out five pages without looking, and then I looked.
+            I asked what it would take, as one in the trade. It would take other people’s. The army left the evacuation register with me for safe keeping. I tore out five pages without looking, and then I looked.
           - |-
             Received of the concierge: five pages of the evacuation register, in good condition.
 

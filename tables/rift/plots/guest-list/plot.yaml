@@ -23,13 +23,13 @@ forks:
 facts:
   deed:
     fork: cause
-    concierge: "The concierge, {concierge.first} {concierge.last}, gave it five pages of the army’s register of evacuees, to buy his daughter off."
-    scientist: "The physicist, {scientist.formal}, gave it five pages of the army’s register of evacuees, for a look through."
+    concierge: "It wrote down the concierge’s daughter, and to save her he gave it five pages of the army’s register of evacuees."
+    scientist: "The physicist, {scientist.formal}, gave it five pages of the army’s register of evacuees, for a look through the rift."
     owner: "The tower’s owner, {owner.first} {owner.last}, gave it five pages of the army’s register of evacuees, for a seat at the table."
   catch:
     fork: twist
     lure: The Guest will reach ahead, with fingertips that look like the survivors’ dead.
-    wedge: The rift is also wedged, with the physicist’s corpse.
+    wedge: The doorman has also wedged the rift open, with a physicist’s corpse.
     porch: A second, smaller doorman waits at the exit.
   # What Monnohan and the guard pass on, in whichever version of a handout is rolled.
   told_weakness:
@@ -194,9 +194,9 @@ blurb:
 truth: >-
   Six days ago, scientists opened a rift under {site}. A doorman came through, and holds it open for its master, the Guest.
   The Guest is as big as a range of hills, is due tonight, and will eat the country. The doorman needed a guest list. {deed} Each
-  midnight the doorman fetches one page of people to the tower, and kills them for the first course. Sergeant Monnohan,
-  who left the discs, was on page two. The survivors are the last page, a short one. Anyone struck off the list is spared,
-  but forgotten: the concierge struck off his daughter, and no longer knows her. A hand-wound clamp will shut the rift, but
+  midnight the doorman fetches one page of people to the tower, and kills them for the Guest’s first course. Sergeant Monnohan,
+  from page two, left four recorded discs. The survivors are the last page, a short one. Anyone struck off the list is spared,
+  but forgotten: the concierge, {concierge.first}, struck off his daughter, and no longer knows her. A hand-wound clamp will shut the rift, but
   only while the doorman is dead or tricked into letting go. {catch}
 
 goal:
@@ -208,9 +208,9 @@ opening:
   pick:
     - >-
       At midnight on {day} you left your tent at the evacuation camp, together, and stepped out here: the safe room atop
-      {site}. You have armed yourselves from its shelves. The house telephone rings. “Concierge. You are on its list, so you cannot leave
-      until the rift is shut. That’s in the deep works, and the ratchet for it is in the signal room. Something is holding it
-      open. Do look at door frames.”
+      {site}. You have armed yourselves from its shelves. The house telephone rings. “Concierge. You are on the doorman’s list, so you cannot leave
+      until the rift is shut. That’s in the deep works, and the ratchet for it is in the signal room. The doorman is holding it
+      open for a Guest, who is due tonight. Do look at door frames.”
     - >-
       You were evacuated together. At midnight on {day}, a white glove held the canteen door for you, and it led to this safe room, at the top of
       {site}. You have taken weapons from its shelves. A tired concierge speaks from the intercom. “You’re the fifth lot. Take the ratchet from the
@@ -219,15 +219,15 @@ opening:
 clock:
   advances:
     fork: length
-    long: One step on first reaching each section below the top one, one on opening {vault}, and one for every third rest or forced lock.
-    else: One step on first reaching each section below the top one, one on opening {vault}, and one for every second rest or forced lock.
+    long: One step on first reaching each section below the top one, one on opening {vault}, and one for every third rest or slow action, such as forcing a lock.
+    else: One step on first reaching each section below the top one, one on opening {vault}, and one for every second rest or slow action, such as forcing a lock.
   steps:
     - A white glove holds their next door open, then slides into the wall.
     - A voice in the walls announces each survivor, by a name that only their mother used.
     - A red carpet creeps up from the rift. It is warm, and flinches underfoot.
     - The Guest’s shadow arrives. Every room but {safe} is dark.
     - "Every creature kneels for a minute. So do the survivors’ legs: a fright."
-    - The Guest knocks, and teeth ring. Warn the players that one more rest lets it in.
+    - "The Guest knocks, and teeth ring. Stop the clock, and warn them: it will come in during their second rest from now. Dressing wounds is not a rest."
 
 endings:
   - name: Struck off
@@ -243,13 +243,13 @@ endings:
       scientist: If {concierge.first} gets out, he starts learning {child.first} from scratch. The army wants {scientist.formal}’s notes, and asks who has them.
       owner: If {concierge.first} gets out, he applies to adopt {child.first}. The memorial is named after {owner.last}, unless someone objects.
   - name: Received
-    text: If the Guest comes in, it wipes its feet on the city. It is at the camp by noon, and it never goes home.
+    text: If the Guest comes in, it wipes its feet on the city. Nobody in the tower lives. It is at the camp by noon, and it never goes home.
 
 advice:
   - name: No leaving early
     text: >-
       While the rift is open, any way out of the tower leads a listed person straight back in by the same opening. Someone
-      struck off could go, but the Guest would overtake them by morning. The concierge answers any house telephone.
+      struck off could go, but the Guest would overtake them by morning. The concierge can be rung from any house telephone.
   - name: The hard choice
     text: >-
       The list and its pencil are in {vault.ref}, and vanish when the rift shuts. Until then any name can be
@@ -281,20 +281,23 @@ advice:
 finale:
   - name: The pencil
     text: >-
-      In {vault.ref} they find their names, and what striking out costs. Ask each player who is waiting for them at the camp.
+      Once they have read the list from {vault.ref} and the place is quiet, ask each player who is waiting for them at the camp.
       Then pass a real pencil round. If they ask {concierge.first} what forgetting a daughter is like, he says that it does
       not hurt at all, and that this is the worst of it.
   - name: The clamp
     text: >-
       In {origin.ref}, fitting the ratchet takes a turn. Count rounds aloud from then: the Guest enters after 15, or 12 if
-      the clock is at step 6. For three rounds only the doorman’s hand is here, and its weakness does nothing. Then the
-      rest arrives, and lines the rift like a doorway. Once a round it slams whoever is nearest the clamp.
+      the clock is at step 6. For three rounds only the doorman’s hand is here, and it cannot be tricked. Then the
+      rest of it arrives, with any wounds that it has taken, and lines the rift like a doorway. Once a round it slams whoever is nearest the clamp.
   - name: Five notches
     text: >-
-      The clamp moves only while the doorman is busy with its weakness, or dead. It can be attacked while busy, and tricked again
-      as soon as it is free. If it dies now, no replacement comes in time. One person a round may wind, for one notch, or two with Strength 11+. It never slips back.
+      The clamp moves only while the doorman is busy with its weakness, or dead. It can be attacked while busy. Afterwards it is back on the rift at once, and
+      slams before it can be tricked again. If it dies now, no replacement comes in time. One person a round may wind, for one notch, or two with Strength 11+. It never slips back.
       At the second notch, the straphangers that queue in the tunnels for the Guest’s scraps lose patience: one for every two
       survivors drops in.
+  - fork: twist
+    lure: {name: The voices, text: "From the second notch their dead call from the rift, and a winder who can see them may falter."}
+    wedge: {name: The jam, text: "If {scientist.formal}’s body is still under the rift, the third notch is the last until someone drags it clear."}
   - name: The Guest
     text: >-
       At the fourth notch, what they took for the sky in there stoops to look through the gap. Everyone rolls a scare, as for seeing someone killed. At the fifth the
@@ -309,12 +312,14 @@ finale:
       porch: >-
         At {exit.ref}, the junior has not been told. They must crawl round it, fight it or run through. Left alive, it keeps its post for years, and can be heard crying in the brickwork.
 
+showdown: {rounds: 2, foes: straphanger, each: 0.5}
+
 timeline:
   - {name: "{day-6.short}", text: "The rift opens in {origin.ref}, and the doorman takes hold. The city is evacuated."}
   - {name: "{day-5.short}", text: "The doorman is given five pages of the register, and binds them into a list."}
   - {name: "{day-4.short}", text: "The first page is fetched. The doorman lends {concierge.first} its pencil. He strikes out his daughter {child.first}, and forgets her."}
   - {name: "{day-3.short}", text: "Sergeant Monnohan is fetched with the second. {guard.first} {guard.last}, the guard, radios him the weakness. The doorman kills the owner and the physicist."}
-  - {name: "{day-2.short}", text: "Staplers kill the guard. The cleaner walks {child.first} out by the tunnel."}
+  - {name: "{day-2.short}", text: "The guard is killed by staplers, creatures that shoot quills. The cleaner walks {child.first} out by the tunnel."}
   - {name: "{day-1.short}", text: "Monnohan picks the list from the doorman’s pocket, but will not strike himself off. He never finds {tool_name}, and fails to shut the rift. He leaves the list and the ratchet safe in {vault} for the next page, and dies in a doorway."}
 
 cast:
@@ -323,7 +328,7 @@ cast:
     sex: male
     ages: 34-48
     about: A widower, who never forgot a tenant’s name. Registered his daughter for evacuation, then kept her with him at work.
-    fate: Alive in {hideout.ref}, and not on the list. He does not know why he keeps saving half his food.
+    fate: Alive in {hideout.ref}, and not on the list. He stays to warn each night’s arrivals. He does not know why he keeps saving half his food.
   child:
     job: His daughter
     sex: female
@@ -380,7 +385,7 @@ survivor:
   voice: Soft and correct. “A young lady was most insistent that she knew me. I’m afraid I had her removed.”
   knows: >-
     How the clamp works, and that the guard had found a way to make the doorman let go. That the Guest is vast, hungry and
-    coming on foot. That a page arrives each midnight, which is when he calls. That a name left on the list is collected some day. He was never given the code. Shown proof of
+    coming on foot. That a page arrives each midnight, which is when he calls. That the doorman’s pencil strikes a name off, and that a name left on is collected some day. He was never given the code. Shown proof of
     {child.first}, he believes it, feels nothing, and resolves to do his duty by her.
   hides:
     fork: cause
@@ -402,7 +407,7 @@ threat:
       - A pair of polished **shoes** stands in a doorway, with legs going up the side.
   detail:
     pick:
-      - Its buttons are grown, like teeth. The doorman goes up one side, over and down the other, in the doorway that they need next. It whispers the name of whoever is nearest.
+      - Its buttons are grown, like teeth. The doorman goes up one side, over and down the other, and will move to whichever doorway they choose. It whispers the name of whoever is nearest.
       - This is the doorman, lining the way onward. Its uniform is skin, and has a pulse. Its left arm goes into the wall, and hums with strain.
       - Long fingers drum once. The doorman is folded round the party’s way on, except for one arm, which runs down through the floor like a cable.
       - There is a smile, going round a corner. The doorman fills the frame that they must pass next, and the floor beneath has been mopped so often that the polish is gone.
@@ -418,13 +423,13 @@ threat:
       It must take the owner’s fur coat, held out within 10 ft: a turn, and no test. For the next three rounds it brushes it with both hands, holding
       nothing and not attacking. Then it hangs it up. Snatching it back is free with Dexterity 11+, and otherwise costs a slam.
     crayon: >-
-      It must attend a door drawn in red within 30 ft: a turn, and no test. For the next three rounds it is stuck in the drawing, holding nothing
-      and not attacking. The guard’s crayon will do four doors. Then hint that blood is red too: {hurt.light} a door.
+      It must attend a door freshly drawn within 30 ft, in the guard’s red crayon: a turn, and no test. For the next three rounds it is stuck in the drawing, holding nothing
+      and not attacking. The crayon will do four doors, each good once. The only other red that works is blood: {hurt.light} a door.
     cap: >-
       It must bow when the wearer of the porter’s cap says “After you” within 10 ft: a turn, and no test. For the next three rounds it holds
       nothing and does not attack. Each later use needs Psychiatry 11+, or it slams the wearer first and then bows.
   procedure: >-
-    It waits in {lair.ref}, in the doorway by which they will leave. It reaches 10 ft, and attacks only the listed and those
+    It waits in {lair.ref}, and lines whichever doorway they first try to leave by. It reaches 10 ft, and attacks only the listed and those
     who hinder it. It slams the first person through, and the rest get by as it reopens. It withdraws into the wall once all
     have passed, or on taking 20 damage. After that, or from step 3 of the clock, it is in every third doorway that they
     use, locked or not, but never at {safe}. Anyone who checks a frame sees it. They can then risk the slam, fight, use its
@@ -459,7 +464,7 @@ threat:
         - see: A **velvet rope** on brass posts has been set out to guide you.
           detail: It has a slow pulse. It leads towards the doorman, and when nobody is watching, the posts shuffle closer together.
         - see: A **silver tray** holds a stack of spectacles, all perfectly flat.
-          detail: There are nineteen pairs, from last night’s page. Room has been left on the tray, and a fresh doily put down.
+          detail: There are seven pairs, from last night’s page. Room has been left on the tray, and a fresh doily put down.
         - see: Inside the wall, something long slides past, and clears its **throat**.
           detail: The doorman has come to check the numbers. It counts the survivors in a whisper, gets it right, and hurries back to its post.
         - see: A **chair** has been thrown at a doorway, and lies on the other side, unharmed.

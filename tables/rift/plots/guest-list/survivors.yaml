@@ -18,7 +18,7 @@ reasons:
     tags: [children]
 
 secrets:
-  - {in: [upper], text: You have often thought that your family would be better off if they had never heard of you., payoff: "{pc.first} thinks that the family would be better off. Here lies a camp noticeboard slip, dropped by last night’s page, in which they ask anxiously after {pc.him}."}
+  - {in: [upper], text: You have often thought that your family would be better off if they had never heard of you., payoff: "{pc.first} thinks that the family would be better off without {pc.him}. Here lies a camp noticeboard slip, dropped by last night’s page, in which they ask anxiously after {pc.him}."}
   - {in: [middle], text: "You owe more money than you can ever repay, to people who never forget a face.", payoff: "{pc.first} is deep in debt. The lender’s coat is here, pressed flat, with the account book in it. Striking off would clear the rest. Do the others notice the relief?"}
   - {in: [lower], text: "When the sirens went, you shut a door on somebody who was running for it.", payoff: "{pc.first} once shut a door on someone. A voice in the wall murmurs, as one professional to another, that it was nicely done. That is a fright."}
   - {in: [tunnels], text: You registered for the evacuation under a dead friend’s name., payoff: "{pc.first} registered under a dead friend’s name. The walls whisper that name, then the true one, with an apology for the error. Everybody hears."}

@@ -69,7 +69,7 @@ features:
         - "{son.first} {son.last} was the greengrocer’s son. The scorpinator’s tracks pass within a yard of where the valets had him, without breaking step. He was not one of its own."
         - "The jingling brought the valets to {son.first} {son.last}. He had packed his mother’s cardigan, for the walk out. If she is here, she puts it over him, smiling, and her hands shake."
         - "{son.first} {son.last} was telling his mother that he was nearly there when the valets came. He kept transmitting, so as to go on saying that he was fine."
-        - "His pass says {son.first} {son.last}, Maintenance. Valets killed him on his way to the serum. The orange was his supper, and his mother had started the peel, as she has since he was four."
+        - "His pass says {son.first} {son.last}, Maintenance. Valets killed him on his way to the serum. He had an orange for his supper, and his mother had started the peel, as she has since he was four."
 
   # The aid post
   - id: post
@@ -123,7 +123,7 @@ features:
 traces:
   - {in: [safe], see: "A **temperature chart** for each of you has been pencilled on the wall.", detail: "Monnohan kept them for one morning. He has put a line for himself as well, a day ahead, and it is the only one that slopes down to normal."}
   - {in: [safe], see: "A **spoon** stands in a mug of cold soup.", detail: "Monnohan fed each of them before he left. They remember it now: a voice calling them useless lumps, and a hand holding up their heads."}
-  - {in: [sky-lobby], see: "**Drag marks** cross the carpet, one pair of heels for each of you.", detail: "Monnohan made the trips on the morning after the stinging. Six-footed tracks go alongside every one, there and back, keeping him company."}
+  - {in: [sky-lobby], see: "**Drag marks** cross the carpet, one pair of heels for each of you.", detail: "Monnohan made the trips on the morning after the stinging. The scorpinator’s tracks go alongside every one, there and back, keeping him company."}
   - {in: [sky-lobby], see: "A patch of **carpet** is burnt in a ring, with your own belongings round it.", detail: "The rift put them down here. There is a spot of dried blood where each one lay, evenly spaced, like seedlings."}
   - {in: [sky-lobby, lift-lobby], see: "The **lift doors** have been peeled outwards, and the edges rolled smooth.", detail: "The scorpinator climbs the shaft, and has made its own doorway safe for anyone soft who might brush against it."}
   - {in: [boardroom], see: "Eight **jackets** hang on eight chairs, and the minutes have been kept.", detail: "The stung directors voted on whether to go and be eaten. The motion failed on the first day and the second. On the third it was unanimous."}
@@ -159,7 +159,7 @@ traces:
   - {in: [cafe], see: "A **table for two** has one chair, and a wide space opposite.", detail: "A ripe waiter laid it for his guest, with a napkin. He was the rest of the arrangements.", tags: [corpses]}
   - {in: [car-park, concourse], see: "A **valet** has been nailed to the concrete by a single blow.", detail: "It had a scrap of Monnohan’s trouser leg in its mouth. The scorpinator left it up as a warning, as a gamekeeper would.", tags: [animals]}
   - {in: [lower], see: "A **wedding ring** has been left on a ledge, with an address.", detail: "“Please send this to Maureen. Tell her that I fought it for as long as I could remember why.”"}
-  - {in: [platform, terminus, ticket-hall], see: "A painted **arrow** says AID POST, and under it WE HAVE SOMETHING THAT WORKS.", detail: "The team kept a score alongside: five came down, two were cured and went out by the pipe, and three said no, thank you."}
+  - {in: [platform, terminus, ticket-hall], see: "A painted **arrow** says AID POST, and under it WE HAVE SOMETHING THAT WORKS.", detail: "The team kept a score alongside: five came down, two were cured and smuggled out by the pipe, and three said no, thank you."}
   - {in: [platform, pump-room, tunnel-mouth], see: "A bundle of **letters** is addressed in one neat hand, to different people.", detail: "Corporal {corporal.last} took them down for the ripe. They are all so cheerful that the corporal has pencilled on top “Do not send.”"}
   - {in: [pump-room, ticket-hall, platform], see: "A **stretcher** has leather straps, and the straps have been chewed.", detail: "The serum brings back three days of pain at once. The patient lived, and has scratched on the frame “Worth it”, with a question mark."}
   - {in: [signal-room], see: "A **camp stool** faces the door, with a syrupy stain on the seat.", detail: "Monnohan sat here for two hours with his sleeve rolled up. He has doodled a scorpion on the wall, with eyelashes."}

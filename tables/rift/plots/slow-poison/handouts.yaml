@@ -142,9 +142,9 @@ handouts:
 
             {chart_twist}
           - |-
-            Pharmacist, second day, sweet breath. Still frightened, which I told him is excellent.
+            Shop assistant, second day, sweet breath. Still frightened, which I told him is excellent.
 
-            He has noticed that it tastes the floor with combs between its legs. Nail-biting lotion, splashed in its path, makes it rear up and show a belly like wet bread. His whole stock is in my pockets.
+            He has noticed that it tastes the floor with combs between its legs. Nail-biting lotion, splashed in its path, makes it rear up and show a belly like wet bread. His shop’s whole stock is in my pockets.
 
             {chart_twist}
       pads:
@@ -152,7 +152,7 @@ handouts:
           - |-
             Lift engineer, heart stopped on the second day. Restarted.
 
-            The animal pushed in to see what we were doing to him, and stood on the spare pads as we fired. All six legs folded. It has no armour on its soles. The defibrillator now goes where I go.
+            The animal pushed in to see what we were doing to him, and stood on the spare pads as we fired. Every leg folded. It has no armour on its soles. The defibrillator now goes where I go.
 
             {chart_twist}
           - |-
@@ -239,7 +239,7 @@ handouts:
     text:
       pick:
         - |-
-          I have reset the keypad for {keypad} from the maintenance panel, because people who are nearly ripe keep opening doors for it. They can’t be bothered with puzzles. If you still can, you’re all right.
+          I have reset the keypad for {keypad} from the maintenance panel. The medics asked me to, because people who are nearly ripe keep opening doors for it. They can’t be bothered with puzzles. If you still can, you’re all right.
 
           {puzzle.rule}
 

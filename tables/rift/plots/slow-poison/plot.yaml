@@ -23,9 +23,9 @@ forks:
 facts:
   delay:
     fork: length
-    short: each rest or forced lock
-    standard: every second rest or forced lock
-    long: every third rest or forced lock
+    short: each rest or slow action
+    standard: every second rest or slow action
+    long: every third rest or slow action
   deed:
     fork: cause
     major: "Their leader, Major {major.last}, hid a sting, ripened, and invited it into their aid post."
@@ -108,11 +108,11 @@ facts:
   lid:
     fork: twist
     barb:
-      pick: ["“Cut out the barb too, or this lasts an hour.”", "“No use until the sting’s tip is out. Dig.”", "“Needle, then knife. The barb makes more.”", "“Remove barb from wound, or patient will relapse.”"]
+      pick: ["“Cut out the barb too, or this lasts an hour.”", "“No use until the sting’s tip is out. Dig.”", "“Needle, then knife. A barb in the wound makes more venom.”", "“Remove barb from wound, or patient will relapse.”"]
     moult:
-      pick: ["“It moults {day.weekday}. Ignore the shell, look up.”", "“If it stands still, it’s the husk. Check overhead.”", "“Sheds its armour as a decoy. Soft one hides above.”", "“Beware empty shell. Animal on roof, unplated.”"]
+      pick: ["“Scorpion moults {day.weekday}. Ignore the shell, look up.”", "“If the scorpion stands still, that’s its shed skin. Check overhead.”", "“Scorpion sheds its armour as a decoy, and hides above it, soft.”", "“Beware empty shell. The real scorpion will be overhead, unplated.”"]
     brood:
-      pick: ["“Young on its back. No fire. Grab one.”", "“It won’t strike whoever holds one of its babies.”", "“Carries a litter. Take a hostage, don’t burn it.”", "“Snatch a baby off the scorpion, and it can’t touch you.”"]
+      pick: ["“The scorpion has young on its back. Hold one and you are safe.”", "“The scorpion won’t strike whoever holds one of its babies.”", "“Scorpion carries its young. Take one hostage. Fire spills them all.”", "“Snatch a baby off the scorpion, and it can’t touch you.”"]
 
 title:
   pick:
@@ -142,8 +142,8 @@ blurb:
 truth: >-
   A rift to another world opened under {site}, and the army emptied the city and walled it off. Through the rift came a
   scorpinator, a scorpion ten feet tall. It can only drink, so its venom softens
-  people for three days, until they are ripe and glad to be eaten. It stung the survivors three nights ago, and guards
-  them as its crop. An army medical team brought serum to the tunnels, but the scorpinator killed them all. {deed}
+  people for three days, until they are ripe and glad to be eaten. Three nights ago the rift snatched the survivors back from the
+  evacuation, to the top floor. The scorpinator stung them, and guards them as its crop. An army medical team brought serum to the tunnels, but the scorpinator killed them all. {deed}
   Sergeant Monnohan, also stung, went to fetch the serum and ripened on the way, leaving four recorded discs. {catch}
 
 goal:
@@ -159,20 +159,20 @@ opening:
       its shelves. A soldier has written on your arms: “You ripen tonight, then it eats. Serum in subway signal room. Out by tunnel.”
     - >-
       You remember the evacuation camp, the tent that you shared, and the air tearing. Then the top of {site}, and a
-      sting going from one of you to the next. It is now {day}, three nights on. You are in the safe room, each with a weapon laid by
-      your hand. A soldier’s note says: “It’s saving you for later. You have tonight. Serum in subway signal room. Leave by the tunnel.”
+      sting going from one of you to the next. It is now {day}, three nights on. You are in the safe room, with weapons laid by
+      your hands. A soldier’s note says: “It’s saving you for later. You have tonight. Serum in subway signal room. Leave by the tunnel.”
 
 clock:
   advances: >-
     Tick a step on first leaving {safe}, on first reaching the middle floors, the lower floors and the tunnels, on opening
-    {vault}, when the scorpinator stings them again, and for {delay}.
+    {vault}, when the scorpinator stings them again, and for {delay} (such as forcing a lock).
   steps:
     - Their sweat smells of pears. A bucket of clean water has been left in their path.
     - A thumb leaves a dent in their flesh. The scorpinator squeezes one of them.
     - Nothing hurts now. Until they are cured, track their health in secret.
     - Nails slide and teeth shift. They have −2 Strength, and +2 on scares.
     - They are fond of it. To attack it, the uncured need Psychiatry 11+.
-    - Ripe. It unrolls its feeding tube, and waits. They have one hour left, and each room entered or rest uses five minutes of it.
+    - Ripe. They long to lie down, and have one hour left. Each room entered uses five minutes, and a rest or slow action ten.
 
 endings:
   - name: Spoiled
@@ -180,7 +180,7 @@ endings:
       fork: cause
       major: If they get out cured, they never eat a pear again. The major’s family asks whether it was quick.
       doctor: If they get out cured, they never eat a pear again. A prize is named after {doctor.formal}, unless they object.
-      corporal: If they get out cured, they never eat a pear again. Three families ask who fired, and why.
+      corporal: If they get out cured, they never eat a pear again. The families of the three shot patients ask who fired, and why.
   - name: The greengrocer
     text: >-
       If {grocer.first} is cured, she does not thank them. Each year she sends a card with her son’s age on it. If she stayed behind, they dream of her waving.
@@ -201,11 +201,11 @@ advice:
   - name: No leaving
     text: >-
       The army has plugged the tunnel with concrete, leaving one crawl pipe with a hatch. The uncured will not touch the hatch, and
-      their legs turn them back from street or roof. Dragged out, they walk in again. No help will come.
+      their legs turn them back from street or roof. Dragged out, they crawl back in unless held all the way, and still ripen. No help will come.
   - name: Its care
     text: >-
-      If another creature takes a survivor below 15 health, the scorpinator arrives in two rounds and kills the attackers. It then
-      stings everyone again, which does no damage but ticks the clock. It does this at most once in each section of the tower.
+      If another creature takes a survivor below 15 health, the scorpinator breaks in after two rounds and kills the attackers. It then
+      stings everyone again, which does no damage but ticks the clock. It does this at most once in each section of the tower, and never once {vault} is open.
       It also tidies, so papers may lie far from their writers, and some creatures on Monnohan’s discs have been weeded out.
   - name: The hard choice
     text: >-
@@ -224,19 +224,19 @@ advice:
     brood:
       name: The young
       text: >-
-        Anyone beside the scorpinator can snatch one of its young, with a turn and Dexterity 11+. It never attacks the holder, who is nipped
+        Anyone beside the scorpinator can snatch one of its young, with a turn and Dexterity 11+. It then keeps the rest out of reach. It never attacks the holder, who is nipped
         for 1d4 a round in a fight. Fire, blast or the parent’s death spills one for each survivor, and these fight as jumpers.
 
 finale:
   - name: The needle
     text: >-
-      In {vault.ref} there is a dose each, and one over. A dose takes a turn, and undoes the clock’s effects.
+      In {vault.ref} there is a dose for each living survivor, and one over. A dose takes a turn, and undoes the clock’s effects.
       After step 6, the uncured need Psychiatry 11+ to inject anyone, and
       each round of tries takes five minutes. The cured need no roll. Pain comes back all at once: tell them their health.
       At the first cure, wherever it is, the scraping stops, and the scorpinator goes to wait at {exit}.
   - name: The last dose
     text: >-
-      Only now is {grocer.first} ripe. If they left her or never met her, she has worked loose and followed them down. She sees the syringe and
+      {grocer.first} is now ready to be picked. If they left her or never met her, she has worked loose and followed them down. She sees the syringe and
       puts her arms behind her back. “Please don’t. I can think about my boy, like this.” She offers to keep the scorpinator busy. Tell them that the
       needle may kill her, and let them argue. She is too soft to resist. Cured, she weeps, goes where she is led, and is attacked last.
   - name: The harvest
@@ -265,11 +265,13 @@ finale:
     text: >-
       One straphanger for each survivor attacks at the hatch instead. Anyone left uncured sits down to wait for it all the same, and is dead by morning.
 
+showdown: {rounds: 3}
+
 timeline:
-  - {name: "{day-9.short}", text: "The rift opens in {origin.ref}. The city is emptied by train, and the army plugs the tunnel."}
+  - {name: "{day-9.short}", text: "The rift opens in {origin.ref}. The city is emptied by train, and the army plugs the tunnel. The scorpinator starts on those left behind, a few each night."}
   - {name: "{day-5.short}", text: "The medical team sets up its aid post, and is too busy to leave it. Next day Sergeant Monnohan lands on the roof, and is stung."}
   - {name: "{day-3.short}", text: "The survivors arrive, and are stung. So is {grocer.first} {grocer.last}."}
-  - {name: "{day-2.short}", text: "Monnohan drags them to safety. Since the ripe keep opening doors, {son.first} resets the keypad. He radios the code to Monnohan and the medics, and goes for serum. That night {son.first} and the team die."}
+  - {name: "{day-2.short}", text: "Monnohan drags them to safety. The ripe keep wandering through doors, so the medics have {son.first} reset the keypad from his maintenance panel. He radios the code to them and Monnohan, and goes for serum. That night {son.first} and the team die."}
   - {name: "{day-1.short}", text: "{doctor.formal}, wounded, misses Monnohan on the stairs and dies. Monnohan reaches the serum, no longer wants it, and locks up. The scorpinator drinks him, and climbs home."}
 
 cast:
@@ -277,8 +279,8 @@ cast:
     job: Greengrocer
     sex: female
     ages: 47-58
-    about: Kept the fruit stall by the tower’s doors. When the scorpinator came, she lay on top of her son, so that only she was stung.
-    fate: Alive in {hideout.ref}, tied up at her own request. She is a little riper than the party, but not yet ready to be picked.
+    about: Kept the fruit stall by the tower’s doors, and hid upstairs for six days. When the scorpinator came, she lay on top of her son, so that only she was stung.
+    fate: Alive in {hideout.ref}, tied up at her own request. She is a little riper than the party, and already willing, but too firm to be picked before the last act.
   son:
     job: Her son
     kin: grocer
@@ -333,7 +335,7 @@ survivor:
       - "This is {grocer.first} {grocer.last}, a few hours ahead of them. Whoever helps her up leaves fingermarks that stay. She never attacks, and has 15 health and +0 to every roll."
   wants: To be untied, to see where {son.first} fell, and then to be eaten. She will walk down with them.
   voice: Warm, unhurried, a stallholder’s. “It’s only doing what I do, my love. You don’t pick them hard.”
-  knows: The scorpinator guards the stung and kills the cured. Her son is dead, for she heard it over his two-way radio. He left two papers that give the keypad’s code, which she has forgotten.
+  knows: The scorpinator guards the stung and kills the cured. Her son is dead, for she heard it over the two-way radio that he left her. He left two papers that give the keypad’s code, which she has forgotten.
   hides: That she ever wanted curing. Shown her own postcard ({handout.postcard}), she says, “That poor woman. She had a boy.”
 
 threat:
@@ -363,14 +365,14 @@ threat:
       The banknote lamp in {at.tool.ref} makes its shell blaze. That takes a turn within {reach.far}, and no roll. For two rounds
       it is blinded (−5 Attack and Dodge), and its eyes can be hit without penalty. The battery lasts three uses.
     bitter: >-
-      It tastes the ground. A bottle of nail lotion from {at.tool.ref}, thrown within {reach.far}, needs a turn and no roll. For two
+      It tastes the ground. A bottle of bitter lotion for nail-biters, from {at.tool.ref}, thrown within {reach.far}, needs a turn and no roll. For two
       rounds it rears and scrubs itself, making no attacks, and any weapon can hurt its belly. There are three bottles.
     pads: >-
       Its feet are bare. Throwing the pads of the defibrillator from {at.tool.ref} under it and firing takes a turn within
       {reach.near}, and no roll. It takes 3d10 shock damage and loses two turns. There are three charges.
   procedure: >-
     It lets them pass in {lair.ref}. Once they leave the upper floors it follows, one room behind. It digs its own way past
-    locks, by shafts that people cannot climb, and never enters {safe} or {vault}. If they hurt it, it backs off a room. Each
+    locks, by shafts that people cannot climb, and never enters {safe} or {vault}. If they hurt it, it digs away out of reach, and a TASER holds it for one turn only. Each
     time that it has lost another 40 health, it turns and fights for two rounds, but strikes nobody who has under 15 health.
     It attacks the cured on sight, to kill. Killing it cures nobody.
   signs:
@@ -382,9 +384,9 @@ threat:
         - {see: "Your **shoes** stand in a row, each with its laces let right out.", detail: "The soldier who did it knew how their feet would swell. Pulling them on is painless, and the eyelets leave a pattern that does not fade.", tags: [body horror]}
     - pick:
         - {see: "A **business suit** lies here with its owner’s skin still inside it, perfectly flat.", detail: "There is one neat hole under the collar. He had taken off his glasses and folded them first, and the creases by his eyes are from smiling.", tags: [corpses, body horror]}
-        - {see: "A **cushion** has been placed on the floor, at the head of a long stain.", detail: "Somebody made herself comfortable to wait. Six deep footprints stand round the place, and her hair is still on the cushion, in its clip.", tags: [body horror]}
+        - {see: "A **cushion** has been placed on the floor, at the head of a long stain.", detail: "Somebody made herself comfortable to wait. Deep, pointed footprints stand round the place, and her hair is still on the cushion, in its clip.", tags: [body horror]}
         - {see: "A **pair of gloves** on the floor turns out to have fingernails.", detail: "The rest was drunk, and has blown into a corner. The fingers are laced together, as they would be on a stomach after a good lunch.", tags: [corpses, body horror]}
-        - {see: "A man’s **bare footprints** cross the floor, each wider and wetter than the last.", detail: "They meet a set of pits made by six pointed feet, and end. He was running for the last few yards, and it was towards the thing."}
+        - {see: "A man’s **bare footprints** cross the floor, each wider and wetter than the last.", detail: "They meet a set of pits made by pointed feet, and end. He was running for the last few yards, and it was towards the thing."}
         - {see: "A knotted **luggage strap** hangs from the wall, beside a note saying DON’T UNTIE ME.", detail: "A stung secretary tied herself here. Underneath, in rounder writing, she has put “Sorry about all that fuss.” She pulled her hand through the loop, and left her ring in it.", tags: [body horror]}
     - pick:
         - {see: "A heap of **small monsters** has been swept to one side, each snipped in half.", detail: "They are jumpers that were drawn to the survivors’ smell. Something much larger has been going round ahead of time, weeding.", tags: [insects]}
