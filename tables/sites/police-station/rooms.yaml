@@ -18,7 +18,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **tunic** hangs on the fire alarm, with its numbers unpicked.
         detail: The owner did not want to be taken for police. The numbers are in one pocket. Against the wall behind it is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **cardboard box** of somebody’s desk things has been dropped on its side.
         detail: There is a cactus, and a retirement card that everyone has signed “Take me with you.” Underneath is {find}.
       - holds: [paper, small]
@@ -47,12 +47,12 @@ rooms:
       - see: "**Portraits** of former chiefs hang in a row, each with tape over its mouth."
         detail: The tape is the kind used to seal exhibits. It was done at the last retirement party, and every strip is properly signed and dated.
       - see: "**Spent cartridges** lie thick along the foot of the rail."
-        detail: Several people fired downwards from here for a long time. The last few shots went into the ceiling, directly overhead.
+        detail: Several people fired downwards from here for a long time. A neat heap at one end belongs to somebody who expected to have to account for them.
         mark: debris
       - see: A row of **typewriters** has been balanced along the rail.
         detail: They were put ready to be pushed off. One still has a report in it, about a bicycle without lamps.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **fire hose** has been tied to the rail and hauled back up.
         detail: The end is knotted into a seat, and the seat is wet. Caught in the coils is {find}.
       - holds: [paper, small, large]
@@ -64,7 +64,7 @@ rooms:
       - holds: [paper, small]
         see: "**Handcuffs** hang from the rail, with a glove in the other bracelet."
         detail: The cuff is closed to its last notch. The glove is empty of its owner, and holds only {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The police band’s **bass drum** has been rolled out and wedged as cover.
         detail: A slit has been cut in one skin to look through. Inside the drum is {find}.
         mark: barricade
@@ -98,7 +98,7 @@ rooms:
       - holds: [paper, small, large]
         see: A blue **plastic mattress** leans on the wall, slit and bulging.
         detail: It is guaranteed proof against tearing, and was opened with a fingernail. Pushed into the foam is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **mop bucket** has been covered with a blanket and labelled DO NOT EMPTY.
         detail: An exhibit number is tied to the handle, with a prisoner’s name. Beside it, under the blanket, is {find}.
       - holds: [paper, small]
@@ -192,7 +192,7 @@ rooms:
         see: The **flap** of the counter has been nailed down with a boot heel.
         detail: The nails are drawing pins, about two hundred of them. On the sergeant’s side is {find}.
         mark: barricade
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **blanket** and a mug of sweet tea have been left at the end of a bench.
         detail: That is what the station gives to anyone who comes in unable to speak. The tea is untouched. In the blanket is {find}.
       - holds: [paper, small, large]
@@ -262,8 +262,8 @@ rooms:
         detail: The dent is as deep as a bath. It dates from last spring, and the mechanic knows that the pedestrian was a bullock and the driver an inspector.
     caches:
       - holds: [paper, small]
-        see: The boot of the **car** has been roped shut and then welded.
-        detail: The welder gave up with one corner to go. A thin arm can reach in, past something like wet carpet, to {find}.
+        see: A **car** has had its boot roped shut and then welded.
+        detail: The welder gave up with one corner to go. A thin arm can reach in, past a roll of wet carpet, to {find}.
       - holds: [paper, small, large]
         see: On the **workbench**, truncheons are being fitted with roofing nails.
         detail: It was a production line, with a pattern to copy. The pattern is rusty and years old. Under the bench is {find}.
@@ -417,23 +417,23 @@ rooms:
         detail: It is angled to show the way in. Anyone who crouches there can watch the door without being seen from it.
     caches:
       - holds: [paper, small, large]
-        see: One **cell** has been furnished with an office chair, a kettle and a family photograph.
+        see: A spare **cell** has been furnished with an office chair, a kettle and a family photograph.
         detail: The jailer uses it on quiet nights, since it has the best of the hot pipe. Under the bunk is {find}.
       - holds: [paper, small]
         see: A **line** of blanket threads runs from cell to cell, with a sock on it.
         detail: Last week’s prisoners rigged it to pass tobacco. The jailer left it up, as a private hiding place. In the toe is {find}.
       - holds: [paper, small, large]
-        see: A **boiler suit** lies on a bunk, buttoned to the chin.
+        see: A **boiler suit** lies on a spare bunk, buttoned to the chin.
         detail: It was stuffed with bread and left to pass for a sleeper. Beneath it is {find}.
       - holds: [paper, small]
         see: A set of **chessmen** made of chewed bread stands in the middle of a game.
         detail: The moves were called from cell to cell. White has a mate in one, and has not taken it. Under the board is {find}.
       - holds: [paper, small, large]
-        see: In one cell a **mattress** has been stood against the bars and tied on with socks.
-        detail: The prisoner wanted more between himself and the passage than the law provides. Behind it is {find}.
+        see: In an empty cell a **mattress** has been stood against the bars and tied on with socks.
+        detail: Its last tenant wanted more between himself and the passage than the law provides. Behind it is {find}.
         mark: barricade
       - holds: [paper, small]
-        see: A **Bible** on a bunk has lost most of the Old Testament to cigarettes.
+        see: A **Bible** on the jailer’s shelf has lost most of the Old Testament to cigarettes.
         detail: The smoker had reached Job, and started reading. Under it is {find}.
       - holds: [paper, small, large]
         see: One **cell** is stacked with the station’s Christmas decorations.
@@ -531,7 +531,7 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: The **table** has four deep grooves running towards the suspect’s side.
-        detail: They start from the detective’s side. Fixed underneath with a great deal of chewing gum is {find}.
+        detail: They start from the detective’s side. Underneath, below years of chewing gum, lies {find}.
       - holds: [paper, small, large]
         see: A **paper sack** has been brought in, to be shown to somebody.
         detail: It holds a pair of muddy pyjamas. The suspect’s identical pair is folded beside it, with the same mud, on top of {find}.
@@ -608,7 +608,7 @@ rooms:
         see: A forger’s **printing press** has been shoved halfway to the door.
         detail: It weighs as much as a car, and the scrapes show that one person did it. On the bed of the press is {find}.
         mark: barricade
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **suitcase** is tagged “Left luggage office. Contents removed to mortuary.”
         detail: It has been scrubbed, and is the one thing that nobody here will touch. That is why it was chosen for {find}.
       - holds: [paper, small]
@@ -706,14 +706,14 @@ rooms:
         detail: A music box has been left playing to every car in town, and has run down. Behind the set is {find}.
       - holds: [paper, small, large]
         see: A **carton** of message slips has been labelled HOAXES, and the label crossed out.
-        detail: There are some three hundred, all timed within one hour. Under them, with the operator’s shoes, is {find}.
+        detail: It holds some three hundred calls, all timed within one hour. Behind it, with the operator’s shoes, is {find}.
       - holds: [paper, small]
         see: A **knitting bag** hangs from the operator’s chair, with one sleeve finished.
-        detail: She knitted while she listened, and the dropped stitches show when the calls came. Beneath the wool is {find}.
+        detail: The operator knitted while she listened, and the dropped stitches show when the calls came. Beneath the wool is {find}.
       - holds: [paper, small]
         see: The **code card** has a new number added at the foot, in lipstick.
         detail: Its meaning is given as “Officer returning. Do not admit.” Slid behind the card is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **switchboard** has all its cords plugged into one another.
         detail: The operator could not answer everybody, so she put the callers through to each other. On her ledge is {find}.
       - holds: [paper, small]
@@ -775,7 +775,7 @@ rooms:
       - holds: [paper, small, large]
         see: One **locker** has had its vents taped over, from the inside.
         detail: It is unlatched. Someone stood in it long enough to chew through a cap strap. At the back is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **kit bag** is soaking through at the bottom, into a pink puddle.
         detail: The uniform in it has been washed in a hurry, and is not the owner’s size. Rolled in the trousers is {find}.
         mark: blood
@@ -814,13 +814,13 @@ rooms:
       - holds: [paper, small, large]
         see: One **table** has a game of cards on it, and five hands face down.
         detail: The stakes went from matches to coins to single cartridges, which the winner took. Under his chair is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **bread crate** has been packed with sandwiches for a search party.
         detail: Forty packets were made up, and nobody has come for them. At the bottom is {find}.
       - holds: [paper, small]
         see: The **tea fund tin** has a list of who has not paid.
         detail: The names have been struck off through the night, each marked “let off”. Among the coins is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A stack of steel **trays** has been fitted with handles of dishcloth.
         detail: They were meant as shields, and one has been folded nearly double. Under the stack is {find}.
       - holds: [paper, small]
@@ -846,7 +846,7 @@ rooms:
       - holds: [paper, small]
         see: The **blackboard** shows a plan of attack, rubbed out and redrawn with fewer crosses.
         detail: The fifth version has two crosses and an arrow pointing away. On the ledge, behind the duster, is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **lectern** has a page of notes on it, and thumbprints worn into the wood.
         detail: Item one is overtime. Item two is “If you see me outside, I am in here.” The shelf beneath holds {find}.
       - holds: [paper, small, large]
@@ -871,25 +871,25 @@ rooms:
       - The records office is so dry that your lips stick, and every sound is a rustle.
     dressing:
       - see: "**Fingerprint cards** have been laid over the floor in order of date."
-        detail: The clerk was trying to match one print by hand, on her knees, and had got through about a fiftieth of the town.
+        detail: A typist was trying to match one print by hand, on her knees, and had got through about a fiftieth of the town.
         mark: debris
       - see: A **mugshot album** has had one face cut out of every page.
-        detail: They were all the same man, under eleven names. The cuttings are in an envelope, with a love letter from the clerk.
+        detail: They were all the same man, under eleven names. The cuttings are in an envelope, with a love letter from a typist.
       - see: A **stepladder** has been drawn up on top of the cabinets.
-        detail: The clerk lay up there under the ceiling, and has left a long clean shape in the dust.
+        detail: A cadet lay up there under the ceiling, and has left a long clean shape in the dust.
     caches:
       - holds: [paper, small, large]
         see: The **cabinet** for unsolved cases is empty, and has been dusted.
         detail: The files have been stuffed down the fronts of people’s tunics, as armour. The bottom drawer rattles with {find}.
       - holds: [paper, small, large]
         see: Behind one **shelf**, a gap has been lined with files like a nest.
-        detail: The clerk chose the thickest, and chewed the corners to make them soft. In the middle is {find}.
+        detail: Somebody hid here for an hour, and chose the thickest to lie on. In the middle is {find}.
       - holds: [paper, small, large]
         see: A **transfer box** is addressed to headquarters, and marked RETURNED, NO SUCH STATION.
-        detail: It has come back three times. Under the station’s own monthly reports, unread, lies {find}.
+        detail: It has come back three times, with the station’s monthly reports unread. Behind it is {find}.
       - holds: [paper, small]
         see: The **rotary index** is turning slowly, and stops as you look.
-        detail: The clerk had looked up her own family, and taken out the cards. In the gap is {find}.
+        detail: A typist had looked up her own family, and taken out the cards. In the gap is {find}.
       - holds: [paper, small]
         see: A **drawer** has been pulled right out and carried as far as the door.
         detail: It is surnames from Ma to Me. Somebody meant to save the records, and had to start somewhere. Behind the cards is {find}.
@@ -911,15 +911,15 @@ rooms:
       - see: A funeral **urn** has been found on the same bus eleven times.
         detail: It has eleven tickets tied to it. The widow always collects it, and says that he liked the ride.
       - see: A **birdcage** hangs with its door wired open and a heap of seed below.
-        detail: The budgerigar was found in June, and could recite an address that nobody could trace. The clerk has given it its chance.
+        detail: The budgerigar was found in June, and could recite an address that nobody could trace. The attendant has given it its chance.
         tags: [animals]
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **pram** is parked against the shelves, with its hood up.
         detail: The ticket says “Found on the bypass, moving.” The blankets are tucked in firmly around {find}.
       - holds: [paper, small, large]
         see: A **tuba case** has had air holes punched in it with a screwdriver.
-        detail: The tuba is elsewhere. Somebody tried the case for size and could not shut the lid. In the bell end is {find}.
+        detail: The tuba is elsewhere. Somebody tried the case for size and could not shut the lid. Down at the wide end is {find}.
       - holds: [paper, small, large]
         see: A **fur coat** has slid off its hanger and some way across the floor.
         detail: Somebody crawled under it, and crept as far as they dared. Left beneath it is {find}.
@@ -931,7 +931,7 @@ rooms:
         detail: Only the light ones remain. At the bottom of the tub is {find}.
       - holds: [paper, small]
         see: A **wedding dress** is ticketed “Top deck of the number 9”.
-        detail: Its train has been cut off for bandages, and the clerk has noted the damage. Rolled in the veil is {find}.
+        detail: Its train has been cut off for bandages, and the attendant has noted the damage. Rolled in the veil is {find}.
 
   laboratory:
     openers:
@@ -1000,7 +1000,7 @@ hazards:
     detail: It keeps no rhythm, and must be passed to search the room. Darting through is a test of {skill.athletics}, and failure does {hurt.heavy}. Jamming the track with something solid is slow, and stops it for good.
   - rooms: [armoury, evidence, firing-range]
     see: A **shotgun** is clamped at knee height, with fishing line on its trigger.
-    detail: The first to walk in must pass a test of {skill.search} or set it off, which is loud and does {hurt.heavy}. Anyone who looks first can step over the line. It held one shell.
+    detail: The first to walk in must pass a test of {skill.search} or set it off, which is loud and does {hurt.heavy}. Anyone who looks first can step over the line. Unclamped, it is good for that one shot and no more.
   - rooms: [gallery]
     see: A length of **rail** has been unbolted and stood back in place.
     detail: Anyone who leans, runs or fights beside it must pass a test of {skill.climb}, or go over and take {hurt.heavy}. Keeping a hand on the wall is safe.
@@ -1045,14 +1045,14 @@ hazards:
 wandering:
   - text: A dropped radio somewhere asks any officer at all to answer, giving each collar number in turn.
   - text: Keys jingle nearby, at the pace of someone doing rounds. They break into a run, and then slide a long way across a floor.
-  - text: A siren approaches through the town, slows outside, and is switched off. Nobody gets out.
+  - text: A siren starts up across the town, comes a little nearer, and is switched off.
   - text: A whistle blows three times, far off in the building. The fourth blast is mostly breath.
   - text: Someone begins kicking a steel door, steadily. A tired voice says “All right, all right,” and a lock turns. The kicking stops.
   - text: A flashbulb goes off behind the party. A moment later it goes off again, from the side.
   - text: Every telephone in the building rings once, in order, from the top floor down.
   - text: A typewriter is going somewhere, with two fingers. The bell rings at the end of the line, and the carriage is not sent back.
   - text: A helmet rolls into view on its rim, goes round twice and settles.
-  - text: Headlamps sweep across the ceiling. A car slows outside, as if to ask for help, and then accelerates hard.
+  - text: A torch beam wanders in from outside, finds one of the party, and is hastily put out.
   - text: A tin mug is dragged along some bars, from one end nearly to the other.
   - text: A loudhailer squeals in another part of the station. A voice says “This is the police,” as if asking, and it is dropped.
 

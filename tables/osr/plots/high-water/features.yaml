@@ -7,7 +7,7 @@ features:
           gives: {boards: the flood boards, flares: three distress flares}
           reveals: [twist]
           see: A stack of tarred **flood boards** sits on a barrow, with three flares on top.
-          detail: They fit the gates of {exit}. The inspector has dropped a hire docket among them, for eight floodlights and a milk float, “to look like sunrise, five sharp”. He has added, “Gulls unobtainable.”
+          detail: They fit the gates of {exit}. The inspector has dropped a hire docket among them, for eight floodlights and a milk float, “to look like sunrise, only earlier”. He has added, “Gulls unobtainable.”
         - in: [vault]
           gives: {boards: the flood boards, flares: three distress flares}
           reveals: [twist]
@@ -31,7 +31,7 @@ features:
           gives: {boards: the flood boards, flares: three distress flares}
           reveals: [twist]
           see: A barrow of **flood boards** and flares has a pair of handcuffs hung on it.
-          detail: The boards fit the gates of {exit}, and there are three flares. The sergeant’s label on the cuffs says “For her, at high water. She will open to the boy, unless she has had it out with him.”
+          detail: The boards fit the gates of {exit}, and there are three flares. The inspector took the cuffs from the sergeant, whose label says “For her, at high water. She will open to the boy, unless she has had it out with him.”
         - in: [vault]
           gives: {boards: the flood boards, flares: three distress flares}
           reveals: [twist]
@@ -49,12 +49,12 @@ features:
         in: [start]
         reveals: [bargain]
         see: The **letter flap** in the street doors lifts, and a pleasant voice says good evening.
-        detail: "{chair.formal} explains that the diver brings their drowned home yearly, and needs {prisoner.first} below to pump his air. She has a key, for later. Nailing up the doors (slow), with the planks left here, will thin her last attack."
+        detail: "{chair.formal} explains that the diver brings their drowned home yearly, and needs {prisoner.first} below to pump his air. She has a key, for later. Barring the doors (slow), with the planks left here, will keep most of the Society out at high water."
       - id: doors
         in: [start]
         reveals: [bargain]
         see: Photographs of young men are sliding under the half-chained **street doors**, one after another.
-        detail: Every picture is inscribed alike. “He comes home once a year. If she will not pump for the diver, he stays down there awake.” Finishing the sergeant’s work with the chain (slow) will keep most of the Society out at high water.
+        detail: Every picture is inscribed alike. “He comes home once a year. If she will not pump for the diver, he stays down there awake.” Barring the doors with the rest of the chain (slow) will keep most of the Society out at high water.
   - pick:
       - id: drain
         in: [early+prison, early+passage, early+office, exit]

@@ -4,17 +4,17 @@ handouts:
     clock:
       id: rule
       kind: note
-      title: The sergeant resets the lock
+      title: The sergeant overhears the code
       found: a page from a pocket book
       in: [early]
       text: |-
         To whoever turns out,
 
-        I have changed the number on the way to {keypad}, as the inspector’s friends all had the old one.
+        The inspector has slipped back and changed the number on the way to {keypad}. I heard him tell a steward how it goes.
 
         {puzzle.rule}
 
-        They will not work it out. None of them can bear to read about tonight. If I am not there to meet you, do not come looking, and do not answer any knocking.
+        I cannot leave my prisoner to go and try it. If I am not there to meet you, do not come looking, and do not answer any knocking.
       signed: "{sergeant.last}, Sgt"
     ledger:
       id: rule
@@ -71,8 +71,7 @@ handouts:
       text: |-
         {puzzle.figures}
 
-        Heads showing off the slipway, in rows, all facing the town. Helmet in front. Put my ear to the drain and could hear the pump quite plainly. My sister is missing strokes. She always used to hum when she was tired, and she is humming.
-      signed: "{sergeant.last}"
+        For {sergeant.formal}. Heads showing off the slipway, in rows, all facing the town. The helmet has gone up ahead of them. Can hear the pump quite plainly from here. Your sister is missing strokes. You said that she always used to hum when she was tired. She is humming.
     ledger:
       id: figures
       kind: roster

@@ -7,7 +7,7 @@
 #   day-3   The Society gives her a farewell supper.
 #   day-2   She puts a brick through a station window, and the sergeant arrests her.
 #   day-1   The inspector orders her release, is refused, locks up the flood kit and goes home.
-#   day     The sergeant rings the survivors at eleven. The diver walks in at half past, and kills him. No handout is
+#   day     The sergeant rings the survivors at eleven. The diver walks in at 23.45, and kills him. No handout is
 #           later than this. The survivors arrive just before midnight. High water is at about half past five.
 summary: The drowned come home on the spring tide, and the town means to pay their fare with a prisoner
 years: 1979-1988
@@ -59,7 +59,7 @@ blurb:
   pick:
     - >-
       Once a year, every house in {town} lays an extra place and puts newspaper down on the carpet. Tonight the bill has
-      come. It is made out for one woman, she is in police custody, and you are what is left of the police.
+      come. It is made out for one woman, she is in police custody, and the only policeman on her side has just rung you.
     - >-
       The fog came in after tea. The tide turned at eleven. Now something in lead boots has walked up from the harbour,
       and two hundred people who were never found are following, hand over hand. Sunrise is at six.
@@ -87,12 +87,11 @@ opening:
     - >-
       You are all newcomers to {town}, and share a quiz team. At eleven {sergeant.formal} rang. “You’ve nobody in the
       sea, so I can trust you. Come armed. The drowned want my prisoner, and the town wants them to have her. Get the
-      flood boards from {vault}, and hold {exit} till sunrise. Indoors will fill to the roof.” It is nearly midnight on {day}. The
-      front desk is empty. Behind you, water is climbing the street, and there are hats in it.
+      flood boards from {vault}, and hold {exit} till sunrise. Indoors will fill to the roof.” It is nearly midnight on {day}. The counter is empty, but for a list of jobs. Behind you, water is climbing the street, and there are hats in it.
     - >-
       You signed on together as flood wardens, for the free boots. Tonight, {day}, {sergeant.formal} called you out, and
       said to bring weapons. “Find my prisoner, and give her to nobody, living or not. The boards are in {vault}. Indoors
-      will fill to the roof, so hold {exit} until sunrise.” You reach the station just before midnight. All down the foggy street,
+      will fill to the roof, so hold {exit} until sunrise.” You arrive just before midnight, to an empty counter and a list of jobs. All down the foggy street,
       front doors stand open. At the bottom, people are walking up out of the harbour.
 
 clock:
@@ -100,12 +99,13 @@ clock:
     Add one on arrival, one at the first lock opened, one on finding {prisoner.first}, and one for every second action that
     is loud or slow (a long job), but stop at 5. Opening {vault} makes it 5. They then have time for three more slow
     actions, and step 6 comes after those, or when they set the boards.
+    If they only sit and wait, the steps come anyway.
   steps:
     - Midnight. Fog slides under the doors. Every watch and clock stops, full of water.
-    - One o’clock. The Society sings outside, softly, and calls each survivor by name.
-    - Two o’clock. The floors are wet. The diver starts to walk.
-    - Three o’clock. The lights fail. Without a lamp, checks are at −2.
-    - Four o’clock. Shin-deep water. Three knocks sound on every door at once.
+    - Half past one. The Society sings outside, softly, and calls each survivor by name.
+    - Three o’clock. The floors are wet. The diver starts to walk.
+    - Four o’clock. The lights fail. Without a lamp, checks are at −2.
+    - Five o’clock. Shin-deep water. Three knocks sound on every door at once.
     - High water. The fog indoors starts turning to sea. All have just time to reach {exit}.
 
 endings:
@@ -132,8 +132,8 @@ advice:
       refuge: at step 6 the fog turns to sea in every room, even {safe}. Only {exit}, under open sky, keeps its air.
   - name: Shoring up
     text: >-
-      A list on the front desk gives the sergeant’s three jobs for high water: barring the street doors in {at.doors.ref}, stopping
-      the drain in {at.drain.ref}, and hauling the heater from {at.heater.ref}. Read it out on arrival. Each is slow, and needs no roll. Any
+      Read out the sergeant’s list when they arrive. It has three jobs: barring the street doors in {at.doors.ref}, stopping
+      the drain in {at.drain.ref}, and hauling the heater from {at.heater.ref}. Each is slow, and needs no roll. Any
       other sound preparation is slow too, and removes one cultist or drowned from the last act.
   - name: The hard choice
     text: >-
@@ -144,23 +144,23 @@ advice:
     dawn:
       name: The false dawn
       text: >-
-        Before the diver comes, the Society stages a sunrise with floodlights, a milk float and a taped blackbird. A
-        voice calls the all-clear. If anyone lifts a board, the diver walks straight in. The real dawn has gulls.
+        In the last act the Society stages a sunrise, to get the boards lifted. The real dawn has gulls, and the false one
+        has none. Tell anyone who stops to listen exactly which birds they hear.
     cup:
       name: The loving cup
       text: >-
         From step 3 {prisoner.first} coughs up brine. The mustard in {vault}, or any emetic, clears it (slow). Otherwise she starts to
-        drown when the diver knocks, and dies after three rounds in which nobody spends their action pumping her chest. Sunrise cures her.
+        drown in the last act, when the diver knocks.
     promise:
       name: The promise
       text: >-
-        At the diver’s knock her son calls, and she pulls out the boards, unless tied or held. Or they can take her to
-        {at.boy.ref} first, to tell him why she cannot open (slow). He thinks, and says, “I’ll play out a bit longer, then.”
+        In the last act her son will call, and she will try to open the gates. To prevent that, they can take her to
+        {at.boy.ref} first, to tell him why she cannot (slow). He thinks, and says, “I’ll play out a bit longer, then.”
 
 finale:
   - name: The deputation
     text: >-
-      The boards slot into the gates of {exit.ref}. {prisoner.first} comes, found or not. The Society’s chairwoman,
+      The boards slot into the gates of {exit.ref}. {prisoner.first} comes, found or not, even hobbling in the leg iron. The Society’s chairwoman,
       secretary and treasurer row up outside and ask for her, kindly. Handing her over ends the night. Refused,
       they send one cultist per survivor wading through the station before it fills. If the street doors were barred, only
       half as many come (round up), by ladder. The
@@ -178,27 +178,32 @@ finale:
     text:
       fork: twist
       dawn: >-
-        Now comes the false dawn. Whether or not it works, the diver then knocks three times.
+        Pink floodlights rise in the east, a milk float rattles, and a taped blackbird sings. A voice calls the all-clear.
+        If anyone lifts a board, the diver walks straight in. If not, he knocks three times.
       cup: >-
-        The diver knocks three times, and {prisoner.first} starts to drown unless she has been purged.
+        The diver knocks three times. Unless she has been made sick, {prisoner.first} starts to drown. She dies after three
+        rounds in which nobody spends their action pumping her chest. Sunrise cures her.
       promise: >-
-        The diver knocks three times, and {son.first} calls for his mother.
+        The diver knocks three times, and {son.first} calls for his mother. Unless she has explained to him, she pulls out
+        the boards. Tying her up stops that, and so does a survivor who spends the first round holding her.
   - name: Lead boots
     text: >-
       Sunrise is ten rounds away. Count them aloud. The diver needs only four: one to reach {prisoner.first}, one to seize
-      her, and two to carry her out. So the party wins by making him lose seven rounds, or eight if she is still in ropes
-      or the leg iron. Each round he also strikes at anyone in his way. This time nothing sends him back to his lair.
+      her, and two to carry her out. So the party wins by making him lose seven rounds, or eight if the Society’s ropes
+      or his leg iron save him seizing her. Each round he also strikes at anyone in his way. This time nothing sends him back to his lair.
   - name: What costs him rounds
     text: >-
       The boards, if they stay in, cost two, or three if anyone braces them with a Strength check. A lit heater costs
       one, while he puts it out. Hanging on to him with a Strength check costs one; each survivor has one try, and a
       failure does {hurt.light}. His weakness costs {stall}, and works only once here. Every round at 0 hp counts, and
-      any other good idea is worth one.
+      any other good idea, such as handcuffing her to something, is worth one.
   - name: Sunrise
     text: >-
       Gulls start up. He stops where he is, lets go, and stands with his arms hanging while the drowned file back along his line.
       {son.first} is last, and waves. For one minute, anyone can push a lit flare under the helmet without a roll. Let
       them argue. Then the street drains, and they can walk out through the gates.
+
+showdown: {rounds: 3, foes: drowned, each: 0.5}
 
 timeline:
   - name: "{day-7.short}"
@@ -210,7 +215,7 @@ timeline:
   - name: "{day-1.short}"
     text: The sergeant will not release her. The inspector locks up the flood kit.
   - name: "{day.short}"
-    text: The sergeant hides her, locks what doors he can, and scatters the keys. The Society does not know where she is. At 23.30 the diver walks in, and kills him. Any other dead are the night shift, or came for shelter.
+    text: The sergeant moves her from room to room ahead of the Society’s searchers, locks what doors he can, and scatters the keys. At 23.45 the diver walks in, and kills him. Any other dead are the night shift, or came for shelter.
 
 cast:
   prisoner:
@@ -290,7 +295,7 @@ survivor:
 creatures:
   masked killer: The diver, in copper helmet and lead boots, with a hook for cutting weed. His line and air hose run all the way back to the harbour.
   drowned: One of two hundred whom the town has lost to the sea. They must fetch the prisoner before they may go home, and they are desperate to go home.
-  cultist: A member of the Visiting Society, in a yellow oilskin and a black armband. Each has somebody in the sea, and a table laid.
+  cultist: A member of the Visiting Society, in a yellow oilskin and a black armband. Each has somebody in the sea, and a table laid. They leave any captive tied up in {exit}, under a rug.
 
 threat:
   role: boss
@@ -330,7 +335,7 @@ threat:
     he strikes whoever is in his way, walks her to his lair, and puts her in a leg iron (slow to remove). If she is not,
     he turns back, as he does after suffering his weakness or rising from 0 hp. He sets out again at the next step or
     loud noise. At step 6 he leaves her, to fetch the drowned. Nothing cuts his line or hose. He is too wet for any fire
-    but a flare, which destroys him only at 0 hp or at sunrise.
+    but a flare (a ranged attack, 1d6 damage), which destroys him only at 0 hp or at sunrise.
   signs:
     - pick:
         - see: A tarred **rope** and a rubber hose run past your feet, both taut.
@@ -340,7 +345,7 @@ threat:
         - see: An **air hose** lies across your way, swelling and sinking like a throat.
           detail: An ear laid to it hears a crank going round, far down, and a woman counting the turns. She is in the hundreds of millions.
         - see: A **truncheon** lies here, bent, with a smear of green copper on it.
-          detail: A constable tried it on the diver’s helmet at half past eleven. His whistle is a yard further on, and has a live shrimp in it.
+          detail: A constable tried it on the diver’s helmet just before the party came. His whistle is a yard further on, and has a live shrimp in it.
     - pick:
         - see: A patch of **fog** keeps the shape of someone huge and round-headed.
           detail: The diver stood here to listen. Anyone who steps into the shape feels sixty feet of water on their chest, and comes out with a nosebleed.
@@ -358,7 +363,7 @@ threat:
         - see: A slow **clank** sounds close by, then a drag, then a long wet sigh.
           detail: The diver is shifting his feet. The sigh is his outlet valve, and the used air reaches them a moment later. It smells of a woman’s face powder.
         - see: A **leg iron** lies open here, freshly padded with sheepskin.
-          detail: The diver brought it for {prisoner.first}, and has taken trouble over the stitching. Its chain is just long enough to let someone kneel.
+          detail: The diver brought it for {prisoner.first}, and has taken trouble over the stitching. The ring on the end of its chain is for bolting to the pump.
 
 revelations:
   bargain: The diver brings the town’s drowned home once a year. They are awake, and need him. {prisoner.first} is to turn his pump on the sea bed for nineteen years.

@@ -17,7 +17,7 @@ scenes:
     tags: [corpses]
   - foes: zombie
     count: 2-6
-    see: "{N} dead **officers** stand in line against a wall, holding up numbered cards."
+    see: "{N} dead **policemen** stand in line against a wall, holding up numbered cards."
     detail: "{Foes} are waiting to be identified, and attack if the party leaves without choosing. Point at one, and they fight among themselves."
     tags: [corpses]
   - foes: zombie

@@ -30,7 +30,7 @@ features:
       see: A sealed **crate** has pride of place, next to an old leather hatbox.
       detail: >-
         Breaking the seal shows telephone books. The hatbox has new air holes, and twelve needle-beaked pigeons asleep in
-        socks, ringed with their victims’ addresses. Either is a two-handed load, with a tag for two officers to sign.
+        socks, ringed with their victims’ addresses. Either is a two-handed load, with a label for two officers to sign.
 
   # The chief, and the key to the gates
   - pick:

@@ -10,7 +10,7 @@ handouts:
       heading: "{site}"
       fields: {To: The relief superintendent, From: "{chief.formal}", Date: "{day.full}"}
       text: |-
-        Pellam’s solicitor knew which shelf the crate was on. I have therefore changed the number for {keypad}, and told nobody who works for me.
+        Pellam’s solicitor found his way round this building without once asking. I have therefore changed the number for {keypad}, and told nobody who works for me.
 
         {puzzle.rule}
 

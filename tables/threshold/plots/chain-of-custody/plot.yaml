@@ -4,7 +4,7 @@
 #   day-2   The driver is interviewed, then bailed by Pellam’s solicitor, to whom the clerk gives the witnesses’ addresses.
 #   day-1   The driver is killed. Pellam buys one of the three officers who hold keys to the street doors.
 #   day     At six the chief changes the code. At seven the traitor signs the auditor in, and it reads the staff list.
-#           The chief questions the three, takes their badges and locks them up. At half past it begins. The chief dies
+#           The chief questions the three, suspends them and locks them up. At half past it begins. The chief dies
 #           at eight, and no handout is later. The survivors arrive at nine. At midnight Pellam sets the roof alight.
 summary: A weapons firm has sent its auditor for a seized crate, and one of three officers let it in
 years: 1988-1999
@@ -83,15 +83,15 @@ opening:
       A loudspeaker whispers. “Exhibits clerk here. They’ve sent something for the crate, and one of the three in the
       cells let it in. Find out which. Fetch the crate from {vault}, and get it to Headquarters by the yard. The chief has the key.”
     - >-
-      You were sharing a lift home when the Pellam lorry turned over. After three nights of silent telephone calls, you
+      You were at the same bus stop when the Pellam lorry turned over. After three nights of silent telephone calls, you
       go everywhere together, armed. At nine on {day} you come to give statements, and pin on the name badges laid out for you. Rifle fire
       takes out the lamp behind you. The desk telephone rings. “Stay in! I’m the clerk. That crate in {vault} must reach
-      Headquarters, or they’ll never leave you be. The chief has the yard key. And there’s three officers in the cells. One’s theirs.”
+      Headquarters, or they’ll never leave you be. The chief has the yard key. And there’s three officers in the cells. One’s theirs.” Click.
 
 clock:
   advances: >-
     Add one on entering the second room and the fifth, on meeting the officers, on lifting the evidence, and for every
-    third action that is loud (a gunfight, smashing) or slow (ten minutes’ work), but stop at 5. Naming the traitor makes it 6.
+    third action that is loud (a gunfight, smashing) or slow (ten minutes’ work), but stop at 5. The arrest, in the last act, makes it 6.
   steps:
     - A mild voice on the loudspeakers reads out the staff, then “Visitors”, then the survivors.
     - The auditor leaves {lair} and starts on the visitors.
@@ -136,7 +136,8 @@ advice:
       All deny it, and HUMINT finds all three frightened. Each tells on the others: {sergeant.last} has a mother in a
       nursing home, {detective.last} owes a bookmaker, {constable.last} needs a house to marry. Their cells unbolt from
       outside, but they are safe there, and stay put until the evidence comes. Asked about seven o’clock, each gives the
-      alibi in {handout.report}, but not the chief’s remarks. Shown a clue, the traitor says that it was planted. None
+      alibi in {handout.report}, but not the chief’s remarks. Accused before then, the traitor says that the clues were planted, and
+      the others will not act yet. None
       knows the code, the weakness or what the chief found out.
   - name: The hard choice
     text: >-
@@ -157,16 +158,16 @@ advice:
     swapped:
       name: The hatbox
       text: >-
-        The crate holds telephone books, as only the chief knew. The officers will sign for either. Left as a decoy, the
-        crate keeps the auditor counting for two turns at the gates, and draws any shots meant for the evidence.
+        The crate holds telephone books, as only the chief knew. The officers will sign for either. Carried to {exit} as
+        well, the crate keeps the auditor counting for two turns.
 
 finale:
   - name: The naming
     text: >-
       This begins when the evidence reaches {room.cells.ref}. A court will accept it only if two officers sign for it
       and escort it, and no two will sign until the third is in handcuffs (a pair hangs on the bars). Have the players
-      agree on one name, and say it aloud. If they will not, the officers vote, and pick an innocent.
-      That officer is cuffed, protesting, and brought along. Officers are unarmed,
+      agree on one name, and say it aloud. That officer is arrested, protesting, and brought along. If they will not
+      choose, the officers vote, and pick an innocent. Officers are unarmed,
       with 6 HP and thresholds 4/8/10. Any left behind die in the fire. The auditor now keeps away until the gates.
   - name: The gates
     text: >-
@@ -182,16 +183,19 @@ finale:
   - name: If they named another
     text: >-
       On round 2, {judas} takes a handgun from a drain and pulls out the eel, which pauses the lock. Pellam would sooner
-      have the birds dead than in court, so on each later turn the traitor shoots at them (DC 8: 1d8+2). Their bearer
-      may dodge, and three hits destroy them. The traitor surrenders after the third shot, or if wounded or tackled (2
+      have the birds dead than in court, so on each later turn the traitor shoots at them (DC 8: 1d8+2). The other
+      signer is carrying them, and may dodge at +0. Three hits destroy them. The traitor surrenders after the third shot, or if wounded or tackled (2
       AP, Athletics DC 8). A failed tackler takes the next shot. Putting the eel back costs no AP. The traitor’s
       signature spoils the case, unless someone spends 3 AP moving the handcuffs so that the wronged officer can sign.
   - name: The last line
     text: >-
       On arriving, the auditor asks, “Is the supplier present?” It means the traitor. At any time, for 1 AP, a survivor
       may point out any officer by name, cuffed or not. The auditor spends its next turn killing that officer. If it was
-      {judas}, it rules off the page and never moves again. If not, it says “Does not tally”, takes no more offers, and
+      {judas}, it rules off the page and never moves again. The zombies drop, Pellam’s riflemen go home, and the street
+      doors are safe. If not, it says “Does not tally”, takes no more offers, and
       goes back to the survivors.
+
+showdown: {rounds: 3, foes: zombie, each: 0.5}
 
 timeline:
   - name: "{day-3.short}"
@@ -258,7 +262,7 @@ survivor:
         thresholds 2/4/8. The stapler is empty, and {clerk.he} will not fight.
       wants: &wants To see the crate signed out properly. Will wait in {safe}, and join the party for the gates.
       voice: &voice Whispers, and corrects people’s terms. “It isn’t a box. It is Exhibit One, and it has not been out of police hands for a minute.”
-      knows: &knows Each officer’s habit and money trouble. That it takes two officers to sign. That the auditor reads badges. Not the code, which the chief changed at six.
+      knows: &knows Each officer’s habit and money trouble. That it takes two officers to sign. That the auditor reads badges. That the chief ran for {at.chief}. Not the code, which the chief changed at six.
       hides: &hides Pellam’s solicitor asked nicely for the witnesses’ addresses, and {clerk.first} typed them out. Confesses if thanked for anything.
     - who: clerk
       in: [hide]
@@ -289,6 +293,7 @@ creatures:
 threat:
   role: boss
   creatures: auditor
+  ignores: [The list]
   name: The auditor
   lair: origin
   see:
@@ -321,7 +326,7 @@ threat:
     whenever they move or search. It passes any lock, and leaves it shut. It attacks one survivor at a time, in
     alphabetical order of surname. Anyone who has taken off their badge gets a new one stapled on, and goes first.
     Swapping badges changes the order, and one pinned on a corpse wastes its turn, once. It ignores the three officers,
-    whose badges the chief hid, unless one is presented by name. It obeys its visitor’s pass, which bars it from {room.cells}, {safe} and {vault}. After downing someone, or waiting a
+    whom the chief struck off the staff list, unless one is presented by name. It obeys its visitor’s pass, which bars it from {room.cells}, {safe} and {vault}. After downing someone, or waiting a
     minute outside one of those rooms, it goes back to its stocktaking until the next step or loud noise. If it is destroyed, Pellam
     sends another for the last act, with 7 HP.
   signs:

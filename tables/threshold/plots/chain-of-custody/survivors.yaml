@@ -74,6 +74,6 @@ entrances:
   - text: You saw the crash too, and came early to give your statement. You were put in a side room with a magazine. You have finished it, drawn your weapon, and come to complain.
   - text: You came in to report a stolen bicycle. Something tall wrote you a badge and asked you to wait. You have been hiding ever since, with a dead officer’s weapon.
   - text: You were sleeping off a wedding under a bench. You have woken with a yellow price ticket on your forehead and somebody’s weapon in your lap.
-  - text: You delivered the late shift’s supper at ten to seven, and stayed for the money. You crawl out from cover, armed, still holding the bill.
+  - text: You delivered the late shift’s supper at six, and stayed for the money. You crawl out from cover, armed, still holding the bill.
   - text: You were the last witness, and late. Rifle fire chased you through the street doors, and you have followed the sound of living voices.
   - text: You came to ask after the lorry driver, an old friend, and came armed. You have spent two hours standing among the coats, being counted as one.
