@@ -7,9 +7,9 @@ from statistics import mean
 from generator.scenario.leeway import Dials, Leeway
 from generator.scenario.stock import MOST_NEEDED
 
-MOST_IN_THE_WAY = 24
+FEWEST_IN_THE_WAY, MOST_IN_THE_WAY = 2, 24
 # Each step's place is its fight's size, where 1 is a fair fight, divided by how large that fight should be.
-_FIRST_FIGHT, _LAST_FIGHT, _IN_THE_WAY = 0.5, 1.0, 1.4
+_FIRST_FIGHT, _LAST_FIGHT, _IN_THE_WAY = 0.55, 1.05, 1.2
 # A night should have several small fights before it has any large one.
 _OPENING = 0.25
 _SPARE_FIGHTS_FROM, _WAY_BARRED_FROM = 1.4, 0.25
@@ -28,7 +28,7 @@ def ladder(
             steps.append((_SPARE_FIGHTS_FROM * fight.spare + height, fight.room, size))
     if lowest.in_the_way:
         each = heft[lowest.in_the_way.name] / _IN_THE_WAY
-        steps += [(_WAY_BARRED_FROM + size * each, 0, size) for size in range(1, MOST_IN_THE_WAY + 1)]
+        steps += [(_WAY_BARRED_FROM + size * each, 0, size) for size in range(FEWEST_IN_THE_WAY, MOST_IN_THE_WAY + 1)]
     first, last = _SUPPLIES_GO
     going = range(len(leeway.supplies) - 1, MOST_NEEDED - 1, -1)
     steps += [(first + (last - first) * place / len(going), None, left) for place, left in enumerate(going)]

@@ -87,5 +87,5 @@ def page(name: str, html: str = "", **context: Any) -> Page:
     """`NAME.html`, or another template, with `css/NAME.css`, in the face of the context's system."""
     context["face"] = context["system"].words["face"]
     # WeasyPrint breaks a line after its first word if a run of text fits but for a final space.
-    body = _SPACE_BEFORE_RUN.sub(r"\1 ", fill(f"{html or name}.html", **context))
+    body = _SPACE_BEFORE_RUN.sub(r"\1 ", fill(f"{html or name}.html", **context)).replace(" </p>", "</p>")
     return Page(body, fill(f"css/{name}.css", **context))

@@ -62,9 +62,9 @@ class Playtest(Simulated):
 
     @property
     def deadliest(self) -> Point | None:
-        """The room that loses most, or else that has most falls."""
+        """The room that has most falls."""
         fights = [point for point in self.route if point.room and point.danger is not None]
-        return max(fights, key=lambda point: (point.lost, point.danger), default=None)
+        return max(fights, key=lambda point: (point.danger, point.lost), default=None)
 
 
 class Odds(Simulated):

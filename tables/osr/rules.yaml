@@ -127,3 +127,6 @@ madness:
   - Will not let go of one useless object. It takes a hand.
   - Talks to the dead as if they had only stepped out.
   - Cannot sit still, and gets nothing from a short rest.
+
+# Whatever their archetype, someone of this background has this skill.
+trades: {medic: medicine, driver: drive, actor: acting, thief: sleight, journalist: research}

@@ -28,7 +28,9 @@ def build(seat: Seat, rng: Random) -> tuple[SurvivorStats, list[Gear]]:
     hd = seat.wishes.hd or numbers.default_hd
     stats = SurvivorStats(archetype=part.name, hd=hd, attributes={key: arranged[key] for key in ATTRIBUTES}, hp=1)
     stats.hp = sum(_hit_die(stats, rng) for _ in range(min(hd, numbers.hp_hd)))
-    _spend(stats, [skill for skill in part.skills if year >= rules().skills[skill].since], numbers.new_skill_cap, rng)
+    trade = rules().trades.get(seat.profile.background)
+    skills = dict.fromkeys([*part.skills[: _DEFINING_SKILLS - 1], *filter(None, [trade]), *part.skills])
+    _spend(stats, [skill for skill in skills if year >= rules().skills[skill].since], numbers.new_skill_cap, rng)
     return stats, _gear(part, seat, rng)
 
 

@@ -95,6 +95,7 @@ class Rules(SystemRules):
     grades: dict[str, int]
     abilities: dict[str, Ability]
     languages: list[str]
+    trades: dict[str, str]
     skills: dict[str, Skill]
     panic: list[Panic]
     madness: list[str]
