@@ -61,7 +61,7 @@ features:
       detail:
         pick:
           - "Here are two doses of yellow herb. The label says “Never within reach of Lot 4’s hand. It regains control, and picks its own targets.”"
-          - "There is enough yellow herb for two doses. A tag explains: “Confiscated from the Clock. After taking this it held still through two strokes, and spoilt the test.”"
+          - "There is enough yellow herb for two doses. A tag explains: “Confiscated from the Clock. After taking this it chose its own targets for two strokes, and spoilt the test.”"
     leads:
       id: tool
       in: [store, office, hide]
@@ -135,7 +135,7 @@ features:
     detail:
       pick:
         - "{shopper.name} bled to death, hugging a present for Josie. The box is a dummy, and empty. On its lid he wrote what a live microphone let slip: “{bidder} is buying. For {target}.”"
-        - "{shopper.name} lasted two days. Under him, where no lens could see, he scratched: “Heard them on the line. {bidder} wants these for {target}. Tell someone. Tell Josie I was working.”"
+        - "{shopper.name} lasted two days. Under him, where no lens could see, he scratched: “They left a microphone on. {bidder} wants these for {target}. Tell someone. Tell Josie I was working.”"
         - "A bus driver’s badge names {shopper.name}. He has a stolen earpiece, in which a clerk is confirming terms with {bidder}, for use on {target}. He has gone grey round it."
 
   # The herbs

@@ -48,7 +48,7 @@ handouts:
       found: a paper bag with writing on both sides
       in: [early]
       text: |-
-        To the next lot of mugs. I have worked out the keypad for {keypad} but I can’t walk that far now.
+        To the next lot of mugs. I have cracked the keypad for {keypad}, and came back to leave you this while I can still walk.
 
         {puzzle.rule}
 

@@ -64,11 +64,11 @@ blurb:
 
 truth: >-
   The mall is a showroom. {firm}, a maker of living weapons, auctions its monsters in numbered lots, and tries each on
-  hired shoppers while buyers bid by camera. A lot that seems to kill is sold. The chief bidder, {bidder}, wants them
-  for {target}. Every lot is grown from cuttings of {son.first} {son.last}, once a volunteer in a drug trial, who is now
-  plumbed into the mall’s giant novelty Clock as Lot 4. He means no harm, but its bell is wired to shock him into
-  lashing out. His mother {mother.first}, the cleaner, has found him and will not leave. The way out opens only when the
-  Clock strikes six, and it cannot strike until it is wound. {catch}
+  hired shoppers while buyers bid by camera. A lot that seems to kill is sold. The chief bidder, {bidder}, means to set
+  them loose on {target}. Every lot is grown from cuttings of {son.first} {son.last}, once a volunteer in a drug trial,
+  who is now plumbed into the mall’s giant novelty Clock as Lot 4. He means no harm, but its bell is wired to shock him
+  into lashing out. His mother {mother.first}, the cleaner, has found him and will not leave. The way out opens only
+  when the Clock strikes six, and it cannot strike until it is wound. {catch}
 
 goal:
   text: >-
@@ -84,22 +84,23 @@ opening:
       you. “Good evening, bidders,” says a loudspeaker. “These are healthy adults, armed. Shoppers, the shutter in {exit}
       opens when the Clock in {lair} strikes six. It will need winding. The key is in {vault}. Do browse.”
     - >-
-      It sounded like a laugh, so you applied together: walk round {site} before it opens, and carry something
-      dangerous for the guards to spot. It is midnight on {day}. There are no guards, only welcome drinks on a tray. As
-      you put down your glasses, the doors seal and every camera turns. “Shoppers, you may leave by {exit} when the
-      Clock in {lair} strikes six, provided you fetch its key from {vault} and wind it. Bidders, Lot 1 is at one o’clock.”
+      It sounded like a laugh, so you applied together: walk round {site} before it opens, and carry something dangerous
+      for the guards to spot. It is midnight on {day}. There are no guards, only welcome drinks on a tray. As you put
+      down your glasses, the doors seal and every camera turns. “Shoppers, you may leave by {exit} when the Clock in
+      {lair} strikes six, provided you fetch its key from {vault} and wind it. Bidders, Lot 1 is at one o’clock.”
 
 clock:
   advances: >-
-    One step for every {rooms} new room entered, and one for any long rest. Step 6 waits for the winding key. Once they
-    have it, play the remaining steps wherever they choose to stand.
+    One step for every {rooms} new room entered, every third slow or loud action, and any long rest. Step 6 waits for
+    the winding key. Once they have it, play all the steps that are left, wherever they choose to stand, and only then
+    turn to the last act.
   steps:
     - "One o’clock. “Lot 1, the Crowd.” One zombie for every two survivors."
     - Two o’clock. Screens replay the rehearsal deaths slowly. Somebody is eating near a microphone.
     - "Three o’clock. “Lot 2, the Good Neighbour.” A carrier, asking to be helped."
     - "Four o’clock. A bidder asks to see it in the dark: −1 to checks without a flashlight."
-    - "Five o’clock. The lights return. “Lot 3, the Upstairs Maid.” A steeplejack."
-    - A minute to six. The ticking stops, and time with it. “Lot 4 is waiting.”
+    - "Five o’clock. The blackout ends. “Lot 3, the Upstairs Maid.” A steeplejack."
+    - A minute to six, and it stays so until the Clock is wound. “Lot 4 is waiting.”
 
 endings:
   - name: A good night for the firm
@@ -127,23 +128,23 @@ endings:
 advice:
   - name: No way out
     text: >-
-      Steel backs every outer door and window, and the telephones are props. Nothing forces the shutter or hurries the
-      Clock. Where a room tells of years of trading, that is the set dressers’ story. The blood and hiding places are
-      from a rehearsal a week ago, at which some of the victims played shop staff. Other creatures are loose samples,
-      and nobody bids on those.
+      Steel backs every outer door and window, and the telephones are props. Nothing forces the shutter. Where a room
+      tells of years of trading, that is the set dressers’ story. The blood and hiding places are from a rehearsal a
+      week ago, at which some of the victims played shop staff. Other creatures are loose samples, and nobody bids on
+      those.
   - name: Demonstrations
     text: >-
-      At steps 1, 3 and 5 a lot comes through a hatch and attacks. If they are in {safe}, it waits outside, and the
-      clock waits too. It is sold, and goes at once, if it takes a survivor to 0 HP, or if one spends 2 AP shamming
-      death and passes Persuade DC 6 (one try each). If all of it is killed, or three rounds pass and a chime calls it
-      back, it is unsold, and returns at full strength in the last act. The auctioneer, {seller.formal}, explains this
-      before Lot 1, and hints at shamming. He adds that sold stock will be used on the public, and that if nothing
-      sells, “poor Lot 4” will be burnt.
+      At steps 1, 3 and 5 a lot comes through a hatch and attacks for three rounds, until a chime calls it back. It is
+      sold, and leaves at once, if it takes a survivor to 0 HP or if one shams death (2 AP and Persuade DC 6, one try
+      each). Otherwise it is unsold, and returns in the last act with any dead replaced. The auctioneer,
+      {seller.formal}, explains this before Lot 1, and hints at shamming. He adds that sold stock will be used on the
+      public, and that if nothing sells, “poor Lot 4” will be burnt. No lot enters {safe}: it waits outside, and the
+      clock waits too.
   - name: The hard choice
     text: >-
       Do they help the firm to sell? Each sale makes the last act safer, and one is enough to keep {son.first} alive, so
-      {mother.first} begs them to fall down (over the loudspeakers, if they have not met her by Lot 2). But whatever
-      sells will be used on {target}. If they have not learnt that by Lot 3, the auctioneer tells them. Killing
+      {mother.first} begs them to fall down (the auctioneer puts her on the air, if they have not met her by Lot 2). But
+      whatever sells will be used on {target}. If they have not learnt that by Lot 3, the auctioneer tells them. Killing
       {son.first} spares him the fire and ends the breeding, but lots already sold are still delivered. Asked what he
       wants, he wants his mother out.
   - fork: twist
@@ -151,13 +152,13 @@ advice:
       name: The queue
       text: >-
         Four hundred people are waiting outside for a free toaster, as the closing demonstration. They cannot hear
-        shouts. A tin Doorman on the Clock works the front doors. Once the case is open, snapping him off takes 2 AP and
-        no check, and keeps them shut.
+        shouts. A tin Doorman on the Clock works the front doors. He is safe inside its case until the last act, when
+        snapping him off keeps them shut.
     drink:
       name: The drink
       text: >-
-        Every survivor, spares too, will be a carrier in three days. That is why they are allowed to go home. From step 3,
-        mention tight rings and shoes. One blue herb, shared out before they leave, cures them all. There is one in
+        Every survivor, spares too, will be a carrier in three days. That is why they are allowed to go home. From step
+        3, mention tight rings and shoes. One blue herb, shared out before they leave, cures them all. There is one in
         {at.herbs.ref}, and if it has been used up, its roots will do.
     five:
       name: The sixth stroke
@@ -169,19 +170,23 @@ advice:
 finale:
   - name: A minute to six
     text: >-
-      Let them mix herbs and take their places in {lair.ref}. When the key goes in, the Clock’s front folds back and a
-      tin high street parades out. Behind it is {son.first}, packed round the works like lagging, with wires in him and
-      no eyes. “Lot 4,” says {seller.formal}, “is not for sale, but do see what it can do.” His hand waves them away.
+      Let them mix herbs and take their places in {lair.ref}. When the key is turned, the first stroke sounds, the
+      Clock’s front folds back and a tin high street parades out. Behind it is {son.first}, packed round the works like
+      lagging, with wires in him and no eyes. “Lot 4,” says {seller.formal}, “is not for sale, but do see what it can
+      do.” His hand waves them away.
   - name: Six strokes
     text: >-
-      The bell strikes once in each round in which someone beside the Clock spends 2 AP winding, with no check. The
-      current is on from the first stroke to the last. {son.first} uses all three of his Lashes only against five
-      survivors or more. Against three or four he makes two a round, and against fewer, one. The first is at the winder.
-      If nobody will wind, six never comes, and the firm can outwait them.
+      After the first, the bell strikes once in each round in which someone beside the Clock spends 2 AP winding, with
+      no check. The current stays on until the sixth, even if they stop. {son.first} uses all three of his Lashes only
+      against five survivors or more. Against three or four he makes two a round, and against fewer, one. The first is
+      at the winder. If nobody will wind, six never comes, and the firm can outwait them.
   - fork: twist
     queue:
       name: The Doorman
-      text: The tin Doorman marches a little nearer to his lever at each stroke. Unless he is snapped off, he pulls it on the sixth.
+      text: >-
+        The tin Doorman marches nearer to his lever at each stroke, and pulls it on the sixth. Snapping him off takes 2
+        AP beside the Clock, or a shot and Firearms DC 10. If the lever is pulled, the front doors let the queue in and
+        lock behind it, and the whole warehouse is loosed on them. Nobody can get there in time.
     five:
       name: One short
       text: Winding gives only five strokes. For the sixth, somebody must hit the bell by hand (1 AP).
@@ -190,7 +195,7 @@ finale:
       He cannot be got out alive, and the wires run too deep to cut. To kill him quickly, shut a feed pipe, with 2 AP
       and Field Crafting or Bioengineering DC 8. That bares his heart for a round, with thresholds of only 3/6/9. A
       failure just wastes the AP. His mother, whom he never hits, pleads with anyone who aims at him. If he dies, the
-      Lashes stop and the Clock still works. She holds the hand until it is cold.
+      Lashes stop and the Clock still works.
   - name: Clearance
     text: >-
       Bidding has closed, so nothing more can be sold. Unsold lots come back, and stay: Lot 1 on the second stroke, Lot
@@ -201,9 +206,12 @@ finale:
     text: >-
       On the sixth stroke the current stops, the lots stand still for the chime, and the shutter in {exit.ref} rises for
       ten minutes. They can walk there, carrying the fallen. If all are down and {mother.first} is with them, she
-      finishes the strokes and wheels them out. Then she goes to sit with her son. She leaves only if carried, or if
-      someone reads her the end of {handout.hand}, which she has never seen. Outside it is getting light. Nobody follows,
-      since the police would not believe them.
+      finishes the strokes and wheels them out. While her son lives she stays behind with him, unless she is carried out
+      or read the end of {handout.hand}, which she has never seen. If he is dead, she holds his hand for a minute and
+      then follows them, speaking to nobody. Outside it is getting light. The firm lets them go, since the police would
+      not believe them.
+
+showdown: {rounds: 2, foes: zombie, each: 0.5}
 
 timeline:
   - {name: Seven years ago, text: "{son.first} joins a cold-cure trial. His mother is sent ashes."}
@@ -226,8 +234,8 @@ cast:
     sex: female
     kin: son
     ages: 52-60
-    about: His mother, sent by an agency. Only the stock keeper guessed. She told no one until the last day, when she left word of him about the mall, and hid.
-    fate: Alive in {hideout.ref}, where she has been since the staff locked up and left.
+    about: His mother, sent here by chance by an agency. She hid who she was from the firm, though the stock keeper guessed. On her last day she left notes about her son round the mall.
+    fate: Alive in {hideout.ref}, where she has hidden since the staff left. The auctioneer lets her be, as she is good for sales.
   seller:
     job: Auctioneer
     title: Mr
@@ -284,7 +292,7 @@ threat:
   see:
     pick:
       - A gilded **Clock** rises to the ceiling, and a hand hangs out of it.
-      - Tin shopkeepers crowd the balconies of a huge **Clock**, whose glass is running with breath.
+      - A huge **Clock** is built like a town hall, and its little windows are running with breath.
       - A painted **Clock** as big as a bandstand flinches slightly at every tick.
   detail:
     pick:
@@ -307,8 +315,8 @@ threat:
       Lash the wearer, or anyone next to them. The tin in {at.tool.ref} holds three dabs.
   procedure: >-
     He never moves. The Clock does not strike until six, and the auctioneer calls the other hours. Until the last act
-    its armoured case is shut, with a gap for one hand, which he pulls in at any threat. He cannot hurt anyone, be hurt
-    or be helped before then. Before each demonstration a piece is cut from him to feed the lot, and he beats on his
+    its armoured case is shut, with a gap for one hand, which he pulls in at any threat. The party cannot hurt or help
+    him before then, nor he them. Before each demonstration a blade inside takes a fresh cutting, and he beats on his
     pipes. That is heard in every room, and gives them a minute to prepare.
   signs:
     - pick:
