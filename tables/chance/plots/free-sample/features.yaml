@@ -14,7 +14,7 @@ features:
         mark: body
         tags: [corpses]
         see: A dead **researcher** lies curled up small, a tally counter in each fist.
-        detail: "{researcher.formal} locked the door, and watched roots come in round the edge. One counter says 304 and the other 0. In the blazer are the override key and two syringes of vaccine, each a cure."
+        detail: "{researcher.formal} hid here, and watched the roots feel their way in. The counter marked IN says 304, and OUT says 0. In the blazer are the override key and two syringes of vaccine, each a cure."
       - id: key
         in: [vault]
         gives: {override_key: the override key}
@@ -91,7 +91,7 @@ features:
       mark: body
       tags: [corpses]
       see: A **body** lies with its head tipped back, among dozens of tiny cups.
-      detail: "The manager, {manager.first} {manager.last}, was helped to every one. The contract in {manager.his} jacket pays a bonus “for each customer who requests a second measure of the tonic (Somnus)”. It has been totted up in pencil."
+      detail: "The manager, {manager.first} {manager.last}, choked when the Lady poured them all down {manager.his} throat. A contract in one pocket pays a bonus “for each customer who requests a second measure of the tonic (Somnus)”. It has been totted up in pencil."
     scent:
       id: manager
       in: [office]

@@ -99,11 +99,11 @@ handouts:
       heading: Keypad record
       subheading: Expired settings, for the insurers
       text: |-
-        This card is behind again. I do not pay Security to sit chatting with that poor man who comes about his wife.
+        Security is to enter each new setting here, and not on the back of a hand.
 
         {puzzle.figures}
 
-        None of the above will work now. Splinters between the buttons are wear and tear, and I want no more reports about them.
+        Added {day-2.date}: This card is behind, and none of the above will work now. I do not pay Security to sit chatting with that poor man who comes about his wife. Splinters between the buttons are wear and tear, and I want no more reports about them.
       signed: "{manager.first} {manager.last}"
     path:
       id: figures
@@ -174,7 +174,7 @@ handouts:
       kind: diary
       title: The demonstrator’s last entry
       found: a page from a sales diary
-      in: [hide, late, store]
+      in: [late, origin, office]
       reveals: [wife, product]
       text: |-
         {day-38.date}. Put a pin in my hand and it stood up like in a cork. It’s the cream. {researcher.formal} says it has Somnus in, and they wanted to see if it went through skin. Says I’ll harden all over and they can use me on the stand.
@@ -188,7 +188,7 @@ handouts:
       kind: diary
       title: The demonstrator’s last entry
       found: a sheet from an order pad
-      in: [hide, late, store]
+      in: [late, origin, office]
       reveals: [wife, product]
       text: |-
         {day-38.date}. Forty sips a day, and I’ve been taking the tonic home as well. I couldn’t stop. That was the test, it turns out. Somnus, it’s called.
@@ -202,7 +202,7 @@ handouts:
       kind: diary
       title: The demonstrator’s last entry
       found: a bundle of scent strips, written on and stapled
-      in: [hide, late, store]
+      in: [late, origin, office]
       reveals: [wife, product]
       text: |-
         {day-38.date}. I only breathe now when I want to say something. I read the drum that the perfume comes in. Somnus, airborne trial. And me stood in a cloud of it for a fortnight.
@@ -452,6 +452,6 @@ handouts:
       heading: Incident report
       fields: {Officer: "{guard.first} {guard.last}", Date: "{day.short}", Time: "22.40"}
       text: |-
-        About sixty outside the main doors now, come to fetch people. Some are in slippers. My dad is there. They can hear the customers knocking and they are knocking back.
+        About sixty outside the main doors now, come to fetch people. Some are in slippers. My dad is there. They can hear the music, and keep knocking politely.
 
         Panel shows the override is set to lift EVERY shutter. Whoever uses the key must first turn the selector in {at.twist} to DOCK ONLY. Must remember to say that when I do the announcement.

@@ -31,6 +31,7 @@ facts:
     voucher: The party was spared to be hunted, and she can hear the tags in their vouchers.
     survey: Benway’s interviewers wait outside, to remove anyone who complains.
     front: The key to the way out also opens the front, where the customers’ families wait.
+  locks: {fork: length, long: every second lock, else: each lock}
   lover: {pick: [Dennis, Clive, Maurice, Lionel]}
 
 title:
@@ -82,14 +83,14 @@ opening:
       yourselves. Now, at eleven, the loudspeakers click. “Security here. The shutter in {exit} will still lift. Its key
       is in {vault}, and I’ve got the handset. Come and find me. Hang on. That dummy wasn’t there bef…”
     - >-
-      It was your night out, {day}, and you only cut through the mall to dodge the rain. “No {goods} left,” said
-      someone, “have a voucher.” At nine the shutters dropped. The shoppers fainted, and woke up biting. You have lain
-      behind a tool display ever since, and taken what you could swing. At eleven a guard whispers over the music. “Way
-      out’s {exit}. You need the key from {vault}, and my handset.” Something creaks, close to the microphone.
+      It is {day}, and you all came into the mall together, late and wet. “No {goods} left,” said someone, “have a
+      voucher.” At nine the shutters dropped. The shoppers fainted, and woke up biting. You hid behind a tool stall
+      until they wandered off, and took what you could swing. At eleven a guard whispers over the music. “Way out’s
+      {exit}. You need the key from {vault}, and my handset.” Something creaks, close to the microphone.
 
 clock:
   advances: >-
-    One step for each lock that they open (every second lock, if the route has five or more), not counting ways back.
+    One step for {locks} that they open, not counting ways back.
     One each for taking the key and the handset, and one for every third loud or slow action.
   steps:
     - A tape says, “Have you been looked after? One of our Ladies is on her way.”
@@ -102,8 +103,8 @@ clock:
 endings:
   - name: Till death
     text: >-
-      If {husband.first} is told, he stays with her. Benway’s cleaners find them in the morning. If she lived to hold
-      him, they need a saw.
+      If {husband.first} is told, he stays with her. Benway’s cleaners find them in the morning. If she was holding him,
+      they need a saw.
   - name: The landing light
     text: >-
       If he is not told, he lives nineteen more years, wondering what he did wrong. He sends the survivors a card each
@@ -111,9 +112,9 @@ endings:
   - name: Withdrawn from sale
     text:
       fork: product
-      cream: If they also bring out a sample or Benway’s papers, the cream is stopped at the depot. It was going to every care home in the county.
-      tonic: If they also bring out a sample or Benway’s papers, the tonic is seized. Even so, people ring for months to ask where they can get it.
-      scent: If they also bring out a sample or Benway’s papers, a million magazines are pulped, each with a scented strip inside.
+      cream: If anyone brings out a sample or Benway’s papers, the cream is stopped at the depot. It was going to every care home in the county.
+      tonic: If anyone brings out a sample or Benway’s papers, the tonic is seized. Even so, people ring for months to ask where they can get it.
+      scent: If anyone brings out a sample or Benway’s papers, a million magazines are pulped, each with a scented strip inside.
   - name: Now in all branches
     text: >-
       If nobody gets out, a gas leak is blamed. In spring the display tours the country, with a few more figures.
@@ -121,24 +122,26 @@ endings:
 advice:
   - name: Meeting her
     text: >-
-      If struck, she attacks at once. Otherwise she waits until somebody is alone, busy or out of bullets, and holds out
+      If struck, she attacks at once. Otherwise she picks somebody who is alone, busy or last to leave, and holds out
       her tray for a turn. She spares anyone who uses a sample, or pretends to with a test of {skill.acting}. Anyone
-      else she attacks. After two attacks she walks off to dry, keeping her wounds, and is not met again until the clock
-      moves. One blow can kill, so let the players see what it does to the furniture. Anyone who runs gets away.
+      else she attacks. After two attacks she walks off, keeping her wounds, and is not met again until the clock moves.
+      One blow can kill, so let the players see what it does to the furniture. Anyone who runs gets away. She is too
+      green to burn, and her name only turns her head.
   - name: No way out
     text: >-
-      Riot shutters cover every outer door, window and skylight, and cannot be forced or rewired. The telephones are
-      cut, and the police have been told that it is a quarantine. Say so without a roll.
+      Riot shutters cover every way outside, and cannot be forced or rewired. The telephones are cut, and the police
+      have been told that it is a quarantine.
   - name: Samples and bites
     text: >-
-      Anyone who uses a sample is infected, as if by a bite. Carrying one, or standing by, is safe. Two doses of vaccine
-      lie with the override key. Those whom she kills outright do not rise. The zombies are tonight’s customers. Any
-      other creature is from a consumer panel that Benway dosed a fortnight ago, and hid in the roof.
+      Every Lady’s tray has samples. Using one infects, but carrying one does not, and nor does a zombie’s bite. Two
+      doses of vaccine lie with the override key. Those whom she kills do not rise. Most of the three hundred zombies
+      are shuttered in empty shops. Other creatures are test subjects, whom Benway hid in the roof.
   - name: The hard choice
     text: >-
       {demo.first}’s last wish was that {husband.first} should never know. He keeps asking the party what they have
       found. If told, he learns that he was loved, and in the last act he goes to her and dies, which lets the others
-      escape. Dragged out by force, he goes back in. If lied to, he lives, believing that she left him.
+      escape. Until then she hides her ring from him, and leaves if he comes near. If lied to, he lives, believing that
+      she left him.
   - fork: twist
     voucher:
       name: The vouchers
@@ -153,8 +156,8 @@ advice:
     front:
       name: All doors
       text: >-
-        The override lifts every shutter in the mall, unless the selector in {at.twist.ref} is first turned to DOCK
-        ONLY. That needs no test. Some sixty relatives are standing at the main doors.
+        The override lifts every shutter in the mall, freeing all the zombies, unless the selector in {at.twist.ref} is
+        first turned to DOCK ONLY. That needs no test. Some sixty relatives are standing at the main doors.
 
 finale:
   - name: One more Lady
@@ -169,17 +172,17 @@ finale:
   - name: Five turns
     text: >-
       The shutter needs five turns of somebody’s thumb on the handset, with no test. It stays where it is if they let
-      go. She goes for whoever holds it, and it can be passed or thrown. She no longer spares anyone or walks off, but
-      water works as before. On the third turn the noise brings one zombie for every two survivors. If she has been
-      destroyed, the Ladies are all plaster and only the zombies come.
+      go. She goes for whoever holds it, and its lead is long enough to pass or throw it. She no longer spares anyone or
+      walks off, but water works as before. On the third turn the noise brings one zombie for every two survivors. If
+      she has been destroyed, the Ladies are all plaster and only the zombies come.
   - name: Her husband
     text: >-
       {husband.first} comes at the sound, if he is not with them. If he has not been told, he sees her ring and asks,
       “Where did it get that?” Any lie will do, because he wants one, and he then leaves with the party. Told now or
-      earlier, he walks up on the second turn, takes the tray and says, “You’ve been on your feet all day.” She closes
-      her arms round him, and attacks nobody again, though the zombies still come. She does not mean to crush him, and
-      he does not call out. If he is told and she is already destroyed, he goes to sit by her, and the customers find
-      him there.
+      earlier, he watches her for one turn, then walks up, takes the tray and says, “You’ve been on your feet all day.”
+      She closes her arms round him, and attacks nobody again, though the zombies still come. She does not mean to crush
+      him, and he does not call out. If he is told and she is already destroyed, he goes to sit by her, and the
+      customers find him there. Dragged out by force, he rolls back under.
   - name: Under
     text: >-
       After the fifth turn all can roll out, dragging the fallen. Unless she is destroyed or holding {husband.first},
@@ -195,18 +198,24 @@ finale:
       survey: >-
         A woman under an umbrella asks each survivor, “How was your evening?” A card or “Very satisfied” passes, with no
         search. Anyone else is offered a lift, and must test {skill.acting} or {skill.athletics}. Failure means a year in
-        a Benway ward, where any bite is cured and any evidence is taken away.
+        a Benway ward, where infection is cured and any evidence is taken away.
       front: >-
         If the selector was turned, the families are still waiting, and ask who is left. If not, they cheer as the main
         doors open for good, and hold out their arms. One test of {skill.persuade} or {skill.driving}, for the whole
         party, gets most of them clear. Otherwise hardly any run.
+  - name: The infected
+    text: >-
+      Anyone still infected has some days left. Benway will trade vaccine for the party’s evidence, if they have any, but
+      Perennial then stays on sale.
+
+showdown: {rounds: 3, foes: zombie, each: 0.5, cures: true}
 
 timeline:
   - {name: "{day-52.short}", text: "{demo.first} {demo.last} starts demonstrating Perennial, forty times a day."}
   - {name: "{day-38.short}", text: "She posts her husband the lie. Next day she is a zombie, in a crate in {lair}."}
   - {name: "{day-14.short}", text: "A consumer panel tries a stronger batch, and is shut in the roof."}
   - {name: "{day-3.short}", text: "She is a rind, and goes on show with the plaster Ladies. She walks at night, but her tray is empty and she harms nobody. The cleaner finds out about water."}
-  - {name: "{day.short}", text: "Samples from six, and her tray is filled. Shutters at nine. She kills the manager, the cleaner, the researcher and, at eleven, the guard."}
+  - {name: "{day.short}", text: "Samples from six, and her tray is filled. Shutters at nine. Most who faint are laid in the empty shops, and shut in. She kills the manager, the cleaner, the researcher and, at eleven, the guard."}
 
 cast:
   demo:
@@ -228,7 +237,7 @@ cast:
     title: Dr
     ages: 34-46
     about: Carries a tally counter in each pocket. Promised {demo.first} a doctor, and ordered a crate.
-    fate: Dead in {vault.ref}. Meant to take notes there until morning, and trusted the lock.
+    fate: Dead in {vault.ref}. Meant to take notes there until morning, and thought it safe.
   manager:
     job: Mall manager
     ages: 44-58
@@ -260,7 +269,7 @@ survivor:
       - "{husband.first} {husband.last} is looking for his wife, who left without her coat. He has Chance 3, Repair and a spanner (1d3). He will follow the party, or wait in {safe}."
       - "Has anyone seen {demo.first}, who used to work here? He is her husband, {husband.first} {husband.last}: Chance 3, Repair, fists only. He asks to come along, in case she is somewhere ahead."
       - "{husband.first} {husband.last} says his wife’s name, “{demo.first}?” and then begs your pardon. He is unhurt, with Chance 3 and Repair. He goes where he is put, and looks into every dead face on the way."
-  wants: To know why she left. Her postcard, which he dropped in the panic, named a man called {lover}, and nobody here has heard of him.
+  wants: To know why she left. Her postcard, which he has mislaid, named a man called {lover}, and nobody here has heard of him. He is too polite to read anything that is not handed to him, so he learns only what the party chooses.
   voice: Slow and courteous. “I shan’t make a scene. I’d only like to know if it was something I could have stopped doing.”
   knows: The Ladies move, and one steps round puddles. It stood over him for ten minutes tonight, did up his top button, and went away. He cannot think why.
   hides: She showed him a grey patch on her wrist, the night before she went. He said that it was nothing, and that they needed the money.
@@ -282,27 +291,28 @@ threat:
       - All have the same painted smile. On the first visit one is {demo.first}, unless already destroyed, with a wedding ring and wet eyes behind the paint. She waits for somebody to stand alone, then lowers her tray.
   about: >-
     {demo.first} {demo.last}, grown over with bark and painted like the plaster Ladies, with a sash and a tray of
-    samples. Not even {husband.first} would know her face. She cannot speak, never runs, and never strikes him. A
-    bucketful from any tap or fountain, thrown with a test, soaks her (defence 3 for that fight).
+    samples. Not even {husband.first} would know her face. She cannot speak, never runs, and never strikes him. A bucket
+    of water, thrown with a test, soaks her (defence 3 for that fight).
   weakness:
     fork: weakness
     tester: >-
       She must demonstrate whatever she is handed. Offering the giant display bottle of water from
       {at.water.ref} and saying “Show
       me” takes a turn and no test. She pours it over herself, is soaked, and loses two turns rubbing it in. It works
-      once a fight, and refills at any tap or fire bucket.
+      once a fight, and refills at any tap. The sprinklers are dry.
     sprinkler: >-
       Every room has sprinklers. Breaking the one above her with the pole from {at.water.ref} takes a turn and no test.
       Anything else needs a test to hit it. She is soaked, and loses two turns drinking with her face up. The tank has
       pressure for three soakings.
     extinguisher: >-
       A jet from the extinguisher in {at.water.ref}, within {reach.far}, takes a turn and no test. She is soaked, and
-      her joints swell, so that she acts only every other turn for the rest of the fight. It holds three jets.
+      her joints swell, so that she acts only every other turn for the rest of the fight. It holds three jets. The
+      sprinklers are dry.
   procedure: >-
     She carries the plaster Ladies about, to hide among them. Whenever the party enters a room other than {safe} or her
     lair, roll a d6. If it is no more than the clock’s step plus one, a Lady is standing there. The first of these is
-    plaster, the second is the real one, and so on alternately. A test of {skill.eavesdrop} hears her creak. Her
-    rootlets open any lock, and she locks it again behind her. Destroyed, she stays dead.
+    plaster, the second is the real one, and so on alternately. A test of {skill.eavesdrop} hears her creak. Smashing a
+    plaster one is loud. She gets past any lock, by rootlet or through the ceiling. Destroyed, she stays dead.
   signs:
     - pick:
         - see: A **display figure** of a woman, finished like bark, holds out a tray.
@@ -351,8 +361,8 @@ revelations:
   wife: The living Lady is {demo.first} {demo.last}. She never left her husband, and did not want him to know.
 
 creatures:
-  zombie: One of tonight’s customers, not two hours dead and still holding the shopping. The full strength works very fast.
-  seedbed: One of Benway’s consumer panel, who lay a fortnight under a leak in the roof. The name sticker is still there among the flowers.
+  zombie: One of tonight’s customers, not two hours dead and still holding the shopping. The full strength works very fast, but is not yet in its bite.
+  seedbed: One of a consumer panel that Benway dosed and hid, who lay a fortnight under a leak in the roof. The name sticker is still there among the flowers.
   crier: One of the consumer panel who found the dry end of the roof. It has come down to hang above the shops, and calls the customers over.
   rind: "{demo.first} {demo.last}, five weeks on. Her skin is bark under pink paint, and she can stand without moving for as long as it takes."
 

@@ -47,12 +47,12 @@ secrets:
   - text: You are terrified of shop dummies, and have always arranged your route to avoid them.
     in: [origin]
     payoff: "{pc.first} dreads dummies, and so notices everything about them. If {pc.he} admits it here, {pc.he} can tell the living Lady from plaster at a glance from now on."
-  - text: You have spent the money that the others gave you for the holiday. You came tonight to win the raffle.
+  - text: You have spent the money that the others gave you for the holiday. You were counting on tonight’s raffle.
     in: [vault]
-    payoff: "{pc.first} has spent the party’s holiday fund. An envelope here holds almost exactly that sum, collected by the shop staff for {husband.first} {husband.last}. It has his name on it."
+    payoff: "{pc.first} has spent the party’s holiday fund. An envelope here holds almost exactly that sum, and is marked “For poor Mr {husband.last}, from all the shops”."
   - text: You signed up for Benway’s consumer panel, then sent a friend in your place.
     in: [office]
-    payoff: "The panel’s register here shows {pc.first} as present, and deceased. The friend who went instead is the next seedbed or crier met, wearing {pc.his} name on a sticker."
+    payoff: "A register of Benway’s consumer panel lists {pc.first} as deceased. The friend who went in {pc.his} place is the next seedbed or crier met, wearing {pc.his} name on a sticker."
   - text: You told a man with a photograph that you had seen his wife with somebody. You only wanted to get away.
     in: [hide]
     payoff: "{pc.first} once told {husband.first} that {pc.he} had seen his wife with a man. His notebook lies here. Five weeks of asking have produced that one entry, underlined."
