@@ -20,7 +20,7 @@ rooms:
       - see: One shop **window** has a star of cracks in it, and a stiletto heel at the centre.
         detail: It took about twenty blows to do that much. The door of the shop is three paces away, and was not locked until she had gone.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **pushchair** stands with its brake on and its rain cover zipped.
         detail: The straps are fastened round a bag of flour in a knitted hat. The basket underneath holds {find}.
       - holds: [paper, small]
@@ -32,7 +32,7 @@ rooms:
       - holds: [paper, small]
         see: A plaster **charity dog** begs with a slot in its head.
         detail: People have posted their wedding rings. The plate in its base is loose, and lets out eleven of them and {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A pair of **shoeshine steps** has one brown brogue on it, beautifully polished.
         detail: The customer went off wearing the other. Under the footrest, with the brushes and the oxblood, is {find}.
       - holds: [paper, small, large]
@@ -80,7 +80,7 @@ rooms:
       - holds: [paper, small, large]
         see: A travel agent’s **cardboard stewardess** lies folded at the waist, still offering her tray.
         detail: She has a footprint across her smile. Somebody bent her over on purpose, to cover {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A tartan **shopping bag on wheels** is chained to a shutter by a bicycle lock.
         detail: Its owner was not going to have it stolen, whatever else happened. Under a cauliflower and two library books is {find}.
 
@@ -102,7 +102,7 @@ rooms:
       - holds: [paper, small, large]
         see: A **sleeping bag** is laid out where it overlooks the floor below.
         detail: "Its owner kept a tally on the tiles, in two columns headed IN and OUT. The second is empty. Down at the foot: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **cardboard box** by the rail is half full of snow globes.
         detail: They were ammunition. The rest lie smashed below, in a ring round one clean patch. The bottom of the box holds {find}.
       - holds: [paper, small]
@@ -195,7 +195,7 @@ rooms:
       - holds: [paper, small]
         see: The **suggestion box** has been levered off the wall.
         detail: "The slips ask for stools, a kettle, and a staff door that opens from the inside. Beneath them: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **hamper** for the staff raffle has had its cellophane slit.
         detail: "The ham and the tinned peaches have gone, and an IOU has been signed by four people. In the straw: {find}."
 
@@ -258,8 +258,8 @@ rooms:
       - see: The **fountain** coughs up a knee-high jet, thick with long hair.
         detail: Clearing the pump is slow. The jet then roars, and covers any noise made here. The hair is all one colour, and all one piece.
         mark: water
-      - see: A hanging **musical roundabout** has stuck with its little riders leaning out.
-        detail: A thrown shoe frees it. It is loud for a full minute, and draws whatever is near. One of the figures wears a real plaster.
+      - see: A toy **roundabout** hangs from the roof, jammed halfway through its tune.
+        detail: A thrown shoe frees it. It is loud for a full minute, and draws whatever is near. One of its little riders has a sticking plaster on its knee.
       - see: The bronze **girl on the fountain** has a man’s jacket buttoned round her.
         detail: It was put there as a decoy, with a hat that has since fallen in. The back of the jacket is in ribbons.
     caches:
@@ -305,7 +305,7 @@ rooms:
         see: A tower of **trays** has toppled and fanned across the floor.
         detail: "They were being strapped on as armour, with apron strings. One has a hole clean through. Beneath the heap: {find}."
         mark: debris
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The flap of a **bin** says THANK YOU, and is swinging.
         detail: Nothing is in there now. The liner has been pressed into a smooth bowl by something sleeping, on top of {find}.
       - holds: [paper, small]
@@ -343,7 +343,7 @@ rooms:
       - holds: [paper, small]
         see: At the cosmetics **counter**, every tester has been used down to the metal.
         detail: The tissues show someone trying shade after shade to match living skin. The drawer beneath the mirror holds {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A display **suitcase** has been dragged some way, leaving a dark stripe.
         detail: It holds bath towels, soaked through, that were pressed hard against somebody. The dry one at the bottom is wrapped round {find}.
         mark: trail
@@ -381,7 +381,7 @@ rooms:
         detail: "The list clipped to the handle begins with milk and eggs, then changes handwriting. In the folding seat: {find}."
       - holds: [paper, small, large]
         see: One **fridge** has had its shelves thrown out and its glass fogged.
-        detail: Someone stood in there and wiped a spyhole, many times. The handle is tied from within. A sharp tug gets you {find}.
+        detail: "Someone stood in there and wiped a spyhole, many times. They left in the end, without their shoes. Propped in the corner: {find}."
       - holds: [paper, small, large]
         see: A **pyramid of cereal** stands untouched, with one box upside down.
         detail: The stack is hollow, and a shelf filler took his breaks in it. He left a stool and {find}.
@@ -456,7 +456,7 @@ rooms:
         see: The lowest **shelf** has been cleared and made up as a bed.
         detail: "The pillow is cotton wool. Someone was nursed here, and tied by the wrist with crêpe bandage. Under the bedding: {find}."
         mark: blood
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **delivery tote** is still sealed, and marked URGENT on every side.
         detail: "It was signed for by someone who pressed hard enough to split the lid. Inside, among melted ice packs: {find}."
       - holds: [paper, small]
@@ -465,7 +465,7 @@ rooms:
       - holds: [paper, small, large]
         see: Wallets of **holiday photographs** have been opened all over the floor.
         detail: "Someone went through them for a picture of one person, to show to people. Behind the box marked UNCOLLECTED: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A dozen **hot-water bottles** lie heaped in a blanket, all of them full.
         detail: "Whoever they were packed round could not be got warm, and has been moved. At the bottom of the heap: {find}."
 
@@ -490,7 +490,7 @@ rooms:
         detail: "There are three pairs, in falling sizes. The sleeping bags are zipped to the top and flat. Between them: {find}."
       - holds: [paper, small, large]
         see: The **rack** of bats has been stripped, except for the smallest.
-        detail: "People signed for them on the wall, and some have signed them back in. Behind the last bat: {find}."
+        detail: "People signed for them on the wall, and one added “will pay Monday”. Behind the rack: {find}."
       - holds: [paper, small, large]
         see: A **golf bag** leans in the corner with socks over its clubs.
         detail: Under the socks, the heads are bent and matted. Someone cleaned up and put them back on sale. Down among them is {find}.
@@ -500,7 +500,7 @@ rooms:
       - holds: [paper, small, large]
         see: A rubber **dinghy** has been blown up indoors and turned over.
         detail: "Two people could lie under it, and did, with a snorkel poking out. Tied to the rowlock: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A heap of **shin pads** has been picked through, beside six empty rolls of tape.
         detail: "Somebody armoured both arms and legs, and drew round their own neck on a card to plan a collar. Under the card: {find}."
 
@@ -513,18 +513,18 @@ rooms:
       - Small mirrors stand all over the jeweller’s, tilted to show nothing but throats and hands.
     dressing:
       - see: A **ring cutter** lies on a pad among a dozen cut rings.
-        detail: The customers’ fingers had all swollen on the same day. The jeweller noted each new size, until he ran off the end of his gauge.
+        detail: They came off fingers that had thickened round them over the years. Each has a ticket, and one says “Widower. Wants it back by Sunday.”
       - see: The **alarm button** has been taped down, with a stool jammed against it.
         detail: It is a silent alarm, and it has been working the whole time. A small card promises an answer within four minutes.
       - see: A tray of **engagement rings** is out on the worktop, with one slot empty.
         detail: "The money has been left in full, with a note: “She said yes. Did not like to wait.”"
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **safe** stands ajar, with its diamonds swept out on to the carpet.
         detail: "Room was needed for something that mattered more. On the middle shelf, on a folded cardigan: {find}."
         mark: debris
       - holds: [paper, small, large]
-        see: One glass **showcase** is misted on the inside, and cannot be seen into.
+        see: One long **showcase** is misted on the inside, and cannot be seen into.
         detail: "The back slides open and lets out a breath of warm air. Laid out with its own price ticket: {find}."
       - holds: [paper, small]
         see: A **repairs drawer** has been pulled out, full of small brown envelopes.
@@ -534,7 +534,7 @@ rooms:
         detail: Untied, it is loud. The dancer has been snapped off at the ankles to make room for {find}.
       - holds: [paper, small, large]
         see: The **safe** has its door resting on a folded polishing cloth, to stop it from locking.
-        detail: "The jeweller did not trust his hands to work the dial a second time. Behind the trays of christening spoons: {find}."
+        detail: "The jeweller did not trust his hands to work the dial a second time. It is as tall as he was. Behind the christening spoons: {find}."
       - holds: [paper, small]
         see: A leather **catch-skin** hangs under the worktop, sagging with more than gold dust.
         detail: "The repairer swept everything off his bench into it with one arm. Among the tweezers and loose garnets: {find}."
@@ -572,7 +572,7 @@ rooms:
         detail: It is only a sock. There is room under the hoops for one person to crouch unseen, and the last to do so left {find}.
       - holds: [paper, small, large]
         see: A plaster **wedding cake** has lost its top tier and both its little people.
-        detail: They have been stood on the floor, facing the door, like sentries. The bottom tier is a box, and holds {find}.
+        detail: They have been stood on the floor, facing the door, like sentries. The cloth under the cake hangs to the floor, and hides {find}.
 
   toy-shop:
     openers:
@@ -671,14 +671,14 @@ rooms:
         detail: The cloth front pulls away. Wet paper has been packed in to keep it quiet, round {find}.
       - holds: [paper, small, large]
         see: A **bargain crate** has been pulled across the floor to stand on.
-        detail: "Above it, a ceiling tile has fingernail marks along one edge. What the climber could not carry is in the crate: {find}."
+        detail: "Above it, a ceiling tile has fingernail marks along one edge. What the climber could not carry lies beside the crate: {find}."
       - holds: [paper, small]
         see: A sleeve marked **NOW PLAYING** is propped beside the till.
         detail: "It is plain white, with today’s date and a list of times. The disc is missing, and in its place: {find}."
       - holds: [paper, small]
         see: A life-size **cardboard singer** has been stood just inside the door, and has lost his head.
         detail: "It is on the far side of the shop, still winking. Taped to the strut that holds him up: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **listening hood** on the wall has been stuffed with a duffel coat.
         detail: Somebody put their head in there to scream, and it worked. The coat is rolled round {find}.
 
@@ -711,7 +711,7 @@ rooms:
       - holds: [paper, small]
         see: A **tip jar** has been emptied and screwed tightly shut again.
         detail: "Every pair of scissors in the shop has been driven into the wall around it. Inside the jar: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A stack of **magazines** has been thinned out, and a roll of tape used up.
         detail: "The stylists bound them round their forearms, and one left a spare cuff made of knitting patterns. Behind the stack: {find}."
       - holds: [paper, small, large]
@@ -776,7 +776,7 @@ rooms:
         see: The **roller towel** has been pulled out to its end, red all the way.
         detail: The handprints get fainter along its length. Its steel case has been forced open and used to hide {find}.
         mark: blood
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A folding **changing shelf** is strapped shut with a man’s belt.
         detail: "It drops open with a bang unless it is held. Tucked up carefully in a yellow blanket: {find}."
       - holds: [paper, small]
@@ -784,10 +784,10 @@ rooms:
         detail: "Someone burned every photograph in their wallet, faces first. On the soap ledge, spared at the last moment: {find}."
       - holds: [paper, small, large]
         see: The attendant’s **saucer** sits on a folded overall, with four coins in it.
-        detail: "She has left a card: “Gone to see what the noise is. Please leave as you would wish to find.” Under the overall: {find}."
+        detail: "She has left a card: “Gone to see what the noise is. Please leave as you would wish to find.” Behind her chair, among the mops: {find}."
       - holds: [paper, small, large]
         see: One **stall** has shoe marks on the seat and up both walls.
-        detail: "Somebody stayed braced there, above the gap, until their legs shook the screws loose. Fallen behind the pan: {find}."
+        detail: "Somebody stayed braced there, above the gap, until their legs shook the screws loose. Wedged upright behind the cistern: {find}."
 
   security:
     openers:
@@ -822,7 +822,7 @@ rooms:
         detail: "The last entry reads “All quiet. Going to see why.” Held inside the back cover by a rubber band: {find}."
       - holds: [paper, small, large]
         see: A guard’s spare **greatcoat** hangs behind the door, fresh from the cleaner’s.
-        detail: It is big enough for two to sleep under. Behind it, on the same hook, a string bag holds {find}.
+        detail: "It is big enough for two to sleep under. Hung behind it, on the same hook: {find}."
       - holds: [paper, small]
         see: The **console** has a knee-hole, with a hot-water bottle and a shoebox in it.
         detail: The box is marked NIGHTS ONLY, DAYS KEEP OUT. Under the good biscuits is {find}.
@@ -850,11 +850,11 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: The **desk** has been turned to face the corner, chair and all.
-        detail: The manager went on working like that, and signed every letter in the tray. The drawer now against the wall holds {find}.
+        detail: "The manager went on working like that, and signed every letter in the tray. Pushed in between desk and wall: {find}."
       - holds: [paper, small, large]
         see: A filing **cabinet** bulges at the drawer marked COMPLAINTS.
         detail: "Lately they are all from people who could not find the way out. Each got a voucher. Pushed behind the cabinet: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: An **architect’s model** of Phase Two sits under a cracked cover.
         detail: It is the same mall again, upside down, underneath this one. The lower half pulls out like a drawer, and holds {find}.
       - holds: [paper, small]
@@ -888,7 +888,7 @@ rooms:
       - holds: [paper, small, large]
         see: The **safe** has been left open, with a cushion and a straw inside.
         detail: "The straw was for breathing through the keyhole, and it is bitten flat. Behind the cushion: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: Canvas **night bags** are heaped like sandbags, each with a shop’s name.
         detail: The top few have no money in them, only notes asking what is going on. The last bag to come in holds {find}.
       - holds: [paper, small]
@@ -919,14 +919,14 @@ rooms:
       - see: Strips of **ribbon** are tied to the mouth of each duct, with a luggage label on each.
         detail: The engineer uses them to see which way the air is going. Whispering into a duct can be heard in the shop named on its label.
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A clogged **air filter** has been slid halfway out of its frame.
         detail: It is felted with hair, receipts and one whole sleeve. In the slot behind it, the engineer kept {find}.
         mark: web
       - holds: [paper, small, large]
         see: The lagging on one **pipe** has been slit and bound up with wire.
         detail: The bulge is as long as a leg, and knocks when the pump runs. Packed in behind the wire is {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **tool chest** has been stood on a floor hatch to weight it.
         detail: The hatch is a hand’s breadth wide, and its bolts are sheared. The tools are gone from the chest, leaving {find}.
       - holds: [paper, small]
@@ -997,10 +997,10 @@ rooms:
       - holds: [paper, small, large]
         see: The **cot** is made up with new sheets, still creased from the packet.
         detail: "Dozens of older sets lie underneath, one on another, like the rings of a tree. Between two of them: {find}."
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: The **shelves** hold single gloves, hundreds of them, each with a date.
         detail: They are the overflow from Lost Property, which may throw nothing away. A motorcycle gauntlet has been laid on top of {find}.
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **carton of opening-day balloons** has been used as a step.
         detail: "A few have been blown up lately, and are still firm. Under the perished rubber at the bottom: {find}."
       - holds: [paper, small]
@@ -1008,7 +1008,7 @@ rooms:
         detail: "Its bell has been wrapped in a sock. The lodger paid in here for everything taken, in buttons. Under the tray: {find}."
       - holds: [paper, small, large]
         see: A plasterer’s **tea can** stands on a shelf, on a newspaper folded to the racing.
-        detail: He walled it in by mistake, and it was not worth the wall. Behind it, much less dusty, is {find}.
+        detail: He walled up his own tea by mistake, and would not knock through for it. Under the shelf, much less dusty, is {find}.
       - holds: [paper, small, large]
         see: Parcels marked **PUT BY** fill the bottom shelf, each with a card of weekly payments.
         detail: One customer had a single payment to go. Her parcel has been opened, and tied up again round {find}.
