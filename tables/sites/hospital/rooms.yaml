@@ -267,7 +267,7 @@ rooms:
         detail: It came in on a man’s head, and was the last ordinary case in the book. The towel is folded over {find}.
       - holds: [paper, small, large]
         see: The **accident book** has run out, and been continued on a roll of paper towel.
-        detail: Names give way to descriptions, and descriptions to strokes in fives. Gathering up the loops uncovers {find}.
+        detail: Names give way to descriptions, and descriptions to strokes in fives. Gathering up the loops of towel uncovers {find}.
 
   ambulance-bay:
     openers:
@@ -292,7 +292,7 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: The back of the **ambulance** has been sealed round with zinc tape.
-        detail: The tape is there to keep a smell in. On the stretcher are a quantity of wet soil and {find}.
+        detail: The tape peels off easily, and lets out the smell of the last patient. Under the stretcher is {find}.
       - holds: [paper, small, large]
         see: A stack of red **blankets** has toppled, and been slept in.
         detail: There are two hollows, side by side. One is cold and one is colder. Between them lies {find}.
@@ -394,7 +394,7 @@ rooms:
         detail: The pillow has begun to brown. She was having her hair done to go home, and her packed bag holds {find}.
       - holds: [paper, small, large]
         see: A **shopping list** is pinned to a bedspread, and runs to five pages.
-        detail: "It turns into instructions for a husband: the boiler, the rent, whom to marry. The lump under the bedspread is {find}."
+        detail: "It turns into instructions for a husband: the boiler, the rent, whom to marry. Under the bedspread is {find}."
 
   childrens-ward:
     openers:
@@ -477,7 +477,7 @@ rooms:
   theatre:
     openers:
       - Green tiles cover the operating theatre, and its great lamp is aimed at the ceiling.
-      - The operating theatre is cold, and sweet with gas leaking from a perished hose.
+      - The operating theatre is cold, and its floor dips gently towards a drain.
       - A rubber bellows in the operating theatre rises and falls, breathing for nobody.
       - The lamp in the operating theatre casts no shadows, and makes your hands look borrowed.
       - The floor of the operating theatre dips towards a brass drain, and draws your feet that way.
@@ -776,7 +776,7 @@ rooms:
         detail: The watches have all been wound, so that the box ticks. An envelope marked “Nobody’s” holds {find}.
       - holds: [paper, small, large]
         see: A **hot-water bottle** in a knitted cover has been left on a footstool.
-        detail: It is kept for nurses who have just seen their first death, and is worn thin. Along the wall behind the stool is {find}.
+        detail: It is kept for nurses who have just seen their first death, and is worn thin. On the floor behind the stool is {find}.
 
   records:
     openers:
@@ -838,10 +838,10 @@ rooms:
         detail: They were packed round someone crouching, and have kept the shape. At the bottom of the hole is {find}.
       - holds: [paper, small, large]
         see: A **bundle** has been swaddled in a cot blanket and put to bed.
-        detail: It has been done by an expert, and is about the right weight. Unwound, it turns out to be {find}.
+        detail: It is only towels, done up by an expert to the right weight. On the shelf behind it is {find}.
       - holds: [paper, small]
         see: A **mending basket** holds nightgowns, all torn in the same place.
-        detail: Each has gone at the shoulder, where a nurse takes hold. The needle is stuck in mid-stitch. Under her pincushion is {find}.
+        detail: Each has gone at the shoulder, where a nurse takes hold. The needle is stuck in mid-stitch. Under the pincushion is {find}.
       - holds: [paper, small, large]
         see: A wicker **hamper** has its straps buckled, and a gap picked in the weave.
         detail: "One nurse shut another in, and promised to come back. She did: the far side has been cut open. Inside is {find}."

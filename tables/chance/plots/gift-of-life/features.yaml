@@ -18,7 +18,7 @@ features:
         gives: {box: the cool box}
         reveals: [heart]
         see: A strapped **transport box**, addressed to {city}, knocks once a second.
-        detail: "A scalpel cut on the heart closes as you watch. The docket says, “Only a shock kills it, and then {patient.first} loses the kidney. Put to her wound it would make her well, and turn her into {donor.first}.”"
+        detail: "Inside, any cut on the heart closes as you watch. The surgeon has written on the docket, “Only a shock kills it, and then {patient.first} loses the kidney. Put to her wound it would make her well, and turn her into {donor.first}.”"
 
   # The surgeon, and the key
   - id: key
@@ -128,7 +128,7 @@ features:
       reveals: [weakness]
       see:
         pick:
-          - A **pulse amplifier**, like a transistor radio with a probe, hisses on the ground.
+          - A **pulse amplifier**, like a transistor radio with a probe, lies here, hissing.
           - A small **amplifier** lies here, joined by a curly lead to a jellied probe.
       detail:
         pick:
@@ -160,7 +160,7 @@ features:
       - in: [exit]
         reveals: [heart]
         see: A **towel** has been spread on the ambulance’s step, beside a tube of jelly.
-        detail: The built-in defibrillator lacks only the ignition key. On the towel is an unsigned consent form with two boxes. One says, “Stop heart, and all grafts.” The other says, “Heart to {patient.first}. Full recovery, as the donor.”
+        detail: The built-in defibrillator lacks only the ignition key. On the towel is a consent form that the surgeon drew up, with two boxes. One says, “Stop heart, and all grafts.” The other says, “Heart to {patient.first}. Full recovery, as the donor.”
 
 traces:
   - {in: [start], see: "Five **overnight bags** stand in a row, each labelled long ago.", detail: "They were kept packed by five front doors. {patient.first}’s has been repacked so often that the zip is mended with fuse wire."}

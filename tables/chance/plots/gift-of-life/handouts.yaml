@@ -32,12 +32,12 @@ handouts:
       id: rule
       kind: card
       title: The coordinator hides the number
-      found: a blank thank-you card
+      found: a thank-you card with violets on it
       in: [early]
       text: |-
         Dr {surgeon.last},
 
-        The patients can read, even with their eyes shut. I watched one run a finger down the fire notice. So I have not left the number for {keypad} in plain words.
+        The patients cannot see, but they can read by touch. I watched one run a finger down the fire notice. So I have not left the number for {keypad} in plain words.
 
         {puzzle.rule}
 
@@ -87,7 +87,7 @@ handouts:
         Keep dark clothes in your locker for meeting the family. Do not let them see you hurry.
     cipher:
       id: figures
-      kind: card
+      kind: memo
       title: The spare box label
       found: a stiff label on a loop of string
       in: [early]
@@ -185,12 +185,12 @@ handouts:
     coordinator:
       id: statement
       kind: report
-      title: The surgeon rings the laboratory
+      title: The surgeon tells the police
       found: a carbon copy of a police form
       in: [office, passage, store, late]
       reveals: [culprit]
       heading: Record of complaint
-      fields: {Informant: "{surgeon.formal}", Date: "{day.full}", Taken: By telephone}
+      fields: {Informant: "{surgeon.formal}", Date: "{day.full}", Taken: Through the letter box}
       text: |-
         Informant states that the laboratory found something growing in the donor’s blood at four this morning, and told {coordinator.name} so, twice. The sheet that reached theatre said CLEAR.
 
@@ -321,7 +321,7 @@ handouts:
       id: advice
       kind: note
       title: The wife knows what it is listening for
-      found: a note on a blank wristband card
+      found: a note on the back of a ward menu
       in: [sickroom, hide, store, early]
       reveals: [weakness]
       text: |-

@@ -92,8 +92,9 @@ clock:
       One step for each lock opened, one on finding {patient.first}, one on taking the box, and one for every third loud
       or slow action. The last act begins, and the clock stops, when they start the ambulance with the box aboard.
     standard: >-
-      One step for each lock opened, one on taking the box, and one for every third loud or slow action. The last act
-      begins, and the clock stops, when they start the ambulance with the box aboard.
+      One step for each of the first three locks opened, one each on finding {patient.first} and taking the box, and one
+      for every third loud or slow action. The last act begins, and the clock stops, when they start the ambulance with
+      the box aboard.
     long: >-
       One step for every second lock opened, one on finding {patient.first}, one on taking the box, and one for every
       third loud or slow action. The last act begins, and the clock stops, when they start the ambulance with the box aboard.
@@ -102,8 +103,8 @@ clock:
     - One. A man whistles two notes. Wherever she is, {patient.first} cannot help whistling back.
     - Half past one. The List has had its rest, and sets out.
     - Two. The survivors’ own pulses fall into step with the pipes. The fog is thinning.
-    - Half past two. Unless someone holds her, {patient.first} starts walking towards the box.
-    - Nearly three. The helicopter is circling. After three more slow actions, Benway’s couriers come in and take the box.
+    - Half past two. Unless someone holds her, {patient.first} starts walking towards the List.
+    - Nearly three. The helicopter is circling. After three more slow actions, six armed couriers take the box by force, and the heart flies.
 
 endings:
   - name: A year of her
@@ -117,9 +118,9 @@ endings:
   - name: The inquiry
     text:
       fork: culprit
-      surgeon: If they also tell what {surgeon.formal} did, Benway is tried as well, but the unit shuts, with ninety people still waiting.
-      coordinator: If they also tell of the hidden blood test, the sample is found, and convicts Benway. The unit reopens in a year.
-      widow: If they also tell of {widow.first}’s lie, her payslips convict Benway. Nobody will bury her beside him.
+      surgeon: If they tell the police what {surgeon.formal} did, Benway is tried too, but the unit shuts, with ninety people still waiting.
+      coordinator: If they tell the police of the hidden test, Somnus is found in {donor.first}’s blood sample, and Benway is convicted.
+      widow: If they tell the police of {widow.first}’s lie, his payslips convict Benway. Nobody will bury her beside him.
   - name: Safely delivered
     text: >-
       If the heart flies, the List follows on foot, with {patient.first} in it. The news from {city} stops on the ninth
@@ -157,8 +158,8 @@ advice:
       name: The donor
       text: >-
         From step 2, show {donor.first} a room behind them, in a shroud, holding out a hand. He is a zombie who never
-        attacks, and always gets up again. He wants his donor card, from {at.donor.ref}. Until he has torn it up, he
-        feels that he has no right to fight the List.
+        attacks, and always gets up again. He feels bound by his donor card, which is in {at.donor.ref}. Given it, he
+        follows quietly, and fights in the last act.
 
 finale:
   - name: Four turns
@@ -166,8 +167,8 @@ finale:
       In {exit.ref} the key starts the ambulance, and the defibrillator charges in four turns. One test of
       {skill.electrical} or {skill.medic} makes it three. {patient.first} comes now, if she is not here. The List comes on
       the first turn, through any lock, with one zombie for every three survivors. It is unhurt, and no longer stops to
-      rest. Benway’s tracker shows the heart in danger, so the helicopter comes whatever the hour, and lands as the charge
-      is ready.
+      rest. Destroying it ends the fight, but the heart must still be dealt with. Benway’s tracker shows the heart in
+      danger, so the helicopter comes whatever the hour, and lands as the charge is ready.
   - name: The back doors
     text: >-
       Everyone fits in the back of the ambulance. Each turn that the List is free to act, one survivor can hold the doors
@@ -191,8 +192,9 @@ finale:
     walker:
       name: The card
       text: >-
-        {donor.first} walks in on the second turn. Given his card, now or earlier, he tears it in half, and holds the List
-        in his arms for two turns. Otherwise he paws at the survivors’ pockets, and all their tests are at −1.
+        {donor.first} steps forward on the second turn. If he has been given his card, now or earlier, he tears it in
+        half, which takes back his gift, and holds the List in his arms for two turns. Otherwise he paws at the survivors’
+        pockets, and all their tests are at −1.
   - name: Stand clear
     text: >-
       The paddles are ready. Stop counting turns. {patient.first} says, “I want it. I can’t tell if that’s me wanting. You
@@ -202,13 +204,14 @@ finale:
   - name: The couriers
     text: >-
       The bay doors open on six armed couriers, too many to fight. Their tracker cannot find a heart that is dead or
-      inside somebody, so they leave. But if
-      {patient.first} has the heart, someone must explain the empty box with {skill.acting}; on a failure Benway comes
-      for her in a month. The police let doctors in, and the party out.
+      inside somebody, so they leave. But if {patient.first} has the heart, someone must explain the empty box with
+      {skill.acting}; on a failure, unless they are bribed, Benway comes for her in a month. The police let doctors in,
+      and the party out.
   - name: Too soon
     text: >-
       Running the engine before they have the box starts none of this, and the charge does not keep. Nor will the heart
-      sink into {patient.first} early. It needs the List beside it and the fright of the charged paddles, as she can feel.
+      sink into {patient.first} early. It will leave the box only in fear of the charged paddles. She can feel that, and
+      says so.
 
 showdown: {rounds: 2, foes: zombie, each: 0.33, cures: true}
 
@@ -218,8 +221,8 @@ timeline:
   - {name: "{day.short}, noon", text: "The operations begin, and end by eight. Fog grounds the heart."}
   - {name: "9 p.m.", text: "Four patients get up, and the staff begin to turn."}
   - {name: "10 p.m.", text: "The four have joined. The wards are cleared, and by eleven sealed."}
-  - {name: "11.30 p.m.", text: "The List kills {widow.first}, and {coordinator.first}, who has just locked the heart away."}
-  - {name: "Midnight", text: "It kills {surgeon.formal}, and goes to rest. Dead staff lock up after it, from habit."}
+  - {name: "11.30 p.m.", text: "The List kills {widow.first}, and {coordinator.first}, who has just hidden the heart."}
+  - {name: "Midnight", text: "It kills {surgeon.formal}, and goes to rest. Dead staff then lock and bar the doors behind it, and put the keys and papers away in the wrong places."}
 
 cast:
   patient:
@@ -253,7 +256,7 @@ cast:
   coordinator:
     job: Transplant coordinator
     ages: 29-43
-    about: Makes the telephone calls, both kinds. Locked the heart away and set the code.
+    about: Makes the telephone calls, both kinds. Hid the heart in {vault}, and set the keypad’s code.
     fate: Dead in {at.coordinator.ref}, after standing between the List and the box.
   elder:
     job: Liver recipient
@@ -298,9 +301,9 @@ threat:
       - Between walks the List kneels here, with a gap left in its middle, the size of a fist. Miss Varley is weeping in her sleep. It rises at a touch or a raised voice, to try your heart for size.
   about: >-
     Four living, sleeping people, worked from inside by one man’s organs. It wants the box, then {patient.first}, and
-    grabs others to listen to their chests. It crushes instead of biting, and does not infect. Tell the players that one
-    blow from it can kill, and that their weapons hurt only the flesh between the four. It hunts by ear: loud noises from two
-    sides at once drop its defence to 3.
+    grabs others to listen to their chests. Its “bite” is a crushing hug, and does not infect. Tell the players that one
+    blow from it can kill, and that their weapons hurt only the flesh between the four. It hunts by ear: if two people
+    spend a turn shouting from opposite sides, its defence is 3 for that fight.
   weakness:
     fork: weakness
     bleep: >-
@@ -318,12 +321,12 @@ threat:
       the +1, but a cut line heals.
   procedure: >-
     It keeps to {lair.ref} until clock step 3, or until the box is moved. Then it goes one room whenever the party does,
-    towards the box if they have it, and otherwise towards {patient.first}. Until the last act, it is held by any lock
-    that the party has not opened. It never enters {safe}, where each of the four was once given bad news. A plain door
-    takes it a turn, so runners escape. After three turns of fighting it lies down until the next step. If it catches
-    {patient.first}, she is joined on until it is stunned or the heart is ended, and can still speak. It cannot open the
-    box, but carries it to its lair, and drops it if hurt. Destroyed, it falls into four sleepers, who join again for the
-    last act.
+    towards the box if they have it, and otherwise towards {patient.first}. Dead staff locked up behind it, so unopened
+    locks hold it until the last act. It never enters {safe}, where each of the four was once given bad news. A plain door
+    takes it a turn, so runners escape. After three turns of fighting it rests while the party goes two rooms. If it
+    catches {patient.first}, she is joined on until it is stunned or the heart is ended, and can still speak. It takes an
+    unguarded box to its lair, unopened, and drops it if hurt. Destroyed, it falls into four sleepers, who join again for
+    the last act.
   signs:
     - pick:
         - see: A **drip line** lies stretched along the ground, with the tape still on its end.

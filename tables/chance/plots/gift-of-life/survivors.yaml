@@ -38,7 +38,7 @@ secrets:
     payoff: "{pc.first} meant to leave for good tomorrow. Through a crack here {pc.he} can see the car, suitcase and all. Ask {pc.him} to speak first when the paddles are ready."
   - text: "{patient.first} made you swear that, if she ever stopped being herself, you would not let them keep her going."
     in: [hide]
-    payoff: "{pc.first} swore not to let {patient.first} outlive her own mind. She has scratched a message here: “{pc.first}, I may have changed my mind. Or he has.”"
+    payoff: "{pc.first} swore not to let {patient.first} outlive her own mind. {patient.first} has scratched a message here: “{pc.first}, I may have changed my mind. Or he has.”"
   - text: You helped a porter to pick up some spilt linen this afternoon. Your thumb has been ticking ever since.
     in: [passage]
     payoff: "{pc.first} touched the donor’s blood. Here the thumb swings round like a compass, and shows the way to the box from now on. It is cured when the heart is ended."
@@ -47,7 +47,7 @@ secrets:
     payoff: "{pc.first} tried to buy {patient.first}’s place. The envelope is here, unopened, marked “Return, kindly.” She was simply next. There is enough in it to bribe a courier."
   - text: You have never told {patient.first} that she once saved your life. You were waiting until she was well.
     in: [safe]
-    payoff: "{pc.first} owes {patient.first} everything, and the letter saying so drops from {pc.his} coat here. If it is read to her, she resists the pull at clock step 5 without being held."
+    payoff: "{pc.first} owes {patient.first} everything, and the letter saying so drops from {pc.his} coat here. Once {patient.first} has heard it, nobody need hold her at clock step 5."
   - text: You hid the notice about the evacuation, so that nobody would make you all go home.
     in: [start]
     payoff: "{pc.first} hid the evacuation notice, and it slides out from under a cushion here. On the back is a staff plan, which names every room on this floor."

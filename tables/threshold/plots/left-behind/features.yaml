@@ -14,8 +14,8 @@ features:
       - in: [vault]
         gives: {bed: the Founder’s Bed}
         mark: person
-        see: Under a gilt **canopy** on wheels, {friend.first} is reading a magazine aloud, hoarsely.
-        detail: "It is the ninth time through. Without changing tone, {friend.he} reads, “I can’t feel my arm, please get me out, she doesn’t know about the fire.” This is the Founder’s Bed, short of one silver poppy."
+        see: In a brass bed with a gilt canopy, **{friend.first}** is reading a magazine aloud, hoarsely.
+        detail: "{Friend.he} is on the ninth time through. Without changing tone, {friend.he} reads, “I can’t feel my arm, please get me out, she doesn’t know about the fire.” This is the Founder’s Bed, short of one silver poppy."
 
   # The ornate lock
   - pick:

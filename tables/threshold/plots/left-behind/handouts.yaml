@@ -336,7 +336,7 @@ handouts:
 
         The only peace I get is when they put the screen round for the bedpan. All her bits go and wait outside, humming. I have been asking for it a lot.
 
-        She thinks we’re both going on the coach. I can’t tell her. Come and get me, and be nice to her.
+        She thinks we’re both going on the coach. I can’t tell her. Come and get me, and be nice to her. A tube is taking this to the post.
       signed: "{friend.first}"
     gas:
       id: friend

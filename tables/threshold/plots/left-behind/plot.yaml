@@ -26,7 +26,7 @@ facts:
   deed:
     fork: culprit
     doctor: "The firm’s man, {doctor.formal}, took {friend.first} off the evacuation list, because a weapon with a cure will not sell."
-    major: "Major {major.last} had had 400 patients shot as incurable, and took {friend.first} off the evacuation list to hide his mistake."
+    major: "Major {major.last} shot 400 patients as incurable. {friend.first} proved him wrong, so he took {friend.him} off the evacuation list."
     porter: "Her daughter took {friend.first} off the evacuation list, hoping that the cure would rub off."
   catch:
     fork: twist
@@ -63,9 +63,9 @@ truth: >-
   Dodder, a weapon made by the firm {firm}, leaked two weeks ago. It grows tubes through people, and walks them about when
   they die. The army has emptied the city, and burns it at dawn. Only the party’s friend {friend.first} got better. Beside
   {friend.him} lies the first patient, {mrs}, who has grown into the hospital’s pipes and will not let go of {friend.his}
-  hand. {deed} The ward sister would let nobody else leave until {friend.first} was fetched. She shut the last ambulance
-  in with the Gate, a Victorian folly whose key is the antique bed that {friend.first} lies in. The bed works only with
-  all four of its silver poppies on, and she pocketed one. Zombies have since killed all the staff but a porter, {mrs}’s
+  hand. {deed} The hospital’s founder left it a clockwork Gate, whose key is an antique bed with a silver poppy on each
+  post. {friend.first} lies in that bed. To make the last men fetch {friend.him}, the ward sister shut the Gate on their
+  ambulance, and kept back one poppy until they did. Zombies have since killed all the staff but a porter, {mrs}’s
   daughter {porter.first}, who rang the party. {catch}
 
 goal:
@@ -100,12 +100,12 @@ clock:
       One step for every second lock opened, one each on meeting {porter.first} and moving the bed, and one for every third
       loud or slow action.
   steps:
-    - Every call bell rings. In the pipes, a woman says, “Is that the coach?”
-    - Warm tubes slide out of taps and drains, and feel about for the hurt.
-    - An aircraft drops marker flares. The dead outside all begin to moan.
-    - "She has smelt the flares. “Is something burning? Nurse? Nurse?”"
-    - The far side of the city goes up. Ash blows in, and Alertness is at −1.
-    - The roof catches. It falls after 15 more rounds of the last act. From now on, each slow action uses up two of them.
+    - Three o’clock. Every call bell rings. In the pipes, a woman says, “Is that the coach?”
+    - Half past three. Warm tubes slide out of the taps, and feel about for the hurt.
+    - Four. An aircraft drops marker flares. The dead outside all begin to moan.
+    - "Five. {mrs} has smelt the flares. “Is something burning? Nurse? Nurse?”"
+    - Nearly dawn. The far side of the city goes up. Ash blows in, and Alertness is at −1.
+    - Dawn. The roof catches, and will last 15 rounds. Count those spent on the hand, the run and the Gate, and two for each slow action.
 
 endings:
   - name: Sat with
@@ -138,13 +138,14 @@ advice:
   - name: Talking to her
     text: >-
       She thinks that a coach is coming for her, and nobody has told her about the fire. She can say where any body or
-      creature is, but knows no codes. If they tell her the truth, move the clock a step. She is quiet, then asks who will stay.
+      creature is. In her sleep she bars doors and tidies away keys and papers, so she cannot help with those, or the
+      code. If they tell her of the fire, move the clock a step. She is quiet, then asks who will stay.
   - name: The hard choice
     text: >-
-      {mrs} cannot be moved or cured. She will let go for another hand, and whoever gives it is rooted to her for good.
-      {porter.first} is young and well, and means to. That spares them the fight for the hand, and halves the Lashes
-      afterwards. She is also shaking with fright, and will come away if the party tells her to. Then her mother burns
-      alone, calling for her.
+      {mrs} cannot be moved or cured. She will let go for another hand, and whoever gives it is rooted to her for good. A
+      survivor may, and {porter.first} means to. That spares them the fight for the hand, and halves the Lashes
+      afterwards. But {porter.first} is young and well, and shaking with fright, and will come away if the party tells her
+      to. Then her mother burns alone, calling for her.
   - name: Killing her
     text: >-
       It ends all Lashes, but two relapses (zombies that run) then wait at the Gate. {porter.first} begs them not to, unless
@@ -165,33 +166,40 @@ advice:
     fit:
       name: The fit
       text: >-
-        As the bed reaches the Gate, {friend.first} goes grey, loses all pulse, and snaps at the nearest arm. Describe it as
-        you would a zombie. It passes in three rounds, or at once if a herb is put in {friend.his} mouth. Any attack meant
-        to finish {friend.him} does so.
+        As the bed reaches the Gate, {friend.first} goes grey, loses all pulse, and snaps at the nearest arm, missing.
+        Describe a zombie. The bed can still be turned. The fit passes in three rounds, or at once if a herb is put in
+        {friend.his} mouth. Any attack meant to finish {friend.him} does so.
 
 finale:
   - name: The hand
     text: >-
-      In {vault.ref}, {mrs} is glad of visitors until the bed moves. If {porter.first} is not with them, the tubes bring
-      her now, through a duct. If someone gives {mrs} a hand, she lets go, and they are sewn to her in a minute. Otherwise
-      there are three fingers to prise up, one a round, for 2 AP each. On a failed Athletics DC 8 the finger comes up
-      broken, and she asks what she has done wrong. Once they touch a finger or attack her, she Lashes three times a turn,
-      saying sorry. A blade through the wrist takes only 2 AP, but her scream moves the clock a step.
+      This wins them the bed, so play it before anything else on this page. In {vault.ref}, {mrs} is glad of visitors, but
+      keeps hold of {friend.first}. {porter.first} catches them up, if she is not here, and rolls up her sleeve. “I’ll
+      take over. Unless anyone thinks I shouldn’t.” If anyone gives {mrs} a hand, she lets go, and that person is sewn to
+      her in a minute. Otherwise there are three fingers to prise up, one a round, for 2 AP each. On a failed Athletics DC
+      8 the finger comes up broken, and she asks what she has done wrong. Once they touch a finger or attack her, she
+      Lashes three times a turn, saying sorry. A blade through the wrist takes only 2 AP, but her scream moves the clock a
+      step.
   - name: Other ways
     text: >-
       Her weakness stops the Lashes, but does not open the hand. She knows a glove or a dead hand at once, and promises
       only make her hold tighter. Killing her does open it.
   - name: The bed
     text: >-
-      The Gate needs the bed, whoever is in it. Pushing it six spaces takes 2 AP, which two people may share. It fits any way
-      that the party has opened. Each stair, ladder or gap adds a round without Lashes, and is loud unless someone passes
-      Athletics DC 8. {friend.first} cannot stand, has 4 HP and thresholds 4/8/10, and at 0 is only unconscious.
+      {friend.first} can be carried, but the Gate still needs the bed. Pushing it through a room takes 2 AP, which two
+      people may share. It fits any way that the party has opened. Any stair or crawl adds a round without Lashes, and is
+      loud unless someone passes Athletics DC 8. {friend.first} cannot stand, has 4 HP and thresholds 4/8/10, and at 0 is
+      only unconscious.
   - name: The run
     text: >-
-      Go to {exit.ref} by the shortest way, and play out up to three rooms, a round each. The tubes want {friend.first}
-      back, whatever she wants. From now on she Lashes only at the pushers: twice a round, or once if someone sits with
-      her. In the second room, a tube winds into a wheel: Athletics or Field Crafting DC 8, or they spend another round
-      there. If the poppy is still to be fetched, the tubes leave a parked bed alone.
+      Go to {exit.ref} by the shortest way, and play out up to three rooms, a round each. {mrs} cannot stop her tubes
+      reaching after {friend.first}. From now on she Lashes only at the pushers: twice a round, or once if someone sits
+      with her. In the second room, a tube winds into a wheel: Athletics or Field Crafting DC 8, or they spend another
+      round there. If the poppy is still to be fetched, the tubes leave a parked bed alone.
+  - fork: twist
+    fit:
+      name: The jolt
+      text: The bed bumps to a stop at the Gate, and {friend.first} has the fit. Ask each player what they do about it.
   - name: The Gate
     text: >-
       Screwing the poppy on to the bedpost takes 1 AP. The bed’s foot rail then goes into the keyhole, and the bed is
@@ -211,10 +219,10 @@ showdown: {rounds: 3, foes: zombie, each: 0.5}
 timeline:
   - {name: "{day-14.short}", text: "Dodder leaks. {mrs}, who washed the firm’s overalls, is admitted."}
   - {name: "{day-7.short}", text: "{friend.first} recovers, and is given the Founder’s Bed. {mrs} takes hold."}
-  - {name: "{day-6.short}", text: "Both are hidden in {vault}, where she roots in the pipes."}
+  - {name: "{day-6.short}", text: "The staff move both to {vault}, away from the other patients. She roots in its pipes."}
   - {name: "{day-3.short}", text: "{friend.first} is taken off the transfer list for the evacuation coaches."}
   - {name: "{day-2.short}", text: "The city leaves. Sister shuts the Gate, built in 1891 by {lady}, a benefactor, and pockets the poppy. The doctor and the major are too afraid of {mrs} to fetch the bed."}
-  - {name: "{day-1.short}", text: "Zombies kill Sister, {doctor.formal} and Major {major.last}."}
+  - {name: "{day-1.short}", text: "Zombies kill Sister, {doctor.formal} and Major {major.last}, and wander off. That night the tubes lock up."}
 
 cast:
   friend:
@@ -240,7 +248,7 @@ cast:
     title: Sister
     sex: female
     ages: 45-55
-    about: Counted those who could be moved on to the coaches, and made it one short. She meant the Gate to stay shut until that was put right, and kept the poppy so that nobody could take the bed and leave the patient.
+    about: Counted those who could be moved on to the coaches, and made it one short. She could not free {friend.first} alone. She would have handed over the poppy on seeing the bed at the Gate with her patient still in it.
     fate: Dead in {at.sister.ref}, with the poppy.
   doctor:
     job: The firm’s medical adviser
@@ -287,6 +295,7 @@ survivor:
 threat:
   role: boss
   creatures: parent stock
+  ignores: [Plumbed in]
   name: "{mrs}"
   lair: vault
   see:
@@ -302,7 +311,7 @@ threat:
   about: >-
     She means no harm, and thinks that she still has arms and legs. She cannot move, but her tubes reach everywhere except
     {safe}, locks or no locks. Her attack, the Lash, is a tube trying to take hold. Only in her own room can she be hurt,
-    by weapons or by fire. Her heart is a softer target (thresholds 3/6/9), when it shows.
+    by weapons or by fire. Her weakness bares her heart, a softer target (thresholds 3/6/9).
   weakness:
     fork: weakness
     screen: >-
@@ -316,9 +325,9 @@ threat:
       Lashes for two rounds, and in her room her heart shows. Then she bites through it. There are three in {at.tool.ref}.
   procedure: >-
     She hears through the pipes, and will chat. From step 2, after anyone is hurt, a tube meets them in the next room with
-    a needle. “Let me see to that.” Each may accept once, and heal 2 HP, but she then knows their pulse, and they need 9
-    to avoid her Lashes. Refused, it Lashes once and withdraws. From step 4 she is panicking, and Lashes once at whoever
-    is last out of each room.
+    a needle. “Let me see to that.” Each may accept once, and heal 2 HP, but she then knows their pulse, and her Lashes at
+    them are DC 9 for the rest of the night. Refused, it Lashes once and withdraws. From step 4 she is panicking, and
+    Lashes once at whoever is last out of each room.
   signs:
     - pick:
         - see: A **call button** dangles on its flex, pressing itself.
@@ -346,7 +355,7 @@ threat:
     - pick:
         - see: "**Tubes** run along the ground as thick as a thigh, all going one way."
           detail: A pulse passes down them, quick and frightened. It slows whenever a second, hoarser voice is heard. That is {friend.first}, telling the one about the vicar again.
-        - see: A fringe of **needles** hangs overhead, and parts to let you through.
+        - see: A fringe of **needles** hangs across your way, and parts to let you through.
           detail: Each is on its own thread. They brush every face, lightly, as one feels for a light switch. “Oh,” says a drain. “You’re none of you my {porter.first}.”
           tags: [needles]
         - see: A **grating** has grown lips.
