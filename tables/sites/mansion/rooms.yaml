@@ -3,7 +3,7 @@ rooms:
     openers:
       - The great hall gives back every footstep a little late, from overhead.
       - Black and white marble floors the great hall, and only the white is dirty.
-      - The great hall is colder than the night, and smells of wet dog and lilies.
+      - The great hall goes up out of sight, and smells of wet dog and lilies.
       - The great hall was built for sixty guests and heated for none.
       - Banners hang high in the great hall, rotted to the nets that hold them.
       - Rain has found a way into the great hall, and is playing four different saucepans.
@@ -33,10 +33,10 @@ rooms:
         detail: They go back to the old Queen’s time, for nobody has ever liked to throw one away. The heap slides off {find}.
       - holds: [paper, small, large]
         see: A **suit of armour** has lost both arms, and the straps dangle.
-        detail: Somebody tried them on and could not bend an elbow. They are on the floor behind it. The breastplate swings up on {find}.
+        detail: Somebody tried the arms on, could not bend an elbow, and threw them in the corner. The breastplate swings up on {find}.
       - holds: [paper, small]
         see: The oak **post box** for guests’ letters has been levered off the wall.
-        detail: "Its owner had a second key, and a kettle. Every envelope has been steamed open and gummed down again. Behind the stack of them: {find}."
+        detail: "Somebody in the house reads the guests’ post. Every envelope has been steamed open and gummed down again. Behind the stack of them: {find}."
       - holds: [paper, small, large]
         see: The door of the **long-case clock** is held shut with a hatpin.
         detail: The pendulum has been tied back with a garter, so that somebody could listen to the house. Standing between the weights is {find}.
@@ -117,7 +117,7 @@ rooms:
         detail: The label gives thirty-one pounds and blames it for a spaniel. The back of the case is only cardboard, and bellies out with {find}.
       - holds: [paper, small, large]
         see: A leather **gun case** lies open, with the shapes of two guns in its felt.
-        detail: Whoever emptied it trod on the oil bottle and took the wrong cartridges, the ones for starting the gymkhana. The end compartment holds {find}.
+        detail: Whoever emptied it trod on the oil bottle and took the wrong cartridges, the ones for starting the gymkhana. Lifting the felt uncovers {find}.
       - holds: [paper, small, large]
         see: A **bearskin** has been kicked into a heap, with its head underneath.
         detail: It skidded when somebody took the corner at a run. They did not stop for what they dropped, and the folds still hold {find}.
@@ -160,7 +160,7 @@ rooms:
         detail: The blacklead brush is in its place and the duster folded. She gave notice by leaving her cap on top. The lift-out tray hides {find}.
       - holds: [paper, small, large]
         see: The **lamp cupboard** stands open, and every lamp has gone from its ring of oil.
-        detail: "They were signed for on the door, each signature larger than the last. At the back, among the spare wicks: {find}."
+        detail: "The staff signed for the lamps on the door, each signature larger than the last. At the back, among the spare wicks: {find}."
 
   landing:
     openers:
@@ -240,7 +240,7 @@ rooms:
     openers:
       - The dining room is laid for twelve, and the candles have burned to the silver.
       - Dark red walls make the dining room feel like the inside of a cheek.
-      - Dinner was served in the dining room, and the gravy has set on the plates.
+      - The dining room is so far from the stove that nobody has ever had hot soup in it.
       - The dining room is hung with paintings of dead hares, to help the appetite.
       - Two centuries of gravy have got into the dining room curtains.
     dressing:
@@ -409,8 +409,8 @@ rooms:
         see: A fitted **table cover** lies rolled up and strapped with three belts.
         detail: It has the shape of something that has since wriggled out of one end. Unrolling it releases a sour smell and {find}.
       - holds: [paper, small, large]
-        see: A long tin **cue case** hangs on the wall, rattling in the draught.
-        detail: The cue was taken out and has a carving knife lashed to it, somewhere. Its place has been given to {find}.
+        see: A long tin **cue case** hangs on the wall, with its padlock undone.
+        detail: Somebody took the cue to make a spear, and left the ends of the string. The case now holds {find}.
       - holds: [paper, small]
         see: The leather **sofa** has been slit along its front and laced up again.
         detail: The laces came from dress shoes. Behind them the horsehair has been dug out by the fistful, to make room for {find}.
@@ -478,7 +478,7 @@ rooms:
     caches:
       - holds: [paper, small, large]
         see: The **altar** has been laid for breakfast, with one egg and one spoon.
-        detail: The cloth hangs to the floor, and someone has been sleeping behind it on the vestments. Rolled in their pillow is a prayer book and, under that, {find}.
+        detail: The cloth hangs to the floor, and someone has been sleeping behind it on the vestments. Beside this bed lie a prayer book and {find}.
       - holds: [paper, small, large]
         see: The family **pew** has a row of luggage straps screwed to its back.
         detail: Each is buckled at a different hole, and the smallest has been let out twice. The seat lifts on {find}.
@@ -571,7 +571,7 @@ rooms:
   kitchen:
     openers:
       - Copper pans hang round the kitchen in order of size, humming very faintly.
-      - The kitchen is still warm, and the fat on every surface has stayed soft.
+      - A century of mutton fat has varnished the kitchen, and your soles peel off the floor.
       - Hooks fill the kitchen ceiling, and all of them have been scrubbed.
       - The kitchen is as high as a church, with “Waste Not” painted above the range.
       - Blue paint was supposed to keep flies out of the kitchen, and has been tried up to the ceiling.
@@ -701,8 +701,8 @@ rooms:
         detail: "They are paste, and have been for years. The velvet tray lifts out, and shows what was really valued: {find}."
       - holds: [paper, small, large]
         see: The **bed** has a long shape in it, with a wig on the pillow.
-        detail: It is made of riding breeches and hot water bottles, and was meant to be attacked instead of the owner. Its chest is built up with {find}.
-      - holds: [paper, small, large]
+        detail: The shape is made of riding breeches and hot water bottles, and was meant to be attacked instead of the owner. In among the stuffing is {find}.
+      - holds: [paper, small]
         see: A set of mahogany **bed steps** has been pulled out, and the top tread is ajar.
         detail: It is a commode, and perfectly clean. No burglar was expected to look, so it has always been the place for {find}.
 
@@ -717,12 +717,12 @@ rooms:
       - see: A framed **card for guests** gives the times of meals and of locking in.
         detail: Breakfast is at nine. The doors are locked at eleven, “on account of the silver”. A guest has underlined that, and added “And in case of fire?”
       - see: The **washstand jug** has been smashed, and the pieces spread round the bed.
-        detail: They were set with the sharp edges up. The guest then had to leave in a hurry, barefoot.
+        detail: A guest set the pieces with their sharp edges up, and then had to leave in a hurry, barefoot.
         mark: debris
       - see: A **railway timetable** has been taken to pieces and laid out across the bed.
         detail: Every way of leaving has been worked out in the margins, down to a milk train at 4.52. Under that is “Walk? 11 miles. In these shoes?”
     caches:
-      - holds: [paper, small, large]
+      - holds: [paper, small]
         see: A **weekend bag** has been packed, and somebody has begun unpacking it again.
         detail: A note in a servant’s writing says “Madam will be staying on.” The outdoor shoes have been taken. They overlooked {find}.
       - holds: [paper, small]
@@ -752,7 +752,7 @@ rooms:
       - see: The **rocking horse** has worn two grooves deep into the floorboards.
         detail: Its saddle is polished by use, and the stirrups have been let down to their last hole and then lengthened with string.
       - see: Pencilled **height marks** climb the wall, each with the same initial.
-        detail: "They are dated every birthday up to eight, when he was sent to school. The same initial is on a fresh note at the top: “Not in here. Tried it.”"
+        detail: "They are dated every birthday up to eight, when he was sent to school. He came back as a grown man, looking for somewhere to hide, and wrote at the top: “Not in here. Tried it.”"
         tags: [children]
       - see: An army of **lead soldiers** is drawn up in ranks, all facing the door.
         detail: "A grown man did it, and left his cufflinks in the box. They are an alarm: anyone who crosses in the dark scatters them, which is loud."
@@ -828,7 +828,7 @@ rooms:
         see: A stuffed **crocodile** hangs from the ceiling with its jaws strapped shut.
         detail: The strap is much newer than the crocodile. Unbuckled, the jaws fall open and let out a stream of sawdust and {find}.
       - holds: [paper, small, large]
-        see: A small **packing case** has come from abroad and been marked “Return”.
+        see: A long **packing case** has come from abroad and been marked “Return”.
         detail: The labels show that it has been returned four times, and has always come back. The straw now holds only {find}.
       - holds: [paper, small]
         see: A row of plaster **death masks** ends in one that is badly smeared.
@@ -1059,7 +1059,7 @@ hazards:
 spotlights:
   - skill: appraisal
     rooms: [hall]
-    text: "{pc.first} looks over the old armour on the walls. It is all Victorian tin, apart from one real gorget. Worn, it stops 1 damage from each of the next two hits."
+    text: "{pc.first} prices the heirlooms at a glance. All are Victorian copies, apart from one real steel collar from the Civil War. Worn, it stops 1 damage from each of the next two hits."
   - skill: climb
     rooms: [gallery]
     text: "{pc.first} finds the one banner pole that is bolted through the wall. {Pc.he} can get from the gallery to the floor below in a turn, without a test."

@@ -49,7 +49,7 @@ features:
         reveals: [price]
         mark: body
         tags: [corpses]
-        see: A **frozen body** sits against the wall, under a great many small handkerchiefs.
+        see: A **man’s body** sits against the wall, under a great many small handkerchiefs.
         detail: A harmless dummy, {tenant.first}, is fetching him another handkerchief. {dad.formal} holds a beautifully planed stake. Pencilled along it is “Kill him and she never knows me. He can put it back if he likes. Ask his price first.”
       - id: dad_body
         in: *dad
@@ -99,7 +99,7 @@ features:
       in: *tool
       reveals: [weakness]
       see: A **postman’s bag** lies here, with a receipt book dangling from its strap.
-      detail: Against a parcel for {mr} are forty attempts at a signature, each in a different hand. Three lines are left. The postman has noted, “Can’t refuse, can’t finish. Stands there helpless. Will slip past him next go.”
+      detail: The book has forty tries by {mr} at signing for one parcel, each in a different hand. Three lines are left. The postman has noted, “Can’t refuse, can’t finish. Stands there helpless. Will slip past him next go.”
     mat:
       id: tool
       in: *tool

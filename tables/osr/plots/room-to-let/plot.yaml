@@ -6,7 +6,7 @@
 #   day-30   The last tenant's father comes to fetch her, signs in, and cannot leave. He is killed on day-26.
 #   day-4    The friend's last letter is posted.
 #   day-2    She is shut in the vault with the rent book. No handout is later than this.
-#   day      The survivors arrive at eight. The newcomer has all of her at midnight, and for good at dawn.
+#   day      The survivors arrive at eight. The newcomer has all of her in the small hours, and for good at dawn.
 summary: A friend took a cheap room in a great house, and her letters are in somebody else’s handwriting
 years: 1973-1979
 sites: [mansion]
@@ -30,8 +30,8 @@ facts:
     gent: "the part of Mr {gent.last} that is inside her"
   deed:
     fork: hand
-    daughter: "Into the gap he puts the landlady’s dead daughter {daughter.first}, who lives again until spring."
-    widow: "He lets the landlady use the emptied body whenever she sleeps, and be young until spring."
+    daughter: "Into the emptied body he puts the landlady’s dead daughter {daughter.first}, who lives again until spring."
+    widow: "The landlady’s reward is to wake in the emptied body whenever she sleeps, young until spring."
     gent: "While he sleeps by day he uses the emptied body himself, to walk in the sun until spring."
   barred:
     fork: twist
@@ -42,6 +42,10 @@ facts:
     invited: Signing out does not cancel the party’s invitation.
     willing: She must first want to (see “She asked for it”).
     figure: She must be holding her dummy (see “Already moved”).
+  straggler:
+    fork: twist
+    figure: "If they left {friend.first}’s dummy behind, it limps in by itself. So does {tenant.first}’s."
+    else: "If they left {tenant.first}’s dummy behind, it limps in by itself, looking for its body."
   catch:
     fork: twist
     invited: In a reply to one of her letters, the party unwittingly invited him to wherever they are.
@@ -75,9 +79,9 @@ blurb:
 
 truth: >-
   In 1962 {mrs} let a room here to {mr}, a vampire. He killed her household, and she has found him a tenant every winter
-  since. He drinks a tenant’s memories with her blood. {deed} The first sign is that her handwriting changes. In the end
-  he moves her mind into a wooden dummy, and keeps her body as a servant. This winter’s tenant is the party’s friend
-  {friend.first}, who will be past saving at dawn. {catch}
+  since. He drinks a tenant’s memories with her blood. {deed} That is why the tenant’s handwriting changes. In the end
+  he moves the tenant’s mind into a wooden dummy, and keeps the body as a servant. This winter’s tenant is the party’s
+  friend {friend.first}, who will be past saving at dawn. {catch}
 
 goal:
   text:
@@ -114,7 +118,7 @@ clock:
     - Anything that a survivor writes comes out in a neat, strange hand. {mr} starts to hunt.
     - The electricity meter runs out. Every room is dark, and checks without a light are at −2.
     - Frost grows on sleeves. Each player names a memory of {friend.first}, and loses it until they leave.
-    - Midnight. {friend.first} forgets how to walk, and must be carried. Signing her out takes a round longer.
+    - The small hours. {friend.first} forgets how to walk, and must be carried. Signing her out takes a round longer.
 
 endings:
   - name: Vacant possession
@@ -135,7 +139,7 @@ endings:
         If they neither stake him nor bargain, she never knows them. Letters come from {site} in her old writing, full
         of old jokes. He enjoys being her.
   - name: Quite settled
-    text: If all fall, or dawn finds them here, their families get a letter every Sunday. By Easter the writing has greatly improved.
+    text: Whoever is left in the house at dawn writes home every Sunday. By Easter the writing has greatly improved.
 
 advice:
   - name: No way out
@@ -149,7 +153,8 @@ advice:
       The possessed are their bodies, worked by {mr} like gloves. Exorcised (see Creatures), one sits down, empty. The
       dummies hold their minds, and cut people in the hope of climbing inside. Only {tenant.first}, last winter’s, can
       be restored, without her memories: exorcise her body or stake him, then put her dummy, from {at.dad_body.ref}, in
-      its arms. She signs out like a survivor. Any barricades and older wreckage were left by the household, in 1962.
+      its arms. She signs out like a survivor. Barricades, meals and other leavings of the household date from 1962. The
+      house keeps them fresh.
   - name: The hard choice
     text: >-
       If he is staked, {friend.first}’s memories die with him. He will give them back if one survivor signs to return in
@@ -176,9 +181,9 @@ advice:
 finale:
   - name: Taking the pen
     text: >-
-      Reaching her in {vault.ref} moves the clock to 5 at least. She stops writing when someone tells her a thing that
-      they once did together. Check Persuade: on a failure she first drives the nib through their hand, for
-      {hurt.light}. Then she walks if led, and keeps the pen.
+      Run this on reaching her in {vault.ref}, ahead of anything else here. Move the clock to 5 at least. She stops
+      writing when someone tells her a thing that they once did together. Check Persuade: on a failure she first drives
+      the nib through their hand, for {hurt.light}. Then she walks if led, and keeps the pen.
   - name: Seeing them out
     text: >-
       One dummy for every two survivors follows, a room behind, begging in {friend.first}’s voice: “That isn’t me.
@@ -187,16 +192,17 @@ finale:
   - name: His terms
     text: >-
       When they bring her and the book to {exit.ref}, {mr} is waiting, with {tenant.first}’s body holding his hat. He
-      tells one of {friend.first}’s memories, in her voice, and makes his offer (see “The hard choice”). Let them argue.
-      If someone accepts, he kisses {friend.first}’s forehead, her memories come back, and he holds the door while they
-      sign out. If they bring only the book, he lets them sign out and go, and keeps her.
+      tells one of {friend.first}’s memories, in her voice, and makes his offer (see “The hard choice”). He waits while
+      they argue. If someone accepts, he kisses {friend.first}’s forehead, her memories come back, and he holds the door
+      while they sign out. If they bring only the book, he lets them sign out and go, and keeps her (see “Quite
+      settled”).
   - name: Signing out
     text: >-
-      If they refuse, stall or strike him, he attacks whoever is helping {friend.first}, and never her. {tenant.first}’s
-      body, one of the possessed, joins in if there are four or more survivors. A survivor
-      signs out as their move. {friend.first} takes three rounds, with someone guiding her wrist. Each round the guide
-      checks Forgery or Dex. A failure still counts, but {newcomer} stabs the guide with the pen for
-      {hurt.light}. {hurdle} If the guide falls, anyone may take over. With nobody left to, she finishes alone.
+      If they refuse, strike him or start to sign her out, he attacks whoever is helping {friend.first}, and never her.
+      {tenant.first}’s body, one of the possessed, joins in if there are four or more survivors. A survivor signs out as
+      their move. {friend.first} takes three rounds, with someone guiding her wrist. Each round the guide checks Forgery
+      or Dex. A failure still counts, but {newcomer} stabs the guide with the pen for {hurt.light}. {hurdle} If the
+      guide falls, anyone may take over. With nobody left to, she finishes alone.
   - name: The stake or the step
     text: >-
       The last letter of her name comes out in her own writing, and the fog opens on the drive. Those who have signed can
@@ -205,8 +211,8 @@ finale:
   - name: If he is already staked
     text: >-
       The possessed have dropped, and there is no offer. The dummies that followed attack at the way out in his place,
-      each wanting to be the one who is taken home. Signing goes as above, but nothing fights for the pen. A dummy that
-      the party needs and has left behind limps in by itself. {mrs} never signed, and could always have left.
+      each wanting to be the one who is taken home. Signing goes as above, but nobody is stabbed with the pen.
+      {straggler}
 
 showdown: {rounds: 2, foes: possessed, each: 0.25}
 
@@ -246,7 +252,7 @@ cast:
     sex: female
     ages: 69-75
     about: The Colonel’s widow, who took a lodger to pay for the roof. She chooses tenants whom nobody seems to ring.
-    fate: Alive in {hideout.ref}. He has never touched her.
+    fate: Alive in {hideout.ref}. He has never touched her. She never signed the book, and could always have left.
   daughter:
     job: Her daughter, had she lived
     title: Miss
@@ -286,16 +292,16 @@ survivor:
       - "{mrs} (HD 1, 3 hp, AC 9) keeps her voice down, because he does not complain and she cannot bear it. She has not been warm since 1962."
   wants:
     fork: hand
-    daughter: One more breakfast with {daughter.first}. She will help anyone who lets her say goodbye, in {vault}.
-    widow: To run downstairs once more. She begs them to wait until morning, and helps only if shamed.
+    daughter: One more breakfast with {daughter.first}. She will hold a light for anyone who lets her say goodbye, in {vault}. After that goodbye, nobody is stabbed with the pen in the last act.
+    widow: To run downstairs once more. She begs them to wait until morning. Shamed, she comes along and holds a light. If they keep her awake in the last act, or she is dead, nobody is stabbed with the pen.
     gent: To hear that she had no choice. She will hold a light for anyone who says so.
   voice: Bright, brisk and never finishing. “Baths are extra. She was no trouble at all, she used to sing on the… Well. Baths are extra.”
   knows: How signing out works, what the dummies are, and that he was never given the use of {safe}. She cannot turn him out, as he has paid in advance. She has no keys, and no code.
   hides:
     fork: hand
     daughter: That the writing is {daughter.first}’s, who wakes each winter in a new body and begs her to stop. Shown {handout.letter}, she admits it.
-    widow: That the writing is her own. She wears mittens, and says that she cannot hold a pen for long. Shown {handout.report}, she admits it.
-    gent: That the writing is his, and that she takes his arm when he walks out in them. Shown {handout.report}, she admits it.
+    widow: That the writing is her own. She wears mittens, and says that she cannot hold a pen for long. Shown {handout.letter} or {handout.report}, she admits it.
+    gent: That the writing is his, which he can find only in a borrowed body, and that she takes his arm when he walks out in the tenant’s body. Shown {handout.report}, she admits it.
 
 creatures:
   lodger: A vampire who took a back room in 1962, has since moved his things to {lair}, pays in advance and is no trouble. He has the memories of everyone who has lived here, and brings them up in conversation.
@@ -314,36 +320,36 @@ threat:
       - Behind a folding **screen**, pale shavings lie in a heap around two carpet slippers.
   detail:
     pick:
-      - Unless he is out calling, {mr} is here, and makes no steam when he speaks. He greets each survivor by the nickname that only {friend.first} uses, and asks after things that they told her in confidence.
-      - When at home, {mr} is here, sanding a small wooden hand. He hums flat, exactly as {friend.first} does. He asks one survivor to turn to the light, and takes a measurement with his thumb.
-      - If {mr} is in, he comes out, buttoning a grey cardigan. He says how much he enjoyed that wet weekend at the coast with them all. It was {friend.first} who went. He has her laugh.
+      - The feet are {mr}’s, and he makes no steam when he speaks. He greets each survivor by the nickname that only {friend.first} uses, and asks after things that they told her in confidence.
+      - Inside sits {mr}, sanding a small wooden hand. He hums flat, exactly as {friend.first} does. He asks one survivor to turn to the light, and takes a measurement with his thumb.
+      - Out comes {mr}, buttoning a grey cardigan. He says how much he enjoyed that wet weekend at the coast with them all. It was {friend.first} who went. He has her laugh.
   about: >-
-    He never raises his voice. At the first meeting, before any bite, he explains kindly what staking him would cost
-    {friend.first}, and promises them an offer at the way out.
-    Each bite also takes one memory, of the player’s choosing.
+    He never raises his voice. He lets them find {friend.first}, because he wants one of them to take her place. At the
+    first meeting, before any bite, he explains kindly what staking him would cost her, and promises an offer at the way
+    out. Each bite also takes one memory, of the player’s choosing.
   weakness:
     fork: weakness
     coins: >-
       He must count spilt rent. Throwing a handful of his half-crowns, from {at.tool.ref}, within {reach.near} takes an
-      action and no check. He lets go and kneels for two rounds, and attacks on him are at +4. There are three handfuls.
-      No other money will do.
+      action and no check. He drops any victim and kneels for two rounds, and attacks on him are at +4. There are three
+      handfuls. No other money will do.
     receipt: >-
-      He must sign the postman’s book, from {at.tool.ref}, when it is held out (an action). Except in a borrowed body,
-      he cannot find his own handwriting among all that he has drunk. He lets go and scribbles for two rounds, while any
+      He has drunk so many people’s handwriting that he cannot find his own. Holding out the postman’s book, from
+      {at.tool.ref}, takes an action, and he must try to sign it. He drops any victim and scribbles for two rounds: any
       possessed stand still, and attacks on him are at +4. It works three times. No other paper will do.
     mat: >-
-      Wherever the old doormat from {at.tool.ref} is laid (an action), he lets go and must stand on it until asked in.
-      Attacks on him are at +4. From the second round he asks one survivor a round, who checks Willpower or says “Come
-      in.” It lasts four rounds at most, and works three times.
+      Wherever the old doormat from {at.tool.ref} is laid (an action), he drops any victim and must stand on it until
+      asked in. Attacks on him are at +4. From the second round he asks one survivor a round, who checks Willpower or
+      says “Come in.” It lasts four rounds at most, and works three times.
   procedure: >-
-    Before step 3 he stays in {lair.ref}, and fights only if struck. From then on he calls once in each step, as they
-    enter a new room: he knocks, comes in, and attacks whoever is hindmost. After one bite or two rounds he apologises
-    and goes home, where his wounds close. He has the run of the house, and locks open for him, but {barred} He can be
-    staked at any time that he is at 0 hp: see the last act.
+    He is in {lair.ref} whenever they look, and there he fights only if struck, until they leave. From step 3 he also
+    calls once in each step, as they enter a new room: he knocks, comes in, and attacks whoever is hindmost. After one
+    bite or two rounds he apologises and goes. Once out of their sight, he heals. He has the run of the house, and locks
+    open for him, but {barred} He can be staked at any time that he is at 0 hp: see the last act.
   signs:
     - pick:
         - see: A **letter rack** holds a fat bundle for Miss {friend.last}, all opened.
-          detail: They are the party’s own. Names and private jokes have been underlined with a ruler, and some are ticked, like vocabulary that has been learned.
+          detail: The letters are the party’s own. Names and private jokes have been underlined with a ruler, and some are ticked, like vocabulary that has been learned.
         - see: "{friend.first}’s **yellow raincoat** hangs on a peg, with a luggage label on it."
           detail: The label is typed, and says “Left by a previous occupant.” It is dated tomorrow. The inside of the collar is stiff and brown.
         - see: An **in-and-out board** has a sliding wooden tab for each resident.
@@ -353,7 +359,7 @@ threat:
         - see: A typed **notice to tenants** has been pinned up at eye level.
           detail: No music, no mirrors, no bolts on bedroom doors. Tenants will sleep on the left side, with the hair tied up. Tenants who wake are asked not to turn over.
     - pick:
-        - see: Prints of **carpet slippers** cross the frost on the ground, close together.
+        - see: Prints of **carpet slippers** cross a patch of frost, close together.
           detail: Bare prints go in front, {friend.first}’s size. Halfway over, the slippers step exactly into them, and only the bare feet go on.
         - see: A **hot-water bottle** in a knitted cover lies here, frozen solid.
           detail: "{mr} holds it before he visits, so that his hands will not wake her. It was boiling an hour ago. His finger marks go in to the second joint."

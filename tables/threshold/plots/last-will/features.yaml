@@ -85,7 +85,7 @@ features:
       fork: culprit
       son: "{doctor.formal} and {housekeeper.formal} were questioned, then throttled. A luggage label on each says “Denied it”, in {sir}’s writing. The doctor has three herbs in her pocket: red, green and blue."
       doctor: "These were {son.first} {founder.last} and {housekeeper.formal}. “Which of you?” is written across their shirt fronts in pink, and under it, “Inconclusive.” Her apron holds three herbs: green, red and blue."
-      housekeeper: "{sir} asked {son.first} and {doctor.formal} who had killed him, and squeezed. The son accused the doctor, who knew the truth, and kept it. His buttonhole is three herbs: red, green and blue."
+      housekeeper: "{sir} asked {son.first} and {doctor.formal} who had killed him, and squeezed. The doctor knew, and would not tell. {son.first} has three herbs in his buttonhole: red, green and blue."
 
   # The means of hurting him
   - fork: weakness
@@ -123,7 +123,7 @@ features:
           - Two china dancers stand on a **musical box**, inside a ring of wet marks.
       detail:
         pick:
-          - "It was Lady {founder.last}’s, and takes one slot. The lid says: “You always stop for this one, and give me your hand.” One note, and the pipes hush. The spring will last two playings."
+          - "It was Lady {founder.last}’s, and takes one slot. The lid says: “You always stop for this one, and give me your hand.” Tip it, and one stray note hushes the pipes. The spring is cracked, and will last two playings."
           - "A ticket reads: “Her ladyship’s waltz. He goes quiet and puts his hand out, even now.” The key has snapped, leaving it wound for two playings. It fills one slot."
 
   # The twist
@@ -176,7 +176,7 @@ traces:
   - {in: [study, pantry], see: "The **lead pipes** here are cold, and somebody has kissed one.", detail: "The lipstick is {heir.first}’s. She sheltered here the first night, until thirst drove her out. Her grandfather cannot bear the taste of lead."}
   - {in: [study, library], see: "A **box file** is stuffed with thank-you letters, some in crayon.", detail: "They come from people on Perennin, the firm’s serum, which is drawn from {sir}. One has got married, and one has learned to swim. He kept the stamps.", tags: [children]}
   - {in: [billiard-room], see: "The **scoreboard** has countries chalked on it instead of players.", detail: "The buyers at the funeral were playing for first pick of next year’s litter. Two of the countries are at war with each other, and shared a cue."}
-  - {in: [billiard-room, blue-bedroom], see: "A **tape measure** and an estate agent’s card lie on the floor.", detail: "{son.first} had the house valued on the morning after the death. The agent noted “some noise from the heating”."}
+  - {in: [billiard-room, blue-bedroom], see: "A **tape measure** and an estate agent’s card lie on the floor.", detail: "{son.first} had the house valued on the day before the funeral. The agent noted “some noise from the heating”."}
   - {in: [conservatory], see: "Four **herb beds** are edged in green, red, blue and yellow tile.", detail: "{housekeeper.formal} grew them for staff who had been near the stock. The mourners trampled most. One blue herb and one red are fit to pick."}
   - {in: [conservatory, terrace], see: "A young **pear tree** has a pair of gardening boots beside it.", detail: "The label says “Wilf, 22”. {sir} sent him to walk across a paddock, so that the bailiffs could learn. The boots have been blacked every week since."}
   - {in: [terrace], see: "New **railings** have shot up through the flowerbeds and met overhead.", detail: "They rose during the funeral tea. A wheelbarrow and a bishop’s hat went up with them, and are still there."}

@@ -34,6 +34,15 @@ facts:
     ring: His ring, which is part of its key, also grafts whoever wears it.
     arms: The two crests that open it must go in upside down.
     ear: "He spies on the party through an ear grown on his granddaughter, {heir.first}."
+  set:
+    fork: twist
+    arms: Once the ring is in and both crests are upside down,
+    else: Once all three are in,
+  respite:
+    fork: weakness
+    gong: but each stroke of the gong stops him for a round.
+    herb: but each dose of blue herb down a drain stops him for a round.
+    waltz: but not while the musical box plays.
   engraved:
     fork: twist
     ring: "Engraved: “Wear the ring, and insert the finger.”"
@@ -75,9 +84,9 @@ truth: >-
 
 goal:
   text: >-
-    Get the will and boar crest from {vault.ref}, the pigeon crest from {at.solicitor.ref} and the ring from {lair.ref}.
-    Only the will makes him open his casket, and he is wearing the ring. The crests and ring open the great lock, which
-    is the way out from {exit.ref}.
+    They need the will and boar crest from {vault.ref}, and the pigeon crest from {at.solicitor.ref}. Then comes the
+    last act: the will makes him open his casket in {lair.ref}, and they take the ring off his finger. Crests and ring
+    open the great lock, the way out from {exit.ref}.
   needs: [will, boar_crest, pigeon_crest]
 
 opening:
@@ -124,8 +133,12 @@ advice:
     text: >-
       Armour plate covers every outer door and window, and railings cage any open ground. The telephone rings only in
       the casket. Nothing forces or picks the great lock, and no other lock’s key or crest fits it. Say so without a
-      roll. He has let the firm’s weapons loose. It calls its needle-beaked pigeons couriers, and its armoured boars
-      bailiffs.
+      roll. The will is written on his own skin, and heals if burnt or torn.
+  - name: What is loose
+    text: >-
+      He has let out the firm’s weapons: needle-beaked pigeons called couriers, and armoured boars called bailiffs. If
+      these pages give no numbers for one sort, it has gone back to its pens. Whoever drinks the tea or the tap water
+      is only Poisoned: a zombie takes hours to brew. Bites pass nothing on.
   - name: The hard choice
     text: >-
       Every weapon that the firm sells is cut from him. So is Perennin, the serum that keeps his granddaughter
@@ -134,9 +147,9 @@ advice:
   - name: Who killed him
     text: >-
       He slept through it. He has since killed all three suspects (his son, doctor and housekeeper), but none confessed,
-      and he cannot read papers from a pipe. He asks the party. Naming the culprit to his face, with one piece of
-      evidence, takes 1 AP. He spends his next turn cutting the culprit out of the will instead of attacking. It works
-      once.
+      and he cannot read papers from a pipe. He asks the party, but will take the answer only face to face, once the
+      casket is open. Naming the culprit then, with one piece of evidence, takes 1 AP. He spends his next turn cutting
+      the culprit out of the will instead of attacking. It works once.
   - fork: twist
     ring:
       name: The ring
@@ -172,22 +185,22 @@ finale:
     text: >-
       He has one Lash a turn for each survivor, up to three. Once a round, someone next to him may spend 2 AP to wrench
       at the ring: Athletics DC 10. Failure costs 1 HP, and the third try always works. At 0 HP he lets it drop, but
-      does not die. Any number of feed pipes can be shut, each for 2 AP and Field Crafting or Bioengineering DC 8. That
-      bares his heart for the round, so attacks use thresholds 3/6/9. If they flee, he waits with the
-      lid up.
+      does not die. Tell them that the pipes which feed the casket have taps, and that he keeps glancing at them.
+      Shutting one takes 2 AP and Field Crafting or Bioengineering DC 8. He gasps, baring his heart: attacks that round
+      use thresholds 3/6/9. There is always another tap. If they flee, he waits with the lid up.
   - name: The drain
     text: >-
-      Without the ring he goes slack for five minutes, and only talks. The ring fits a drain cock on the casket. One
-      twist, with no check, and he will be dead by morning, past all help. Clause twelve obliges him to point this out.
-      Then he starts naming the four hundred, and their children. Draining him cures no graft. They must choose before
-      the great lock performs, for it keeps the ring.
+      Once the ring is off he goes slack, and only talks until the great lock plays. The ring fits a drain cock on the
+      casket. One twist, with no check, and he will be dead by morning, past all help. Clause twelve obliges him to
+      point this out. Then he starts naming the four hundred, and their children. Draining him cures no graft. They must
+      choose before the great lock performs, for it keeps the ring.
   - name: The great lock
     text: >-
-      At the way out from {exit.ref}, each crest and the ring take 1 AP to set. With all three rightly set, it performs
+      At the way out from {exit.ref}, each crest and the ring take 1 AP to set. {set} it performs
       for three rounds, and cannot be hurried. First a brass boar is hunted round the frame, and one zombie for every
       two survivors comes to the music. Next twelve pigeons lay twelve eggs, and a feeler strikes. Last a tin {sir} is
       crowned by Science, and the real one flails from the drains: one Lash at each survivor. He does this even if
-      drained or at 0 HP, but a use of his weakness stops him for a round. Then the gate opens. All can leave without a
+      drained or at 0 HP, {respite} Then the gate opens. All can leave without a
       check, with {heir.first} and the fallen. It shuts behind them.
 
 showdown: {rounds: 3, foes: zombie, each: 0.5}
@@ -250,7 +263,7 @@ cast:
     title: Mr
     sex: male
     ages: 59-65
-    about: Insisted on a way out. The will leaves the witnesses “my person”, which he took to mean ashes.
+    about: Insisted on a way out. The will leaves the witnesses “my person”, which he took to mean ashes until yesterday.
     fate: Got as far as {at.solicitor.ref}, and died with the pigeon crest.
 
 survivor:
