@@ -157,7 +157,7 @@ rooms:
 hazards:
   - rooms: [ward, ambulance-bay, theatre]
     see: An **oxygen line** has split, and hisses into a heap of greasy blankets.
-    detail: A flame or a shot sets them off. Those within {reach.near} test {skill.athletics} or take {hurt.heavy}. Tracing the line to its tap is slow, and makes the room safe.
+    detail: A flame or a shot sets the blankets ablaze. Those within {reach.near} test {skill.athletics} or take {hurt.heavy}. Tracing the line to its tap is slow, and makes the room safe.
     tags: [fire]
   - rooms: [laboratory, pharmacy, morgue]
     see: A shelf of **brown bottles** hangs by one bracket, over a smoking hole in the floor.

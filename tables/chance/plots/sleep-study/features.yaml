@@ -43,7 +43,7 @@ features:
             A rack draws out, with syringes. Its red ampoules say VACCINE, and its white ones SALINE. Count one of each per player, and an extra of both. Its tag reads, “Last batch. Save one unopened for a hospital to copy, or thirty outpatients
             go without.”
           else: >-
-            A rack draws out, with syringes. Count a dose of vaccine for each player, and a single spare. Its tag
+            A rack draws out, with syringes. Count a dose of vaccine for each player, and one extra. Its tag
             reads, “Last batch. Save one unopened for a hospital to copy, or thirty outpatients go without.”
       - in: [vault]
         gives:
@@ -122,8 +122,7 @@ features:
       - in: [exit]
         see: Beside the shutter, a yellow **override box** blinks over an empty keyhole.
         detail: >-
-          A tag reads “Night porter has key.” With that key, the shutter rises by itself for four turns, and the
-          last act is under way. A button outside drops it.
+          A tag reads “Night porter has key.” With that key, the shutter rises by itself for four turns (see the last act). A button outside drops it.
         id: switch
       - in: [exit]
         see: A stencilled arrow points from the shutter to a **key switch**.

@@ -100,8 +100,8 @@ opening:
 
 clock:
   advances: >-
-    Each step is half an hour, from nine. Step on when they meet {technician.first}, first go downstairs, pass the keypad,
-    open {vault} (to 4 at least), and bring the vaccine up. Also step on for every third action that is loud (smashing, a
+    Each step is half an hour, from nine. Step on when they meet {technician.first}, first go downstairs, find the porter,
+    take the vaccine (to 4 at least), and bring it up. Also step on for every third action that is loud (smashing, a
     gunfight) or slow (ten minutes’ work or rest).
   steps:
     - Loudspeakers play an old tape of Sister {nurse.last}. “Settle down now, please. I shall be round shortly.”
@@ -159,9 +159,9 @@ advice:
       the map is sealed off too.
   - name: The vaccine
     text: >-
-      Every survivor, spares included, is already infected, so bites only wound. From midnight they cannot heal, and take
+      Every survivor is already infected, so bites only wound. From midnight they cannot heal, and take
       1 damage a day. Nobody turns tonight. A dose takes a turn to inject, and cures the living for good, even after
-      midnight. A spare takes over a dead survivor’s dose.
+      midnight. A replacement survivor is infected too, and takes over the dead one’s dose.
   - fork: length
     short:
       name: Getting past her
@@ -183,9 +183,8 @@ advice:
       name: The sleep
       text: >-
         Three turns after a dose, the taker sleeps for an hour, and nothing will wake them. Waiting it out is two clock
-        steps. Carrying a sleeper takes both hands. Sister straps sleepers down unharmed in {lair.ref}; getting free is
-        loud
-        and slow. It is safe to inject outside, or in {safe}.
+        steps. Carrying a sleeper takes both hands. Sister tucks in any sleeper that she finds, unharmed, and so tightly
+        that getting free is loud and slow. It is safe to inject outside, or in {safe}.
     labels:
       name: The labels
       text: >-
@@ -196,17 +195,17 @@ advice:
 finale:
   - name: The vaccine
     text: >-
-      When {vault.ref} is opened, every vent in the basement says “Who is that out of bed?” Sister arrives in three turns,
-      or at once if she is next door. She holds up a folded sheet, and gives them one turn to lie down. Shamming sleep
+      Taking it from {vault.ref} needs no test. Once they have it, and any fight on the way is over, every vent says
+      “Who is that out of bed?” Sister drops from the nearest in three turns. She holds up a folded sheet, and gives them one turn to lie down. Shamming sleep
       works if it has not been used, and she attacks the rest. She never blocks a doorway, so they can run past her. If
-      she has been destroyed, the voice is only roots in the duct, and they have a clear run to the way out. Taking the
-      vaccine needs no test, and an injection takes a turn.
+      she has been destroyed, the voice is only roots in the duct, and they have a clear run to the way out. An injection takes a turn.
   - name: No running in the corridors
     text: >-
       She follows to {exit.ref}, turning off the lights as she comes. Twice on the way, whoever is last tests
       {skill.athletics} or {skill.stealth}, at −1 if carrying someone. On a failure she gets one attack, and says that it
       is for their own good. Using her weakness skips a test. If they lack the shutter key, it is in
-      {at.porter_body.ref}, and the detour costs one more test.
+      {at.porter_body.ref}, and the detour costs one more test. If they shelter in {safe}, she knocks for ten minutes,
+      then goes to wait above the shutter.
   - name: The extra dose
     text: >-
       If {technician.first} has not joined them, {technician.he} has crept to the shutter, and asks how many doses there
@@ -218,8 +217,9 @@ finale:
       Once the key is turned, the shutter rises by itself for four turns. On the first, Sister drops from the duct and
       attacks whoever is nearest the
       switch. On the third, the screech brings one zombie for every two survivors. After the fourth, all can roll under
-      without a test, dragging the fallen. Offering her tea in the porter’s name holds her for one turn, once: she looks
-      round for {porter.first}. A button outside drops the shutter.
+      without a test, dragging the fallen. She asks whether anyone has seen {porter.first}, the porter: any kind
+      answer holds her for one turn, once. A button outside drops the shutter. The key works even if they have no vaccine,
+      but whoever goes without a dose turns in a week or so.
   - name: If they fall
     text: >-
       Sister stops hitting anyone who is down, and tucks them in where they lie. If all fall, they wake strapped to cots
@@ -255,7 +255,7 @@ creatures:
   zombie: A volunteer, a member of staff or an unlucky caller, dosed on Sister’s round two nights ago. It is hungry, and still afraid of being caught out of bed.
   hound: One of Benway’s test dogs, dosed on the same round. Sister has bandaged it wherever it has come open.
   hellhound: One of the first dogs that Benway dosed, weeks ago. It has gone bald and black, and can smell a puncture through a wall.
-  ghoul: The night sister, a week and more into Somnus. She has dried out and lengthened, and can hear a bare foot touch the floor. Her bite adds nothing tonight, as every survivor is infected already, or cured for good.
+  ghoul: The night sister, a week and more into Somnus. She has dried out and lengthened, and can hear a bare foot touch the floor. Skip her infection check tonight, as every survivor is infected already, or cured for good.
 
 cast:
   nurse:
@@ -316,7 +316,7 @@ survivor:
     pick:
       - >-
         {technician.first} {technician.last} rang for help, and has lived for two days on glucose tablets.
-        {Technician.he} has Chance 3, will not fight, and keeps {technician.his} left arm under a coat. {Technician.he}
+        {Technician.he} has Chance 3, will not fight, and keeps {technician.his} left arm out of sight. {Technician.he}
         has taken 6 damage, so 1 more knocks {technician.him} out.
       - >-
         This is the voice on the telephone, {technician.first} {technician.last} (Chance 3, 6 damage taken, out at 7).
@@ -357,13 +357,13 @@ threat:
         satchel, and her belt goes round twice. She checks her watch, then points at the floor. Anyone not lying down by
         next turn is attacked.
       - >-
-        If she is on her round, it is only a spare. Otherwise Sister {nurse.last} unfolds inside it, joint by joint, and
+        If she is on her round, it is only her second best. Otherwise Sister {nurse.last} unfolds inside it, joint by joint, and
         lays a finger as long as a ruler against her teeth. Whoever is still standing a turn later is put to bed by force.
       - >-
         Unless she is elsewhere and has hung it up to air, Sister {nurse.last} has it on. Her lips have shrunk away, so
         that she seems delighted. “And why are we up?” They have one turn to get on the floor before she comes for them.
       - >-
-        When she is out, a drip stand holds it. When she is in, that is Sister {nurse.last}, brown and dry as a kipper,
+        When she is out, it is a clean one, on a drip stand. When she is in, that is Sister {nurse.last}, brown and dry as a kipper,
         warming her claws under her arms so as not to give anyone a chill. She allows one turn for lying down, then starts
         on the nearest.
   about: >-
@@ -388,7 +388,7 @@ threat:
     room whenever the
     party moves: towards noise, or else in number order. From step 4 ducts take her upstairs and past any lock, but never
     into {safe}.
-    Opening {vault} brings her there (see the last act). After that she follows one room behind, catching anyone who
+    Taking the vaccine brings her to them (see the last act). After that she follows one room behind, catching anyone who
     stops. A stun only delays her. If she is destroyed, the plant in her regrows her, once, in time for the fight at the
     way out.
   signs:

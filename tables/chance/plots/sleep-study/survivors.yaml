@@ -88,7 +88,7 @@ secrets:
     payoff: "{pc.first} faints at needles, and on seeing the syringes must pass a test of plain Chance or lose a turn. Injecting {pc.him} takes ten minutes, unless someone talks {pc.him} through it."
   - text: You reversed a borrowed car into the clinic’s shutter last week, and drove off without leaving a note.
     in: [exit]
-    payoff: "{pc.first} reversed a car into the shutter last week, and bowed its bottom edge. If {pc.he} owns up and shows where, everyone can squeeze under one turn sooner as it rises."
+    payoff: "{pc.first} reversed a car into the shutter last week, and left a shallow dent in its bottom edge. If {pc.he} owns up and shows where, everyone can squeeze under one turn sooner as it rises."
   - text: You ticked a box on the form that leaves your body to Benway. It paid a little extra, and you thought it was funny.
     in: [origin]
     payoff: "{pc.first} willed {pc.his} body to Benway. Empty jars here bear {pc.his} name and next week’s date, one for each organ. The bone saw laid ready beside them serves as a cleaver."

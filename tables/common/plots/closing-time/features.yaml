@@ -55,7 +55,7 @@ features:
         see: At the way out, a **fountain pen** stands in a jam jar, on a stool.
         detail: >-
           It is tagged “For striking out, here and nowhere else”, which is true. Under the jar, a docket says to expect
-          {next} in a week. He has added: “Will need a bigger book.”
+          {next} in a week. Mr {keeper.last} has added: “Will need a bigger book.”
 
   # The manager
   - pick:
@@ -112,7 +112,7 @@ features:
           reveals: [weakness]
           see: A bundle of green **dust sheets** has been pushed away with a pole.
           detail: >-
-            One of the three still has the shape of his head and shoulders. A warning is pinned to it: “Do not get under
+            One of the three still has the shape of Mr {keeper.last}’s head and shoulders. A warning is pinned to it: “Do not get under
             these, however tired. You stop.”
     stamp:
       pick:
@@ -126,7 +126,7 @@ features:
           reveals: [weakness]
           see: A wooden **hand stamp** lies on a nearly dry red pad.
           detail: >-
-            The pad will do for three more prints of CHECKED. Beside it is a strip of his skin with the word on, and a note:
+            The pad will do for three more prints of CHECKED. Beside it is a strip of Mr {keeper.last}’s skin with the word on, and a note:
             “Could not get on until this was off.”
           tags: [gore]
 
@@ -190,5 +190,5 @@ features:
           reveals: [twist]
           see: A **body** has been stuffed head first into a dustbin, with no wrapping at all.
           detail: >-
-            It is {valuer.formal}, the valuer, the only thing that he ever broke on purpose. The lid is chalked: “Told me
+            It is {valuer.formal}, the valuer, the only thing that Mr {keeper.last} ever broke on purpose. The lid is chalked: “Told me
             nobody wants the inventory. LIAR. A signature and one kind word was all I was waiting for.”

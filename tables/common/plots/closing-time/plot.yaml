@@ -3,7 +3,7 @@
 #   day-41  He inventories the thing that will change him.
 #   day-38  The culprit writes his name in the ledger. From then on, people are stock.
 #   day-37  Everyone else goes, and he locks up from the inside.
-#   day-23  The first clearance gang comes, is listed, and dies trying to leave. He writes them off, and mends them.
+#   day-23  The first clearance gang comes, is listed, and dies as he packs it. He writes them off, and mends them.
 #   day-9   The manager, the valuer and the clerk come back for the handover, and are listed. The manager is packed.
 #   day-7   The valuer gets hold of the ledger, and is dead two days later.
 #   day-4   He locks the ledger away again. No handout is later than this.
@@ -97,10 +97,10 @@ facts:
     threshold: Among the stores was a company’s bioweapon, labelled as a tonic. He drank some, and it made him an auditor, a giant that works through a list.
   gang:
     fork: system
-    rift: A clearance gang died trying to get out, and he has let things from the rift have their overalls and their jobs.
-    osr: A clearance gang died trying to get out. He has mended them, and the film keeps them walking.
-    chance: A clearance gang died trying to get out. He has mended them with Somnus, and they walk.
-    threshold: A clearance gang died trying to get out. He has mended them with the tonic, and they walk.
+    rift: He killed a clearance gang by packing them, and has let things from the rift have their overalls and their jobs.
+    osr: He killed a clearance gang by packing them. He has mended them, and the film keeps them walking.
+    chance: He killed a clearance gang by packing them. He has mended them with Somnus, and they walk.
+    threshold: He killed a clearance gang by packing them. He has mended them with the tonic, and they walk.
   exposure:
     fork: system
     chance:
@@ -193,6 +193,15 @@ facts:
     rift: The crack that changed him has become the rift, and cannot be shut.
     osr: The film wore away with showing, and is all in him now, so there is no reel to burn.
     threshold: The tonic has no antidote, and spoiling what is left changes nothing.
+  gossip:
+    fork: system
+    chance: What is left of the clearance gang works for him. He keeps away from water, which softens his bark.
+    else: What is left of the clearance gang works for him.
+  released:
+    fork: system
+    chance: Whoever is struck out may leave at once, and is rid of any infection, as goods must go out as they came in.
+    osr: Whoever is struck out may leave at once, and is rid of any fever, as goods must go out as they came in.
+    else: Whoever is struck out may leave at once.
   changer: {fork: system, chance: tastes the Somnus, rift: reaches into the crack, osr: watches the film, threshold: drinks the tonic}
   nth: {fork: length, short: third, long: sixth, else: fourth}
   nth_noise: {fork: length, long: fifth, else: third}
@@ -203,13 +212,13 @@ facts:
   nerve: {fork: system, chance: a test of plain Chance, osr: a Willpower check, rift: Dexterity 11+, threshold: Alertness at DC 8}
   exposed:
     fork: system
-    chance: Meanwhile attacks always hit. Soaking him with water strips his armour for the fight.
+    chance: Meanwhile attacks always hit. A bucket of water also softens his bark (see Creatures).
     rift: Meanwhile he hangs out of his door frame, and every attack on him is a full hit.
     osr: Meanwhile he takes no short cut, and all blows are from behind.
     threshold: Meanwhile his thresholds are 3 lower. Burning or a Severe last hit keeps him down.
   moves:
     fork: system
-    chance: He stands still and listens, and closes in once the guns are empty.
+    chance: If shot at, he waits in cover until the guns are empty.
     rift: He never crosses open floor, but reaches 15 ft from a doorway, and takes three rounds through the wall to the next. Shot at from further off, he draws back into the wall.
     osr: He never runs, and takes his short cut whenever nobody is watching.
     threshold: He walks after one name at a time, by its tag, and ignores others until they hurt him.
@@ -224,7 +233,8 @@ facts:
     else: comes, with his roll of tape,
 
   gangway: >-
-    They let by anyone who is being carried, or is carrying someone, as goods in transit. Others need {quiet}, or
+    A placard says GIVE WAY TO GOODS BEING CARRIED, and they let by anyone who carries someone, or is carried. Others
+    need {quiet}, or
     take {hurt.light} in tearing free. If the party stops to fight, Mr {keeper.last} catches up in three {turn}s.
   deed:
     fork: culprit
@@ -251,9 +261,9 @@ facts:
         - A label reads “Said fixtures have no rights, then wished to be an exception.”
     else:
       pick:
-        - "The tag says: “Tried to leave. Damaged in packing, my fault.” He has taped a week’s wages to it, to cover the breakage."
+        - "The tag says: “Tried to leave. Damaged in packing, my fault.” Mr {keeper.last} has taped a week’s wages to it, to cover the breakage."
         - A label reads “Ordered me to open up. Had earlier ordered me not to. Went by the first.”
-        - He has written “Past mending” on the label, and then, smaller, “Always said good morning.”
+        - Mr {keeper.last} has written “Past mending” on the label, and then, smaller, “Always said good morning.”
         - Air holes have been punched, carefully, and much too late.
 
   # Parts of the day book and of the valuer’s notebook.
@@ -376,15 +386,15 @@ opening:
         you have armed yourselves, and read the back of the tag. “Not to leave until struck from the ledger. Ledger is
         kept in {vault}.”
       - >-
-        You meant to stop at {site} only until {weather} passed. It has closed, because {why}. You dozed. Now, late on
+        You each had a reason to call at {site}, which is shut because {why}. Waiting out {weather}, you dozed. Now, late on
         {day}, everything wears a brown tag, even you. Yours has your name, and says: “Not to leave until
         struck from the ledger in {vault}.” You grabbed a weapon and ran for it, and {turned}. Somewhere, a man is
         counting.
 
 clock:
   advances: >-
-    One step for every {nth} new room that they enter, and for every {nth_noise} loud or slow action. A fight counts as
-    one, and searching is free.
+    One step for every {nth} new room that they enter, and for every {nth_noise} fight, loud action or slow action.
+    Searching is free.
   steps:
     - A handbell rings, far off. A hoarse voice calls, “Closing now, please. Stay where you are put.”
     - Whatever the party put down is back in its place. Their tags now say “Shop-soiled”.
@@ -442,8 +452,8 @@ advice:
     text: >-
       It lists him, {clerk.first} the clerk and every survivor in play. The dead are written off, except for him.
       {destroyed}, he is gone for tonight, but back within a week while his name stands. The ledger cannot be taken
-      outside. Torn or burnt pages return, and so does anything else that he has listed. False names fade. The ledger will
-      not be left empty, so the last name in it cannot be struck. His own must be one of the last two. {spent}
+      outside. Torn or burnt pages return, and the place will not catch fire. False names fade. The pen skids off the last
+      name in the ledger, and off his own until only one other is left. {spent}
   - name: The hard choice
     text: >-
       Leaving his name costs nothing tonight, but {next} are due next week, and he will list them all. They laugh off any
@@ -456,7 +466,7 @@ advice:
       text: >-
         A struck name comes back at once, unless beside it is written someone who would really come for that person.
         Ask each player who. {clerk.first} can think of nobody. A survivor may
-        claim {clerk.him}, or anyone, and must mean it. {daughter.first} would come for her father.
+        claim {clerk.him}, or anyone, and must mean it. Mr {keeper.last}, if asked, names his daughter {daughter.first}.
     receipt:
       name: The receipt
       text: >-
@@ -490,8 +500,9 @@ finale:
         As they reach {at.pen.ref}, zombies with open cartons bar the way to the pen, one for every two survivors. {gangway}
   - name: The pen
     text: >-
-      One writer takes four {turn}s to strike out all but two names: Mr {keeper.last}’s, and one that the players choose.
-      Spread the names evenly over those {turn}s, in any order. Whoever is struck out may leave at once. {clerk.first} can
+      The players choose the order in which names are struck, and one of them writes. It takes four {turn}s, with the names
+      spread evenly, to get down to two: Mr {keeper.last}’s and one other. Those wait for “The last name”, below.
+      {released} {clerk.first} can
       be struck out while elsewhere, and then comes running. Each {turn} the writer needs {nerve}. A failure still counts,
       but the tag cuts in for {hurt.light}. Anyone can take over. Mr {keeper.last} {arrives} on the second {turn}, and
       goes for the nearest person still listed, the writer last. This is the time for his weakness.
@@ -527,6 +538,7 @@ showdown:
   rounds: 2
   foes: {fork: system, osr: walking corpse, rift: temp, else: zombie}
   each: 0.5
+  cures: {fork: system, chance: true, osr: true, else: false}
 
 timeline:
   - {name: "{day-45.short}", text: "{manager.formal} orders the inventory. Four days later, Mr {keeper.last} {changer}, and starts to change. The staff are too busy leaving to notice."}
@@ -594,7 +606,7 @@ survivor:
         sandwich. {Clerk.he} will not fight, and any wound puts {clerk.him} down.
       wants: &wants To be struck out, and for nobody to hurt Mr {keeper.last}. Will wait in {safe} if taken there, then join the run for the exit.
       voice: &voice Hardly moves {clerk.his} lips, and is proud of the wrong things. “I’m down as Good. He hardly gives anyone Good.”
-      knows: &knows Who the {job} was, and that he passes over stock that keeps still. Names are struck out at the exit. Mr {keeper.last} leaves himself notes of the code for {keypad}. What is left of the clearance gang works for him.
+      knows: &knows Who the {job} was, and that he passes over stock that keeps still. Names are struck out at the exit. Mr {keeper.last} leaves himself notes of the code for {keypad}. {gossip}
       hides: &hides
         fork: culprit
         clerk: That {clerk.he} listed Mr {keeper.last}. Shown the entry or {handout.confession}, {clerk.he} owns up, and asks if that means {clerk.he} has to stay.
@@ -658,7 +670,7 @@ threat:
           looking for the mistake. There is ink for three goes; a miss uses none. {exposed}
       procedure: &procedure >-
         Until clock step 3 he stays in {origin.ref}. Then he moves one room when the party does, towards noise, or else
-        counting down the room numbers and up again. If they have not met him when they reach his room, he is back there.
+        to tidy a room that they have searched. If they have not met him when they reach his room, he is back there.
         No lock stops him. {moves} He never enters {safe.ref}. Once the ledger is taken, he follows one room behind it,
         catching anyone who stops. He ignores the struck-out unless they hurt him.
       signs: &signs
@@ -677,8 +689,8 @@ threat:
               detail: It says “Good luck, {keeper.first}!” and nobody has signed it. It is tagged “Card, one, unused”. The writer pressed hard enough to go through both.
             - see: A **sandwich** has been cut exactly in two, and half left on a napkin.
               detail: It was made today. The filling is a folded duster. Whoever cut it went on through the plate, and has glued the plate and marked it “Repaired”.
-            - see: A **crowbar** has been folded in four, and tied with string.
-              detail: The tag says “Was raised to me.” There are fingerprints in the steel, as there would be in pastry. A work glove is caught in the middle fold, and is not empty.
+            - see: A **crowbar** has been bent double, and tied with string.
+              detail: The tag says “Was raised to me.” There are fingerprints in the steel, as there would be in pastry. A work glove is caught in the bend, and is not empty.
               tags: [gore]
             - see: A **carton** the size of a hatbox is marked “Trial”.
               detail: It holds a full set of overalls, boots included, crushed into a perfect cube. A pencilled sum on the lid works out how much bigger it must be with the wearer in.
@@ -690,7 +702,7 @@ threat:
             - see: A length of **parcel tape** hangs in the way, with a face moulded in it.
               detail: It was wound on in many layers, and later slit up the back. The mouth is wide open. Across the forehead is pencilled “Rattled. Stopped now.”
             - see: A **wet mop** stands upright by itself, and now begins to topple.
-              detail: He let go of it a moment ago. The water in the bucket is pink and warm. From quite close by, a hoarse voice counts the party, and says, “That’s right.”
+              detail: Mr {keeper.last} let go of it a moment ago. The water in the bucket is pink and warm. From quite close by, a hoarse voice counts the party, and says, “That’s right.”
     - role: boss
       creatures: [rind, doorman, masked killer, auditor]
       name: Mr {keeper.last}

@@ -96,9 +96,9 @@ secrets:
   - text: You have been living under someone else’s name for years. The tag has your real one, so you keep it turned over.
     in: [vault]
     payoff: "{pc.first} lives under a false name. The ledger has the real one, with “calls itself {pc.last}”. {Pc.he} must own up to it before anyone can strike it out."
-  - text: You sat on the committee that closed this place. You voted yes because the meeting was running into lunch.
+  - text: You signed the paper that closed this place, as a witness. You did not read it, because it was nearly lunch.
     in: [office]
-    payoff: "{pc.first} voted for the closure. The minutes lie open here, with {pc.his} name underlined. The {job} goes for {pc.him} first, until {pc.he} apologises."
+    payoff: "{pc.first} signed the paper that closed this place. It lies here, with {pc.his} name underlined. The {job} goes for {pc.him} first, until {pc.he} apologises."
   - text: You stole a teaspoon from here long ago. It is in your pocket now. You have never known why you carry it.
     in: [store]
     payoff: "{pc.first} once stole a teaspoon. Its outline is chalked here, marked “Missing”. If it is handed to the {job}, he loses one {turn} to sheer relief."

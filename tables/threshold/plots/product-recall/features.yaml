@@ -59,7 +59,7 @@ features:
     see:
       pick:
         - A **young man** in a Benway tie has been posted head first into a carton.
-        - A **salesman** lies with his cheeks bulging, and the corner of a form between his lips.
+        - A **man in a suit** lies with his cheeks bulging, and the corner of a form between his lips.
         - Parcel tape covers a seated **corpse** from the shoes to the parting.
     detail:
       fork: fault
@@ -74,7 +74,7 @@ features:
         mark: body
         tags: [corpses, gore]
         see: A **surgeon** lies under a green sheet, with a square cut out over the ribs.
-        detail: "{surgeon.formal} has had the operation that he gave twenty others, from people who had only felt it done. They went on looking for some time. Nobody has closed."
+        detail: "{surgeon.formal} has had the operation that he gave twenty others, from people who had only felt it done. They went on looking for some time. Nobody has sewn him up."
       - id: surgeon
         in: [sickroom, office, hide]
         mark: body
@@ -180,8 +180,8 @@ features:
       else:
         pick:
           - Nobody with a graft can take the last step. Their knees lock, and their own voice says, “Not without a coat.” The cured can simply haul on the chain.
-          - Patients stood here for hours, leaning towards the chain that raises it. A survivor who tries is turned round by their own feet, quite gently, until they are cured.
-          - A chain would raise it in a few hauls. Until the graft is out, a hand that reaches for it gets slapped by the other one.
+          - Patients stood here for hours, leaning towards the chain that raises the shutter. A survivor who tries is turned round by their own feet, quite gently, until they are cured.
+          - No patient got further than this. A chain raises the shutter, but until the graft is out, a hand that reaches for it gets slapped by the other one.
 
 traces:
   - {in: [reception], see: "A **poster** offers free mole removal, and shows a family laughing on a beach.", detail: "It is the one that brought the survivors in. Small print along the sand says that all materials remain the property of Benway."}
@@ -216,7 +216,7 @@ traces:
   - {in: [morgue, theatre], see: "A **tally** on the tiles has reached twenty, and the next stroke skids away.", detail: "The twenty-first patient sat up under full anaesthetic, with her eyes shut, and said, “That’s enough of that.”"}
   - {in: [kennels, plant-room], see: "A **drain cover** has been weighted with bricks, and is lifting slightly.", detail: "Spoiled grafts were rinsed away here. They have been trying to get back to her ever since."}
   - {in: [kitchen], see: "Nineteen **aprons** lie in a heap, by a tray of perfect scones.", detail: "When the killing was over, she had the patients bake. She had an hour of it before their grafts began to swell."}
-  - {in: [garden], see: "A **bench** has been dragged round to face the sunset.", detail: "The grass is trodden flat behind it, where a crowd stood very still. There are pink patches where some of them burst."}
+  - {in: [garden], see: "A **bench** has been dragged round to face the sunset.", detail: "The grass is trodden flat behind it, where a crowd stood very still. She had the patients watch it for her. There are pink patches where some of them burst."}
   - {in: [observation, records], see: "A shelf of **notebooks** is labelled with your surnames.", detail: "A clerk sat by her hand with a pencil, hoping for secrets. All year she has written only “Doing nicely” and “None of your business”."}
   - {in: [false-bedroom], see: "A **wedding photograph** has been screwed to the wall.", detail: "They built this room to keep {mrs} calm, while she still fitted it. The groom’s face has been stroked down to the paper."}
   - fork: fault

@@ -348,13 +348,13 @@ handouts:
       - id: postcard
         kind: postcard
         title: A card that cannot be sent
-        found: a postcard of a steam engine
+        found: a freshly written postcard of a steam engine
         in: [hide, passage, early]
         reveals: [year]
         heading: The down express
         fields: {To: "{son} {patient.last}", Street: Plot 114, Town: "{place} cemetery"}
         text: |-
-          Dear Son, There is a herb drink here that would put me right, but you sleep it off and the whole year goes with it. That would be you at the door with your helmet under your arm. Doing the gutters. All that. I would wake up still not speaking to you. So I have said no thank you. Dad
+          Dear Son, The lady in my head says there is a herb drink here that would put me right, but you sleep it off and the whole year goes with it. That would be you at the door with your helmet under your arm. Doing the gutters. All that. I would wake up still not speaking to you. So I have said no thank you. Dad
       - id: postcard
         kind: postcard
         title: The nurse writes to herself

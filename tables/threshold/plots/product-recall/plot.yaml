@@ -109,8 +109,8 @@ opening:
 
 clock:
   advances: >-
-    Each step is half an hour, from nine. Step on for passing the keypad, first seeing her body, taking the egg and taking
-    the herbs, and for every third loud or slow action. A fight counts as one.
+    Each step is half an hour, from nine. Step on when they meet {patient.first}, first go downstairs, take the egg and take
+    the herbs. Also step on for every third fight, loud action or slow action.
   steps:
     - She speaks through one survivor’s mouth. “You’ve not had your tea. I’d have tasted it.”
     - She borrows a hand, and strokes another survivor’s hair with it.
@@ -148,13 +148,12 @@ advice:
       and only by the shutter in {exit}: the other doors have no handles inside. Cutting out a graft kills the host.
   - name: The other patients
     text: >-
-      She borrowed some patients for so long that their grafts woke. These are the swollen “carriers”. She cannot steer
-      them, or any other creature here.
+      Those whom she used to kill the staff are swollen “carriers”: the strain woke their grafts. Those who died in surgery
+      are zombies. Grafts loose from their jars are “cultures”. She can steer none of them.
   - name: Benway’s men
     text: >-
-      One step after midnight they enter {start}, too many to fight. They search in number order, a room whenever the
-      party moves, but skip {exit} and dare not enter hers. Slipping past is Stealth DC 8. Whoever fails loses 2 HP
-      breaking free.
+      One step after midnight they enter {start}, too many to fight. They search a room whenever the party moves,
+      but not hers, nor {exit}, as no host can leave. Slipping past is Stealth DC 8, or 2 HP to break free.
   - name: The hard choice
     text: >-
       Whoever drinks forgets everything since the operation, when they next sleep. Ask each player early on for the best thing
@@ -166,8 +165,8 @@ advice:
       name: The recipe
       text: >-
         Benway changed the Pelican’s plate to say red. The true third herb is blue. The red brew steams pink, and Pharmacy
-        DC 8 distrusts it. A cup does {hurt.light}, and the graft starts to swell: say so. There is quitwort for a second
-        brew, which takes two more rounds, and the true draught still cures.
+        DC 8 shows that it is wrong. A cup does {hurt.light}, and the graft starts to swell: say so. There are herbs
+        enough to brew again, in two more rounds, and the true draught still cures.
     twins:
       name: The second graft
       text: >-
@@ -186,13 +185,14 @@ finale:
   - name: The Pelican
     text: >-
       In {lair.ref}, setting the egg in the nest takes 1 AP. The wings unlock, and three silver chicks gape. Each is fed
-      one herb, for 1 AP: white quitwort, green, then blue. {wrong} Any left over are theirs to keep, and the stalk of one
-      used for healing will do. {mrs} pleads through each survivor’s mouth in turn, naming the best thing in their year.
+      one herb, for 1 AP: white quitwort, green, then blue. {wrong} A pinch of each will do, even from a herb
+      that was used for healing. {mrs} pleads through each survivor’s mouth in turn, naming the best thing in their year.
       “I’ll have nothing to look at. Not ever.” No promise talks her round. When the third beak shuts, she attacks. If she
       is lying felled, they brew in peace.
   - name: Two rounds to the boil
     text: >-
-      She Lashes with wet lengths of pipe and gut, at each survivor once a turn at most, and spares the fallen. One Lash a
+      She Lashes with wet lengths of pipe and gut, at each survivor once a turn at most, and spares the fallen. Her feed
+      pipes have stopcocks in plain view, and shutting one bares her heart (see Creatures). One Lash a
       turn goes for the Pelican, unless someone stands guard and takes it instead. If it is knocked over, righting it takes
       2 AP and adds a round, once only. After the second round the bird stabs its own breast, and fills a lidded jug with
       enough for twenty cups.
@@ -322,7 +322,7 @@ threat:
       fear of losing the taste. There are three spoonfuls.
   procedure: >-
     She never moves, and can attack only in her own room. She can borrow a survivor anywhere but {safe}, whose walls hide
-    copper mesh. Do it at each clock step, and when they discuss the cure, picking each in turn. She dares take only a
+    copper mesh. Do it at each clock step, and when they discuss the cure, picking each in turn. For fear of waking the graft, she takes only a
     sentence or a gesture, and never in a fight. Athletics DC 8 resists, and what she interrupts works at the second try.
     She lets them cross her room freely, and fights only if hurt or when the Pelican is fed. Nothing here can kill all of
     her: felled, she is back in ten minutes with 10 HP.
