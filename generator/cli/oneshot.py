@@ -7,7 +7,6 @@ import typer
 
 from generator.cli import options
 from generator.cli.own_party import own_party
-from generator.cli.playtest import tell_of
 from generator.cli.publish import Delivery, publish
 from generator.errors import UserError
 from generator.systems import DEFAULT_SYSTEM, get_system
@@ -79,8 +78,6 @@ def oneshot(
         # The command is printed in the booklet, which is no place for the GM's folders.
         night.options = given | ({"party": party.name} if party else {})
         night.battle_maps = sorted({night.room_called(room).id for room in battle_maps or ()})
-        if night.playtest:
-            tell_of(night.playtest)
         return night
 
     publish(make, Delivery(as_json, folder, force, paper, open_it))

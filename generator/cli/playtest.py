@@ -1,14 +1,11 @@
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from generator.cli import options
 from generator.cli.terminal import columns, note, print_json, say, working
 from generator.errors import UserError
-
-if TYPE_CHECKING:
-    from generator.scenario.figures import Playtest
 
 
 def playtest(
@@ -47,11 +44,3 @@ def playtest(
     columns([("After", "Health", "Rounds", "Someone falls"), *rows], indent="  ")
     if figures.deadliest:
         say(f"The deadliest room: {night.place_of(figures.deadliest)}.")
-
-
-def tell_of(figures: "Playtest") -> None:
-    note(f"Simulated: {figures.survival:.0%} of the survivors get out, over {figures.runs} nights.")
-    if figures.off_target:
-        note(
-            f"Warning: it could not be tuned to {figures.difficulty}, which is {figures.target:.0%}. Try another seed."
-        )

@@ -96,7 +96,7 @@ def publish(make: Callable[[], "Printable"], delivery: Delivery, source: Path | 
 
 
 def _object(made: "Printable") -> None:
-    """The GM may bend the rules, but is told."""
+    """The GM may bend the rules, or play a night that is off its target, but is told."""
     parties: dict[int, list[Character]] = {}
     for character in getattr(made, "characters", []):
         if not character.spare:
@@ -104,6 +104,11 @@ def _object(made: "Printable") -> None:
     system = get_system(made.system)
     for objection in dict.fromkeys(objection for party in parties.values() for objection in system.objections(party)):
         note(f"Warning: {objection}")
+    if (figures := getattr(made, "playtest", None)) and figures.off_target:
+        note(
+            f"Warning: it could not be tuned to {figures.difficulty}. In simulated play "
+            f"{figures.survival:.0%} get out, and the target is {figures.target:.0%}. Another seed may do better."
+        )
 
 
 def _data(saved: "Saved", source: Path | None) -> bytes:
@@ -120,6 +125,8 @@ def _report(saved: "Printable", folder: Path, pdfs: dict[str, "Printed"], paper:
     ]
     rolled = hasattr(saved, "seed")
     columns(rows + [(f"{saved.kind}.yaml", "", "edit it, then: saferoom render FILE")] * rolled, indent="  ")
+    if figures := getattr(saved, "playtest", None):
+        say(f"In {figures.runs} simulated nights, {figures.survival:.0%} of the survivors got out.")
     if rolled:
         say(f"To roll the same again: {saved.command}")
     if missing := sorted({glyph for printed in pdfs.values() for glyph in printed.missing_glyphs}):

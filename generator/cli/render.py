@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from generator.cli import options
-from generator.cli.playtest import tell_of
 from generator.cli.publish import Delivery, publish
 from generator.cli.terminal import note
 from generator.errors import UserError
@@ -22,7 +21,7 @@ def render(
     paper: options.PaperSize = None,
     open_it: options.Open = False,
 ) -> None:
-    """Print a saved file again, with your edits. Nothing is rolled."""
+    """Print a saved file again, with your edits. Nothing is rolled anew."""
 
     def read() -> "Saved":
         from generator.playtest.course import fingerprint
@@ -37,7 +36,6 @@ def render(
         if isinstance(saved, Scenario) and saved.playtest and saved.playtest.of != fingerprint(saved):
             saved.playtest = measure(saved)
             note("Its numbers have been edited, so it has been played again.")
-            tell_of(saved.playtest)
         if battle_maps:
             if not isinstance(saved, Scenario):
                 raise UserError(f"{file} has no rooms, so it has no battle maps.")

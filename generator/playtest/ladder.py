@@ -12,7 +12,7 @@ FEWEST_IN_THE_WAY, MOST_IN_THE_WAY = 2, 24
 _FIRST_FIGHT, _LAST_FIGHT, _IN_THE_WAY = 0.55, 1.05, 1.2
 # A night should have several small fights before it has any large one.
 _OPENING = 0.25
-_SPARE_FIGHTS_FROM, _WAY_BARRED_FROM = 1.4, 0.25
+_SPARE_FIGHTS_FROM, _WAY_BARRED_FROM = 1.1, 0.25
 _SUPPLIES_GO = (0.5, 2.5)
 
 

@@ -1,12 +1,12 @@
 """Making a night as hard as was asked, by finding the right rung of its ladder."""
 
 from collections import defaultdict
-from collections.abc import Mapping
 from dataclasses import replace
-from itertools import count
+from functools import cache
 from math import sqrt
 from random import Random
 from statistics import mean
+from typing import Any
 
 from generator.playtest.course import Course, course_of
 from generator.playtest.ladder import find_rung, ladder
@@ -18,11 +18,11 @@ from generator.scenario.leeway import Dials, Leeway
 from generator.scenario.night import Night
 from generator.scenario.scenario import Scenario
 from generator.scenario.stock import MOST_NEEDED
-from generator.systems.band import Ground
+from generator.systems.band import Band, Ground
 from generator.systems.base import Creature
 
 _WEIGHING_FIGHTS, _EASING_RUNS, _TUNING_RUNS, _RETUNING_RUNS = 8, 30, 200, 140
-_RETUNINGS = 3
+_RETUNINGS, _ADVICE_RUNS = 3, 50
 # A fair fight costs the party this share of its health.
 _FAIR = 0.15
 # A night should have this many fights, even if the last act must be eased to allow them.
@@ -31,8 +31,6 @@ _LEAST_FIGHTS = 2
 _CLIFF = 0.1
 # A rung is taken at once if it has had so many runs, and comes so near.
 _SURE_AFTER, _NEAR = 20, 0.04
-# What the last act weighs, in fair fights, and how much of a survivor's share makes up for them.
-_THREAT_WEIGHS, _ENOUGH = 1.5, 0.6
 
 
 class Tuner:
@@ -128,23 +126,43 @@ class Tuner:
 
         return find_rung(play, len(self.rungs), target, runs, start, stride), results
 
-    def changes(self, rung: int, direction: int) -> list[Change]:
-        """For one player more or fewer: a survivor's share of all the creatures, along the ladder."""
-        counts = self.rungs[rung].counts
+    def changes(self, rung: int, band: Band[Any], target: float) -> list[Change]:
+        """What keeps the night as hard for a party of another size. None, if no change of creatures would."""
+        tuned = self.rungs[rung]
+        harder = band.size > self.course.band.size
+        # A fight that is not in the booklet cannot be added to.
+        steps = [
+            tuple((room, size) for room, size in other.counts.items() if room in tuned.counts)
+            for other in (self.rungs[rung:] if harder else self.rungs[: rung + 1])
+        ]
+        options = [dict(counts) for counts in dict.fromkeys(steps)]
+        lying = self.course_with(tuned).stops
 
-        def weight(sizes: Mapping[int, int]) -> float:
-            return sum(size * self.heft[self.kinds[room].name] for room, size in sizes.items())
+        @cache
+        def course(option: int) -> Course:
+            fights = self.course_with(replace(tuned, counts=options[option])).stops
+            return replace(
+                self.course_with(tuned),
+                band=band,
+                stops=[replace(stop, groups=fight.groups) for stop, fight in zip(lying, fights, strict=True)],
+            )
 
-        share, other = (weight(counts) + _THREAT_WEIGHS) / self.course.band.size, counts
-        for step in count(rung, direction):
-            if not 0 <= step < len(self.rungs) or abs(weight(other) - weight(counts)) >= _ENOUGH * share:
-                break
-            # A fight that is not in the booklet cannot be added to.
-            other = {room: size for room, size in self.rungs[step].counts.items() if room in counts}
+        start = min(len(options) - 1, len(tuned.counts)) if harder else (len(options) - 1) / 2
+        height = find_rung(
+            lambda option: Run(course(option), self.rng).play(),
+            len(options),
+            target,
+            _ADVICE_RUNS,
+            start,
+            len(options) * 0.8,
+        )
+        if height < 1 and not harder:
+            return []
+        other = options[round(height)]
         return [
             Change(room=room, name=self.kinds[room].name, by=by)
-            for room in sorted({*counts, *other}, key=lambda room: (not room, room))
-            if (by := other.get(room, 0) - counts.get(room, 0))
+            for room in sorted(tuned.counts, key=lambda room: (not room, room))
+            if (by := other.get(room, 0) - tuned.counts[room])
         ]
 
 
@@ -159,6 +177,12 @@ def tune(rolling: Night, draft: Scenario, difficulty: Difficulty) -> Scenario:
         except Misfit:
             draft = rolling.make()
             continue
-        advice = {"one_more": tuner.changes(rung, 1), "one_fewer": tuner.changes(rung, -1)}
+        players = [character for character in night.characters if not character.spare]
+        newcomer = next((character for character in night.characters if character.spare), players[0])
+        advice = {
+            key: tuner.changes(rung, rolling.system.band(party), TARGETS[difficulty])
+            for key, party in (("one_more", [*players, newcomer]), ("one_fewer", players[:-1]))
+            if party
+        }
         night.playtest = measure(night).model_copy(update={"difficulty": difficulty, **advice})
         return night

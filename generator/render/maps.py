@@ -41,13 +41,13 @@ class Flight:
 
 
 def foe_letters(night: Scenario) -> dict[str, str]:
-    """For each creature, its initial, or two letters if that is taken. Capitals are left to locks and names."""
+    """For each creature, its initial, or two letters if that is taken. The threat has two, lest it pass for a lock."""
     letters: dict[str, str] = {}
     for creature in sorted(night.creatures, key=lambda creature: bool(creature.kind)):
         name = creature.name.removeprefix("The ")
         # A figure would pass for a room's number.
         name = name if name[:1].isalpha() else (creature.kind or name).capitalize()
-        options = [name[:length] for length in (1, 2, 3)]
+        options = [name[:length] for length in ((2, 3) if creature.kind else (1, 2, 3))]
         letters[creature.name] = next((one for one in options if one not in letters.values()), options[-1])
     return letters
 

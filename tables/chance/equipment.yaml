@@ -64,6 +64,7 @@ phrases:
   gun: "{a} {name} ({rating}; {rounds} of {ammo} rounds)"
   shotgun: "{a} {name} ({rating} + margin; {rounds} of {ammo} shells)"
   rounds: "a box of {rounds} rounds for {a} {name}"
+  shells: "a box of {rounds} shells for {a} {name}"
   armour: "{a} {name} (armour {value})"
   remedy: "{name} (heals {heals}, once, with no test)"
   thing: "{a} {name}"

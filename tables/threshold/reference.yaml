@@ -76,6 +76,7 @@ sheet:
   - {name: Their turn, text: "Each AP that you kept buys a dodge (step a space) or a parry (with a blade; strike back) against the attack’s DC, at {reaction_penalty} for each earlier one. With no AP, it lands. Leaving a creature’s reach without a dodge gives it an attack†."}
 
 rules:
+  darkness: {name: Darkness†, text: "In a dark room with no light, nobody can read, and checks that need eyes are at −1."}
   checks: {name: Checks, text: "Roll {check} + skill, and meet the DC†, which is {dcs.standard} for a test that gives none. Ranks run from 0 to {best_rank}. In a fight the GM may let the result decide how many AP a task takes."}
   time: {name: Exploring, text: "Keep strict time everywhere. An exploration turn is {exploration_minutes} minute†: move {move} spaces of {square.length} ft, and do one thing. Every {wander_turns} turns something comes on a 1 on a d6; a loud noise always brings it†."}
   turns: {name: Turns, text: "Sides take turns, survivors first unless surprised†. Each turn you move {move} spaces free and get {ap} AP afresh. Before your first, you have {opening_ap} AP to react with, unless surprised†. Range does not matter. To Run, holster anything with Two Hands†."}
@@ -118,7 +119,7 @@ grids:
   ammunition: {head: [Special ammunition†, ""], widths: [4, 5]}
   odds: {widths: [3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2], note: "The percentage that reach each total. For +1, read one column to the left."}
 
-booklet: [checks, turns, actions, attacking, defending, reach, creatures, hazards, health, slots, conditions, herbs]
+booklet: [checks, darkness, turns, actions, attacking, defending, reach, creatures, hazards, health, slots, conditions, herbs]
 players:
   title: Field instructions
   columns:

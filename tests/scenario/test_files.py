@@ -15,7 +15,7 @@ from generator.scenario.progress import out_of_reach
 
 @pytest.fixture(scope="module")
 def night(chance):
-    return Night(chance, "0809", Order()).make()
+    return Night(chance, "0809", Order(plot="sleep-study")).make()
 
 
 @pytest.fixture

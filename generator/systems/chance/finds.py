@@ -27,7 +27,7 @@ def _gun(roller: Roller, name: str, late: bool = False) -> Supply:
 
 def _ammunition(roller: Roller, gun: str, amount: str, late: bool = False) -> Supply:
     rounds = dice.roll(amount, roller.rng)
-    text = _phrase(roller, "rounds", gun, rounds=rounds)
+    text = _phrase(roller, "shells" if rules().weapons[gun].spread else "rounds", gun, rounds=rounds)
     return Supply(kind="ammunition", name=gun, count=rounds, size="small", text=text, late=late)
 
 

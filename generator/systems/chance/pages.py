@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 
 from generator.people.character import Character
 from generator.rolling.phrases import capital
-from generator.rolling.words import listed
 from generator.systems.chance import checks
 from generator.systems.chance.fighter import Fighter, arm_from
 from generator.systems.chance.rules import rules, words
@@ -103,7 +102,7 @@ def stat_block(stats: CreatureStats) -> StatBlock:
     facts = _own_numbers(fighter) | {
         "talents": ", ".join(map(capital, stats.talents)),
         "damage": fighter.damage_dice(fighter.arms[0].weapon),
-        "hits": listed([str(checks.needed(share)) for share in shares]),
+        "hits": ", then ".join(str(checks.needed(share)) for share in shares),
         "grabs": checks.needed(shares[0] + rules().numbers.talent_bonus),
         "burst": f"{stats.bursts}+{stats.chance}",
     }
