@@ -210,7 +210,7 @@ class Night:
             ),
             characters=[member.character.model_copy(update={"payoff": ""}) for member in members],
             start=building.start.number,
-            exit=building.playing("exit")[0].number,
+            exit=building.playing(plot.way_out)[0].number,
             floors=building.floors,
             rooms=list(rooms.values()),
             doors=write_doors(building, locks, plot.code, handouts, roller),

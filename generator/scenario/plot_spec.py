@@ -105,6 +105,8 @@ class PlotSpec(Model):
     """Left out, for all."""
     needs: Words = []
     """Room roles that its text speaks of, besides those that every site has and those that things are `in`."""
+    way_out: str = "exit"
+    """The role of the room that they leave by."""
     notes: Words = []
     forks: dict[str, list[str]]
     facts: dict[str, str] = {}

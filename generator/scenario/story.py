@@ -108,13 +108,13 @@ def main_threat(plot: PlotSpec, system: System, roller: Roller) -> Creature:
 def called_for(plot: PlotSpec, system: System, payoffs: Sequence[str]) -> set[str]:
     """The lesser creatures that the plot's own pages bring in. Advice that only says what they are brings none."""
     acts = " ".join([*plot.clock.steps, plot.threat.procedure, *payoffs, *(beat.text for beat in plot.finale)])
-    advice, counted = " ".join(part.text for part in plot.advice), "|".join(document("common/words")["numbers"][1:])
+    advice, counted = " ".join(part.text for part in plot.advice), "|".join(document("common/words")["numbers"][2:])
     return {
         creature.name
         for creature in system.bestiary
         if any(scene.foes == creature.name for scene in plot.scenes)
         for names in [rf"({creature.name}|{creature.plural})\b"]
-        if re.search(rf"(?i)\b{names}", acts) or re.search(rf"(?i)\b(an?|\d+|{counted}) {names}", advice)
+        if re.search(rf"(?i)\b{names}", acts) or re.search(rf"(?i)\b(\d+|{counted}) {names}", advice)
     }
 
 

@@ -34,6 +34,7 @@ def plan_fights(
         for index, fight in enumerate(usual)
     ]
     wanted += [(open_rooms[len(open_rooms) // 3 :], "horde", 0)] * round(len(building.spaces) / ROOMS_A_SPARE_FIGHT)
+    papers = " ".join(handout.text for contents in stock.rooms.values() for handout in contents.handouts).lower()
     fights, met = list[Fight](), Counter[str]()
     for index, (stretch, role, each) in enumerate(wanted):
         free = [one for one in stretch if stock.rooms[one].load + 1 <= MOST_FEATURES and not stock.rooms[one].foes]
@@ -42,8 +43,16 @@ def plan_fights(
         favoured = [space for space in free if role in space.kind.favours]
         space = emptiest(favoured or [space for space in free if not space.plays("passage")] or free, stock.rooms, rng)
         local = [creature for creature in cast if space.haunt in creature.roles] or list(cast)
-        # Few kinds in a night make a better story than many, but a third meeting with one is dull.
-        local.sort(key=lambda one: (met[one.name] // 2, role not in one.roles, not met[one.name], rng.random()))
+        # What a handout warns of should be met. Few kinds make a better story than many, but a third meeting is dull.
+        local.sort(
+            key=lambda one: (
+                met[one.name] // 2,
+                bool(met[one.name]) or one.name not in papers,
+                role not in one.roles,
+                not met[one.name],
+                rng.random(),
+            )
+        )
         for creature in local:
             most = min(LARGEST_GROUP, _squares(space) // _SQUARES_A_CREATURE) if _IN_GROUPS & {*creature.roles} else 1
             own = [scene for scene in scenes if scene.foes == creature.name and scene.suits(space.kind)]

@@ -52,7 +52,7 @@ rules:
   range: {name: Range, text: "For each point of Chance: thrown {ranges.thrown} m, crossbow {ranges.crossbow} m, guns {ranges.firearm} m. A longer throw is at half Chance."}
   healing: {name: Healing, text: "A test heals {treatment}, or {treatment_with_kit} with a first aid kit, once until the next wound. Rest heals {daily_healing} a day."}
   darkness: {name: Darkness, text: "A dark room has just enough glow to make out shapes. Without a light, nobody can read there, and tests that need eyes are at −1†."}
-  infection: {name: Infection, text: "Only a creature with Somnus in its entry can infect. The infected take {disease_damage} damage a day, which nothing heals, and they stop healing by rest. {turning_hours} hours after it knocks them out they are zombies. Only a cure helps, if the story has one."}
+  infection: {name: Infection, text: "Only a creature with Somnus in its entry can infect. The infected take {disease_damage} damage a day, which nothing heals, and they stop healing by rest. {turning_hours} hours after it knocks them out they are zombies. Only a cure helps. Where the story says otherwise, it wins."}
   making: {name: A new survivor, text: "Take Chance {default_chance}, or roll {chance_roll} and keep it. Choose {talents_plus_chance} − Chance talents and one special ability. Start with a hand weapon and one item."}
   development: {name: Development, text: "Raising Chance by 1 takes as many games as its present score. A new talent takes {games_per_talent} game, which does not count towards that."}
   found_guns: {name: Found guns, text: "A handgun is a revolver or an automatic, and a rifle is the sniper rifle†. Each holds {found_rounds} rounds†."}
