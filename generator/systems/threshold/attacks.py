@@ -5,19 +5,18 @@ from random import Random
 
 from generator.rolling import dice
 from generator.systems.threshold import weapons
-from generator.systems.threshold.fighter import Arm, Foe, Survivor
+from generator.systems.threshold.fighter import TEMPLATES, Arm, Foe, Survivor
 from generator.systems.threshold.rules import Weapon, rules
 from generator.systems.threshold.stats import Attack
 
 SEVERE = 3
 # With only distances to go on, a cone is taken to catch this many, and a line this many.
 _IN_A_CONE, _IN_A_LINE = 3, 2
-_TEMPLATES = frozenset(("explosion", "spread", "piercing"))
 
 
 def caught(weapon: Weapon, target: Foe, foes: Sequence[Foe]) -> list[Foe]:
     """The target, and whoever else is under the weapon's template."""
-    if _TEMPLATES.isdisjoint(weapon.tags):
+    if TEMPLATES.isdisjoint(weapon.tags):
         return [target]
     numbers = rules().numbers
     others = [foe for foe in foes if foe is not target and foe.hp > 0]
@@ -34,7 +33,7 @@ def strike(
     survivor: Survivor, arm: Arm, targets: Sequence[Foe], rng: Random, bonus: int = 0, least: int = 0
 ) -> int | None:
     """One use of a weapon, with one roll for all its targets. Returns what its dice showed, if it could jam."""
-    weapon, rank = arm.weapon, survivor.skills[arm.weapon.skill]
+    weapon, tags, rank = arm.weapon, arm.weapon.tags, survivor.skills[arm.weapon.skill]
     arm.loaded = max(0, arm.loaded - 1)
     if weapon.thrown:
         survivor.arms.remove(arm)
@@ -43,20 +42,17 @@ def strike(
     rolled = weapons.damage_dice(weapon, rank)
     total = rolled.roll(rng)
     for foe in targets:
-        own = total + bonus + rules().numbers.close_quarters * (foe.distance == 1 and "close quarters" in weapon.tags)
-        harm = (
-            own
-            if "lethal" in weapon.tags
-            else weapons.harm(own, foe.weakest_thresholds, foe.lowered + weapon.penetration)
-        )
-        if "burning" in weapon.tags:
+        own = total + bonus + (rules().numbers.close_quarters if foe.distance == 1 and "close quarters" in tags else 0)
+        harm = own if "lethal" in tags else weapons.harm(own, foe.weakest_thresholds, foe.lowered + weapon.penetration)
+        if "burning" in tags:
             foe.suffer("burning")
-        if "chemical burn" in weapon.tags:
+        if "chemical burn" in tags:
             foe.suffer("chemical burn")
-        foe.stunned |= "stun" in weapon.tags
-        foe.beside += [survivor] * ("melee" in weapon.tags)
-        hurt_foe(foe, max(least, harm), rng)
-    return total - dice.constant_in(rolled) if "auto" in weapon.tags else None
+        foe.stunned |= "stun" in tags
+        if "melee" in tags:
+            foe.beside.append(survivor)
+        hurt_foe(foe, harm if harm > least else least, rng)
+    return total - dice.constant_in(rolled) if "auto" in tags else None
 
 
 def auto_fire(survivor: Survivor, arm: Arm, target: Foe, rng: Random) -> None:

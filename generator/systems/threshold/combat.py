@@ -45,16 +45,31 @@ def _survivor_turn(survivor: Survivor, foes: Sequence[Foe], rng: Random) -> None
     if survivor.held_by and (survivor.held_by.hp <= 0 or _breaks_free(survivor, survivor.held_by, rng)):
         survivor.held_by = None
     acted = False
-    while targets := [foe for foe in foes if foe.damage < foe.most_hp]:
-        target = survivor.held_by or min(targets, key=lambda foe: (foe.distance, foe.most_hp - foe.damage))
-        kept = numbers.reaction_ap * any(foe.distance <= foe.reach for foe in targets)
+    while True:
+        nearest, kept = _size_up(foes)
+        kept *= numbers.reaction_ap
+        if not nearest or (acted and survivor.ap <= kept):
+            return
+        target = survivor.held_by or nearest
+        arm = _best_arm(survivor, target, foes)
         # Someone who could otherwise do nothing at all spends the last point too.
         if not (
-            _act(survivor, target, foes, survivor.ap - kept, rng)
-            or (not acted and _act(survivor, target, foes, survivor.ap, rng))
+            _act(survivor, arm, target, foes, survivor.ap - kept, rng)
+            or (not acted and _act(survivor, arm, target, foes, survivor.ap, rng))
         ):
             return
         acted = True
+
+
+def _size_up(foes: Sequence[Foe]) -> tuple[Foe | None, int]:
+    """The nearest that stands, and of those the weakest; and 1 if any could attack this turn."""
+    nearest, least, threatened = None, (0, 0), 0
+    for foe in foes:
+        if (hp := foe.most_hp - foe.damage) > 0:
+            threatened |= foe.distance <= foe.reach
+            if not nearest or (foe.distance, hp) < least:
+                nearest, least = foe, (foe.distance, hp)
+    return nearest, threatened
 
 
 def _breaks_free(survivor: Survivor, foe: Foe, rng: Random) -> bool:
@@ -77,28 +92,31 @@ def _best_arm(survivor: Survivor, target: Foe, foes: Sequence[Foe]) -> Arm:
     """What deals most for an action point. Nothing explosive is used close up."""
 
     case = (target.distance == 1, target.weakest_thresholds, target.lowered)
-    best, most = survivor.arms[0], -2.0
+    best, most = survivor.arms[0], -3.0
     for arm in survivor.arms:
-        weapon = arm.weapon
-        if (weapon.ammo and not (arm.loaded or survivor.spare[weapon.ammo])) or (
-            "explosion" in weapon.tags and target.distance <= rules().numbers.blast
-        ):
-            worth = -1.0
-        else:
-            if (dealt := arm.usual_harm.get(case)) is None:
-                dealt = arm.usual_harm[case] = usual_harm(weapon, survivor.skills[weapon.skill], *case)
-            dealt = min(target.hp, mean(weapon.damage)) if "lethal" in weapon.tags else dealt
-            # Changing weapons costs most of a turn.
-            worth = dealt * len(attacks.caught(weapon, target, foes)) / weapon.fire * (1 + (arm is survivor.in_hand))
+        if (worth := arm.worth.get(case)) is None:
+            worth = arm.worth[case] = usual_harm(arm.weapon, survivor.skills[arm.weapon.skill], *case) / arm.weapon.fire
+        if arm.weapon.ammo and not (arm.loaded or survivor.spare[arm.weapon.ammo]):
+            worth = -1
+        elif arm.depends_on_foes:
+            worth = _worth_here(arm.weapon, worth, target, foes)
+        # Changing weapons costs most of a turn.
+        worth *= 2 if arm is survivor.in_hand else 1
         if worth > most:
             best, most = arm, worth
     return best
 
 
-def _act(survivor: Survivor, target: Foe, foes: Sequence[Foe], ap: int, rng: Random) -> bool:
+def _worth_here(weapon: Weapon, against_one: float, target: Foe, foes: Sequence[Foe]) -> float:
+    if "explosion" in weapon.tags and target.distance <= rules().numbers.blast:
+        return -1
+    against_one = min(target.hp, mean(weapon.damage)) / weapon.fire if "lethal" in weapon.tags else against_one
+    return against_one * len(attacks.caught(weapon, target, foes))
+
+
+def _act(survivor: Survivor, arm: Arm, target: Foe, foes: Sequence[Foe], ap: int, rng: Random) -> bool:
     """The next step towards hurting it, if `ap` is enough. A grenade is thrown with the other hand."""
-    numbers, arm = rules().numbers, _best_arm(survivor, target, foes)
-    weapon = arm.weapon
+    numbers, weapon = rules().numbers, arm.weapon
     if arm is not survivor.in_hand and not weapon.thrown:
         old = survivor.in_hand.weapon
         cost = weapon.draw + (numbers.holster_ap if old.holster is None else old.holster)

@@ -13,6 +13,8 @@ from generator.systems.threshold import weapons
 from generator.systems.threshold.rules import Condition, Thresholds, Weapon, kit, rules
 from generator.systems.threshold.stats import CreatureStats, SlottedGear, SurvivorStats
 
+TEMPLATES = frozenset(("explosion", "spread", "piercing"))
+
 
 @dataclass(eq=False)
 class Arm:
@@ -21,8 +23,11 @@ class Arm:
     loaded: int = 0
     fitted: Sequence[str] = ()
     jammed: bool = False
-    usual_harm: dict[tuple[bool, Thresholds, int], float] = field(default_factory=dict)
-    """Remembered, since it is asked for at every action."""
+    worth: dict[tuple[bool, Thresholds, int], float] = field(default_factory=dict)
+    """Harm for an action point, remembered for each kind of target: it is asked for at every action."""
+
+    def __post_init__(self) -> None:
+        self.depends_on_foes = not {"lethal", *TEMPLATES}.isdisjoint(self.weapon.tags)
 
 
 @dataclass(eq=False, kw_only=True)
