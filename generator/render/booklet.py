@@ -120,7 +120,9 @@ class Booklet:
             name
             for name, following in pairwise(expected)
             if name in (*_BEFORE_ROOMS, "finale", "wandering", "playtest", "index")
-            and printed[following] - printed[name] > expected[following] - expected[name]
+            # The rooms begin on a left page, so a blank one may follow the cast.
+            for blank in [(printed[name] - expected[name]) % 2 if name == "cast" else 0]
+            if printed[following] - printed[name] - blank > expected[following] - expected[name]
         ]
 
     def to_print(self, pages: Sequence[RoomsPage], numbers: Mapping[str, int], tight: Sequence[str] = ()) -> Page:

@@ -81,5 +81,5 @@ class Odds(Simulated):
     def told(self) -> str:
         labels = document("common/words")["labels"]
         shares = {key: f"{getattr(self, key):.0%}" for key in ("won", "survival", "danger", "health")}
-        facts = vars(self) | shares | {"word": danger_word(self.danger).capitalize(), "rounds": f"{self.rounds:.0f}"}
+        facts = vars(self) | shares | {"word": danger_word(self.danger).capitalize(), "rounds": f"{self.rounds:.1f}"}
         return str(labels["odds"] + (" " + labels["off_target"]) * self.off_target).format_map(facts)

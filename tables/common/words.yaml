@@ -19,8 +19,8 @@ labels:
   more_come: "At the first noise, another {foes} will come."
   one_more_comes: "At the first noise, another will come."
   odds: >-
-    {word}: someone falls in {danger} of {runs} simulated fights. A fresh party of {players} wins {won}, spending {rounds} rounds,
-    and {survival} of them get away, with {health} of their health.
+    {word}: someone falls in {danger} of {runs} simulated fights. A fresh party of {players} wins {won}, with {rounds} shots fired on average.
+    {survival} of them get away, and {health} of their health is left.
   off_target: No number of these makes it {difficulty}.
 # A second find in one hiding place. A night uses each in turn.
 also: ["Also here: {also}.", "With it: {also}.", "Next to that: {also}.", "In the same place: {also}.",
