@@ -186,7 +186,7 @@ handouts:
       id: statement
       kind: report
       title: The surgeon tells the police
-      found: a carbon copy of a police form
+      found: the informant’s copy of a police form
       in: [office, passage, store, late]
       reveals: [culprit]
       heading: Record of complaint

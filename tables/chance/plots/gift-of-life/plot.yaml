@@ -213,7 +213,7 @@ finale:
       sink into {patient.first} early. It will leave the box only in fear of the charged paddles. She can feel that, and
       says so.
 
-showdown: {rounds: 2, foes: zombie, each: 0.33, cures: true}
+showdown: {rounds: 2, foes: zombie, each: 0.34, cures: true}
 
 timeline:
   - {name: "{day-15.short}", text: "{donor.first} starts Benway’s trial, to clear the rent."}

@@ -195,13 +195,13 @@ advice:
 finale:
   - name: The vaccine
     text: >-
-      Taking it from {vault.ref} needs no test. Once they have it, and any fight on the way is over, every vent says
+      Taking it from {vault.ref} needs no test. Once they have it, every vent says
       “Who is that out of bed?” Sister drops from the nearest in three turns. She holds up a folded sheet, and gives them one turn to lie down. Shamming sleep
       works if it has not been used, and she attacks the rest. She never blocks a doorway, so they can run past her. If
       she has been destroyed, the voice is only roots in the duct, and they have a clear run to the way out. An injection takes a turn.
   - name: No running in the corridors
     text: >-
-      She follows to {exit.ref}, turning off the lights as she comes. Twice on the way, whoever is last tests
+      She follows to {exit.ref}, turning off the lights as she comes. Twice in the chase, whoever is last tests
       {skill.athletics} or {skill.stealth}, at −1 if carrying someone. On a failure she gets one attack, and says that it
       is for their own good. Using her weakness skips a test. If they lack the shutter key, it is in
       {at.porter_body.ref}, and the detour costs one more test. If they shelter in {safe}, she knocks for ten minutes,

@@ -2,10 +2,10 @@
 creatures:
   fork: system
   chance:
-    zombie: One of the clearance gang, who died trying to leave. Mr {keeper.last} has glued it, dosed it with Somnus and given it light duties. It grabs stock that moves.
+    zombie: One of the clearance gang, who would not stay put, and died of being packed. Mr {keeper.last} has glued it, dosed it with Somnus and given it light duties. It grabs stock that moves.
     ghoul: One of the first of the gang to be mended, now dried out and clever. It has understood the system, and hides among the goods.
   osr:
-    walking corpse: One of the clearance gang, who died trying to leave. Mr {keeper.last} wired it together, and the film keeps it moving. It grabs stock that strays.
+    walking corpse: One of the clearance gang, who would not stay put, and died of being packed. Mr {keeper.last} wired it together, and the film keeps it moving. It grabs stock that strays.
     dummy: Mr {keeper.last} was lonely, and carved some staff out of broom handles and chair legs. The film got into them. They have the voices of people who used to work here, and razors for the string.
   rift:
     jumper: A six-inch mantis from the rift, with steel forearms. Mr {keeper.last} has listed them as scissors, and leaves them about the upper floors to cut string. A throat is much the same.
@@ -13,7 +13,7 @@ creatures:
     wet floor: A clear, creeping film that dissolves whatever lies on it. Mr {keeper.last} has never had a better cleaner, and feeds it the breakages.
     straphanger: A long-armed thing that sleeps hanging from the tunnel roof. Mr {keeper.last} has listed them as hooks, and hangs stock on them. They keep hold of it.
   threshold:
-    zombie: One of the clearance gang, who died trying to leave. Mr {keeper.last} has taped it up, filled it with tonic and given it light duties. It grabs stock that moves.
+    zombie: One of the clearance gang, who would not stay put, and died of being packed. Mr {keeper.last} has taped it up, filled it with tonic and given it light duties. It grabs stock that moves.
     culture: Spilt tonic, which has turned pink and begun to creep towards breath. Mr {keeper.last} keeps listing it, and it keeps dividing.
 
 scenes:
@@ -62,7 +62,7 @@ scenes:
     - {foes: zombie, count: 1-4, tags: [corpses], see: "A **removal man** stands to attention, with a funnel taped into his mouth.", detail: "Mr {keeper.last} has left {foes} here to fill. A lunge comes at anyone within two spaces. Tipping one over (Athletics at DC 8) drains it for a minute."}
     - {foes: zombie, count: 2-6, tags: [corpses], see: "{N} **workers** have been bound together with tape, like a bundle of canes.", detail: "{Foes} move as one, at 5 ft a turn, and grasp on every side. Any damage cuts the tape. Lead the bundle off, and walk round."}
     - {foes: zombie, count: 1-6, tags: [corpses], see: "Something under **plastic sheeting** sucks it in against its teeth, and lets it out.", detail: "The sheeting covers {foes}, stamped SECONDS. Tearing out takes a turn, and begins at any noise. Getting by takes {quiet}."}
-    - {foes: zombie, count: 2-5, tags: [corpses], see: "{N} **figures** in overalls walk away from you, turn on a chalk mark, and walk back.", detail: "{Foes} died trying to leave, and are still at it. They grasp whatever blocks the way. Fall in behind, and peel off at the turn."}
+    - {foes: zombie, count: 2-5, tags: [corpses], see: "{N} **figures** in overalls walk away from you, turn on a chalk mark, and walk back.", detail: "{Foes} kept trying to leave while alive, and are still at it. They grasp whatever blocks the way. Fall in behind, and peel off at the turn."}
     - {foes: zombie, count: 1-3, tags: [corpses], see: "A **dead labourer** is sweeping. The broom has been screwed to his hands.", detail: "Mr {keeper.last} has set {foes} to clear up, and the party counts as litter. Any other mess comes first, so spill something."}
     - {foes: culture, count: 2-6, see: "{N} **pink patches** are creeping out of a chalk ring, each dragging a tag.", detail: "{Foes} were one spill this morning, and his corrections run down the tags. They make for breath. Hold it, and stride over them."}
     - {foes: culture, count: 1-4, see: "A crate of **tonic bottles** has pushed out its corks, and something pink hangs down.", detail: "The crate has let out {foes}. He has ringed it with salt, but there is a gap. Closing that with a boot takes {agile}."}

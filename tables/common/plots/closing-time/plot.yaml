@@ -212,7 +212,7 @@ facts:
   nerve: {fork: system, chance: a test of plain Chance, osr: a Willpower check, rift: Dexterity 11+, threshold: Alertness at DC 8}
   exposed:
     fork: system
-    chance: Meanwhile attacks always hit. A bucket of water also softens his bark (see Creatures).
+    chance: Meanwhile attacks always hit. A bucket of water, from any tap, also softens his bark (see Creatures).
     rift: Meanwhile he hangs out of his door frame, and every attack on him is a full hit.
     osr: Meanwhile he takes no short cut, and all blows are from behind.
     threshold: Meanwhile his thresholds are 3 lower. Burning or a Severe last hit keeps him down.
@@ -420,7 +420,7 @@ endings:
         If a living name stays, he gives up his keys, walks out, and dies in ten steps. The one who stayed warns everyone
         off for years. If it is {clerk.first}, {clerk.he} calls it fair.
       else: >-
-        If a living name stays, he walks out, asks the way to {daughter.first}’s, and dies in ten steps. The one who stayed warns
+        If a living name stays, he walks out, asks the way to his daughter’s, and dies in ten steps. The one who stayed warns
         everyone off for years, then starts counting.
   - name: All present
     text: >-
@@ -457,7 +457,7 @@ advice:
   - name: The hard choice
     text: >-
       Leaving his name costs nothing tonight, but {next} are due next week, and he will list them all. They laugh off any
-      warning from outside. Striking his name out frees him, but somebody living must then stay for good in his place, and
+      warning from outside. Only the ledger keeps him going, so striking him out lets him die. But somebody living must then stay for good in his place, and
       can refuse to let them in. {clerk.first} will do it if asked twice,
       and badly wants not to be asked.
   - fork: twist
@@ -528,7 +528,7 @@ finale:
   - name: The last name
     text: >-
       Before the last stroke, with only his name and one other left, the fighting stops, and so do his helpers. He can
-      count. “One of us has to lock up,” he says, and asks whether {daughter.first} has rung. He tells them that {next}
+      count. “One of us has to lock up,” he says, and asks whether his daughter has rung. He tells them that {next}
       are due. Let the players talk for as long as they like. Anyone already struck out may write their name back in, to
       take the other’s place. Then one name is struck, and one stays. His can be struck only if the other person agrees to
       stay. If they will not choose, his stays: he has never left early. If he was destroyed, he speaks from the page, and

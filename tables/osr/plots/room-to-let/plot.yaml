@@ -181,7 +181,7 @@ advice:
 finale:
   - name: Taking the pen
     text: >-
-      Run this on reaching her in {vault.ref}, ahead of anything else here. Move the clock to 5 at least. She stops
+      Run this on reaching her in {vault.ref}. Move the clock to 5 at least. She stops
       writing when someone tells her a thing that they once did together. Check Persuade: on a failure she first drives
       the nib through their hand, for {hurt.light}. Then she walks if led, and keeps the pen.
   - name: Seeing them out
@@ -199,7 +199,7 @@ finale:
   - name: Signing out
     text: >-
       If they refuse, strike him or start to sign her out, he attacks whoever is helping {friend.first}, and never her.
-      {tenant.first}’s body, one of the possessed, joins in if there are four or more survivors. A survivor signs out as
+      {tenant.first}’s body, one of the possessed, puts down the hat and joins in. A survivor signs out as
       their move. {friend.first} takes three rounds, with someone guiding her wrist. Each round the guide checks Forgery
       or Dex. A failure still counts, but {newcomer} stabs the guide with the pen for {hurt.light}. {hurdle} If the
       guide falls, anyone may take over. With nobody left to, she finishes alone.
@@ -293,7 +293,7 @@ survivor:
   wants:
     fork: hand
     daughter: One more breakfast with {daughter.first}. She will hold a light for anyone who lets her say goodbye, in {vault}. After that goodbye, nobody is stabbed with the pen in the last act.
-    widow: To run downstairs once more. She begs them to wait until morning. Shamed, she comes along and holds a light. If they keep her awake in the last act, or she is dead, nobody is stabbed with the pen.
+    widow: To run downstairs once more. She begs them to wait until morning. Once she has admitted what she hides, she comes along and holds a light. If they keep her awake in the last act, or she is dead, nobody is stabbed with the pen.
     gent: To hear that she had no choice. She will hold a light for anyone who says so.
   voice: Bright, brisk and never finishing. “Baths are extra. She was no trouble at all, she used to sing on the… Well. Baths are extra.”
   knows: How signing out works, what the dummies are, and that he was never given the use of {safe}. She cannot turn him out, as he has paid in advance. She has no keys, and no code.

@@ -246,7 +246,7 @@ cast:
     about: Cut the firm’s supply of flesh from him every Monday, and was allowed to publish nothing.
     fate:
       fork: culprit
-      doctor: Dead in {at.killer.ref}. She killed him with morphine.
+      doctor: Her body is in {at.killer.ref}. She killed him with morphine.
       else: Throttled in {at.innocents.ref}, though she did no harm.
   housekeeper:
     job: Housekeeper
@@ -256,7 +256,7 @@ cast:
     about: Grew the herbs. Her nephew Wilf died as live bait for the firm’s boars.
     fate:
       fork: culprit
-      housekeeper: Dead in {at.killer.ref}. She put foxglove in his broth.
+      housekeeper: Lies dead in {at.killer.ref}. She put foxglove in his broth.
       else: Lies in {at.innocents.ref}, wrongly suspected.
   solicitor:
     job: Solicitor

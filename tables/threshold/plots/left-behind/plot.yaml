@@ -173,7 +173,7 @@ advice:
 finale:
   - name: The hand
     text: >-
-      This wins them the bed, so play it before anything else on this page. In {vault.ref}, {mrs} is glad of visitors, but
+      In {vault.ref}, {mrs} is glad of visitors, but
       keeps hold of {friend.first}. {porter.first} catches them up, if she is not here, and rolls up her sleeve. “I’ll
       take over. Unless anyone thinks I shouldn’t.” If anyone gives {mrs} a hand, she lets go, and that person is sewn to
       her in a minute. Otherwise there are three fingers to prise up, one a round, for 2 AP each. On a failed Athletics DC
@@ -205,7 +205,7 @@ finale:
       Screwing the poppy on to the bedpost takes 1 AP. The bed’s foot rail then goes into the keyhole, and the bed is
       walked round on a turntable, a third of a turn each round, for 2 AP. Three bronze hags, called Fever, Ague and
       Dropsy, each draw a bolt and bow. The first herb put in the statue’s cup (1 AP) saves a round. The Lashes go on as
-      in the run. Unless someone sits with her, {mrs} also hauls in one zombie for every two survivors, rounded up, who
+      in the run. Unless someone sits with her, {mrs} also hauls in one zombie for every two survivors, who
       beg in her voice as they attack.
   - name: The ambulance
     text: >-

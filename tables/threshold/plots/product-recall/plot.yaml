@@ -204,8 +204,8 @@ finale:
       weakness. Once everyone in her room is cured she is blind, and Lashes only once a turn, at noises.
   - name: The shutter
     text: >-
-      Every pipe knocks as they cross the clinic. In {exit.ref} wait the last patients: one carrier for every three
-      survivors, rounded up, begging to be taken along. A cup of the draught lets one lie down and die quietly. Raising
+      Every pipe knocks as they cross the clinic. In {exit.ref} wait the last patients: one carrier for every two
+      survivors, begging to be taken along. A cup of the draught lets one lie down and die quietly. Raising
       the shutter takes two hauls on its chain, one a round, each 2 AP and Athletics DC 8. A failed haul must be repeated,
       and then works. Anyone with a graft must be carried out kicking, which takes one cured person both hands. So at
       least one of them must drink. {last_check} The yard is unguarded, even after midnight.
@@ -217,7 +217,7 @@ finale:
       last mouth that she has, {mrs} asks them to stop a moment outside, so that she can see the sky. If no graft is left
       to see it with, she taps on a drainpipe until they are out of hearing. Benway has her moved within the week.
 
-showdown: {rounds: 3, foes: carrier, each: 0.33}
+showdown: {rounds: 3, foes: carrier, each: 0.5}
 
 timeline:
   - {name: 6 years ago, text: "{mrs} comes in about her veins. Her husband is told that she died."}
@@ -322,8 +322,8 @@ threat:
       fear of losing the taste. There are three spoonfuls.
   procedure: >-
     She never moves, and can attack only in her own room. She can borrow a survivor anywhere but {safe}, whose walls hide
-    copper mesh. Do it at each clock step, and when they discuss the cure, picking each in turn. For fear of waking the graft, she takes only a
-    sentence or a gesture, and never in a fight. Athletics DC 8 resists, and what she interrupts works at the second try.
+    copper mesh. Do it at each clock step, and when they discuss the cure, picking each in turn. Only
+    sleepers can be borrowed for long without rousing the graft, so she takes a sentence or a gesture, and never in a fight. Athletics DC 8 resists, and what she interrupts works at the second try.
     She lets them cross her room freely, and fights only if hurt or when the Pelican is fed. Nothing here can kill all of
     her: felled, she is back in ten minutes with 10 HP.
   signs:
