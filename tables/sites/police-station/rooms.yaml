@@ -37,12 +37,12 @@ rooms:
 
   gallery:
     openers:
-      - The gallery has a brass rail, worn thin by people leaning over to look.
-      - Every whisper in the building seems to rise and collect along the gallery.
-      - The boards of the gallery tilt very slightly towards the drop.
-      - Pigeons have got at the gallery, and its rail is not pleasant to hold.
-      - A strip of red carpet runs round the gallery, for the use of inspectors and above.
-      - The heat of the whole building gathers on the gallery, and smells of cabbage and wet capes.
+      - The gallery has a worn brass rail, and is caged to the ceiling against anyone climbing up.
+      - Steel mesh shuts the gallery off from the floor below, and lets only whispers up.
+      - The boards of the gallery tilt towards the drop, which has been barred off from end to end.
+      - Nothing bigger than a pigeon could get through the gallery’s bars, and a great many have.
+      - The gallery has red carpet for the inspectors, and a riot grille to keep the public from climbing in.
+      - Heat rises through the steel cage that closes in the gallery, smelling of cabbage and wet capes.
     dressing:
       - see: "**Portraits** of former chiefs hang in a row, each with tape over its mouth."
         detail: The tape is the kind used to seal exhibits. It was done at the last retirement party, and every strip is properly signed and dated.
@@ -50,11 +50,11 @@ rooms:
         detail: Several people fired downwards from here for a long time. A neat heap at one end belongs to somebody who expected to have to account for them.
         mark: debris
       - see: A row of **typewriters** has been balanced along the rail.
-        detail: They were put ready to be pushed off. One still has a report in it, about a bicycle without lamps.
+        detail: They were put ready to be dropped, by somebody who then found that they would not go through. One still has a report in it, about a bicycle without lamps.
     caches:
       - holds: [paper, small]
-        see: A **fire hose** has been tied to the rail and hauled back up.
-        detail: The end is knotted into a seat, and the seat is wet. Caught in the coils is {find}.
+        see: A **fire hose** has been tied to the rail, and lies in a heap.
+        detail: The end is knotted into a seat. Its maker broke a hacksaw trying to get out to the drop. Caught in the coils is {find}.
       - holds: [paper, small, large]
         see: A glass **trophy case** has been emptied of everything heavy enough to throw.
         detail: The tug-of-war cup remains, because someone has been sick in it. Behind its plinth is {find}.

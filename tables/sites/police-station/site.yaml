@@ -15,7 +15,7 @@ map_notes:
       - Officers will answer the roll by number. Report any number that answers twice.
       - Obey anyone in uniform, provided that the uniform fits.
   - pick:
-      - The gallery is not a refuge. It can be reached from the hall by climbing.
+      - The gallery is not a refuge. It merely has the better view.
       - Do not call the emergency number. It rings here.
 map_style: notice
 locks: [key, pass, gate, power, crank, guard, crest, boards]

@@ -99,7 +99,7 @@ clock:
     - In person or by intercom, each suspect still in doubt blames another.
     - Dead men knock under the floors. The suspects ask for weapons.
     - The lights fail for a minute. Unescorted suspects bolt, then turn up singly.
-    - In a moment’s dark, the imitation knocks {bystander} out (0 hp), unless it has made a bargain.
+    - In a moment’s dark, the imitation knocks {bystander} out (0 hp), unless it is dead or has made a bargain.
     - The ship radios that the ice is closing. Three more rests or slow acts before the last act, and it sails without them.
 
 endings:
@@ -172,8 +172,8 @@ finale:
       go to the right name. If it has already agreed to stay, it keeps away, and they start the engine.
   - name: The right name
     text: >-
-      It admits both killings, and explains that the sleeper will die if it does. It offers to stay and nurse the
-      sleeper, and will keep its word. If they agree, it stands aside. If they refuse, or attack, or the sleeper is
+      It admits both killings. If the sleeper is alive, it explains that neither can outlive the other, and offers to
+      stay as nurse. It will keep its word. If they agree, it stands aside. If they refuse, or attack, or the sleeper is
       dead, it unbuttons (fear save), and goes for the driver. Either way, start the four rounds. If they offer to take
       it and the crate along, it warns them that it could not stop itself among so many people (see “One over”).
   - name: The wrong name, or none
@@ -328,7 +328,8 @@ threat:
       Shown a mirror (one action, {reach.near}), it starts to copy itself. For two rounds it attacks itself, and does not
       mend. Then the glass cracks. The mirror in {at.tool.ref} has three leaves, and so three uses.
   procedure: >-
-    It stays with the other suspects, being helpful. From step 4, whether escorted or trailing a room behind, it asks
+    It begins in {start.ref}, not in its lair, and stays with the other suspects, being helpful.
+    From step 4, whether escorted or trailing a room behind, it asks
     one survivor to come and look at something. Unwatched, it slips any rope and slides under any door, but it never
     hunts in {safe}. At half hit points it flees to {lair.ref}. If it is killed early, a scrap gets away, so the sleeper
     lives. The scrap regrows, and comes to the last act with 14 hp and no disguise, but the same offer.

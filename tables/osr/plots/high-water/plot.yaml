@@ -106,7 +106,7 @@ clock:
     - Three o’clock. The floors are wet. The diver starts to walk.
     - Four o’clock. The lights fail. Without a lamp, checks are at −2.
     - Five o’clock. Shin-deep water. Three knocks sound on every door at once.
-    - High water. The fog indoors starts turning to sea. All have just time to reach {exit}.
+    - High water. The fog indoors is slowly turning to sea. They must make for {exit}.
 
 endings:
   - name: Doors shut
@@ -169,7 +169,7 @@ finale:
       quarrel, but the diver still comes.
   - name: The water
     text: >-
-      The station fills to the roof. One drowned for every two survivors (round up) climbs the wall. Unless the drain was stopped, as many again rise
+      The station fills to the roof. One drowned for every two survivors climbs the wall. Unless the drain was stopped, as many again rise
       from the gutters, and wading puts survivors’ attacks at −2. The heater clears the fog for {reach.near}, and no
       drowned can enter that circle while it is lit. They attack whoever is nearest to {prisoner.first}, and never her.
       After four rounds they draw back, and turn to face the gates. If the diver has already been burned, skip to

@@ -129,7 +129,8 @@ advice:
   - name: No way out
     text: >-
       Pellam’s rifles cover the street doors, windows and walls: showing yourself costs {hurt.heavy}, and drives you back.
-      Outside lines and radios are dead. The yard gates give on a covered lane, and open only to the silver eel. Leaving
+      Outside lines and radios are dead, and the clerk, afraid of being overheard, answers no questions until found.
+      The yard gates give on a covered lane, and open only to the silver eel. Leaving
       without the evidence brings the ending “Written off”.
   - name: The three officers
     text: >-
@@ -191,8 +192,7 @@ finale:
     text: >-
       On arriving, the auditor asks, “Is the supplier present?” It means the traitor. At any time, for 1 AP, a survivor
       may point out any officer by name, cuffed or not. The auditor spends its next turn killing that officer. If it was
-      {judas}, it rules off the page and never moves again. The zombies drop, Pellam’s riflemen go home, and the street
-      doors are safe. If not, it says “Does not tally”, takes no more offers, and
+      {judas}, it rules off the page and never moves again. The zombies drop, Pellam’s riflemen go home, and the party may finish the night at leisure, leaving by any door. If not, it says “Does not tally”, takes no more offers, and
       goes back to the survivors.
 
 showdown: {rounds: 3, foes: zombie, each: 0.5}

@@ -28,7 +28,7 @@ scenes:
 wandering:
   - {foes: zombie, count: 1, tags: [corpses], text: "{Foes} comes on all fours, with a crate lid still nailed to its back."}
   - {foes: zombie, count: 1, tags: [corpses], text: "{Foes} falls in behind the last survivor, and tries to get into the same coat."}
-  - {foes: zombie, count: 2-3, tags: [corpses], text: "The ground sags, and {foes} climb out of the slush, steaming."}
+  - {foes: zombie, count: 2-3, tags: [corpses], text: "The ground sags, and {foes} climb out of the hole, steaming."}
   - {foes: zombie, count: 2-4, tags: [corpses], text: "{Foes} arrive on feet that have not thawed, with a noise like clogs."}
   - {foes: carrier, count: 1, tags: [body horror], text: "{Foes} hurries up, gurgling, to ask what year it is. It opens its arms at the answer."}
   - {foes: carrier, count: 2-3, tags: [body horror], text: "“Mind your backs, so sorry.” {Foes} are coming, and one has begun to leak."}

@@ -188,7 +188,7 @@ finale:
       At the first click the aircraft lands, if it has not already. Its loaders are half a mile off, and will not come in
       until the auditor signs for the goods. On the Almanac, enamel birds fly south, and the auditor is there,
       wherever it was before. “These goods are sold.” It goes for whoever is winding, whatever their badge. At the
-      second, tin leaves fall, and one zombie for every three survivors, rounded up, breaks through the floor. At
+      second, tin leaves fall, and one zombie for every two survivors breaks through the floor. At
       {coldest}, the snowflake sinks out of reach for good.
   - name: The cold
     text: >-
@@ -205,7 +205,7 @@ finale:
       it says. “Not again.” The crates are fast in the ice again. The loaders cannot dig them out, and winter stops all
       flights for seven months.
 
-showdown: {rounds: 2, foes: zombie, each: 0.33}
+showdown: {rounds: 2, foes: zombie, each: 0.5}
 
 timeline:
   - {name: 11 years ago, text: "The auditor is frozen, for making up a warehouse’s shortage with its staff."}

@@ -134,7 +134,7 @@ advice:
       those.
   - name: Demonstrations
     text: >-
-      At steps 1, 3 and 5 a lot comes through a hatch and attacks for three rounds, until a chime calls it back. It is
+      At steps 1, 3 and 5 a lot (see Creatures) comes through a hatch and attacks for three rounds, until a chime calls it back. It is
       sold, and leaves at once, if it takes a survivor to 0 HP or if one shams death (2 AP and Persuade DC 6, one try
       each). Otherwise it is unsold, and returns in the last act with any dead replaced. The auctioneer,
       {seller.formal}, explains this before Lot 1, and hints at shamming. He adds that sold stock will be used on the
