@@ -59,7 +59,7 @@ features:
     see:
       pick:
         - A **young man** in overalls lies under a sergeant’s jacket.
-        - A **boy’s trainers**, very clean, stick out from under a tarpaulin.
+        - A **young man’s trainers**, very clean, stick out from under a tarpaulin.
         - A great ring of keys lies beside a **mauled body**.
         - A **dead apprentice** still has his thumb on the button of a radio.
         - An orange has rolled a little way from a **young man’s hand**.
@@ -139,7 +139,7 @@ traces:
   - {in: [upper, middle], see: "An army **leaflet** is headed STUNG? COME DOWN TO US.", detail: "It lists the stages: fever, sweetness, softness, no pain, good cheer. The last line advises bringing somebody who annoys you."}
   - {in: [open-plan], see: "One **workstation** has been tidied, and its plant left with a neighbour.", detail: "The note on the screen says that she is away from her desk, being eaten, and thanks everyone for a super six years."}
   - {in: [open-plan], see: "A **path** has been cleared through the furniture, with all the corners padded.", detail: "The scorpinator has jammed seat cushions on to anything that might bruise. The path leads the way that the party was about to go."}
-  - {in: [open-plan], see: "A **keyboard** has a fingertip’s worth of something on every home key.", detail: "A stung clerk was writing to his wife. The letter begins in terror, and by the second page is recommending that she come and bring the children.", tags: [body horror]}
+  - {in: [open-plan], see: "A **keyboard** has a fingertip’s worth of something on every home key.", detail: "A stung clerk was writing to his wife. The letter begins in terror, and by the second page is recommending that she come and bring her sister.", tags: [body horror]}
   - {in: [open-plan, lift-lobby], see: "A **whiteboard** is headed REASONS TO LIVE, in several hands.", detail: "There were forty. The same people have come back and wiped off their own, one at a time. “Dog” lasted longest."}
   - {in: [open-plan, server-room], see: "A **hole** in the ceiling has a wet, polished rim.", detail: "This is where the scorpinator put its head through to look at the night staff. Anyone who stands beneath feels a slow, warm breath."}
   - {in: [copy-room], see: "A sheaf of **photocopies** shows the same hand, once an hour.", detail: "The lines of the palm grow shallower from sheet to sheet. In the last the hand has spread to the edges of the glass, and is making a thumbs-up.", tags: [body horror]}

@@ -46,7 +46,7 @@ handouts:
           MONNOHAN: Then the wall came down, and guess who. It killed the lot, unpinned me, and stood me back on my feet.
           MONNOHAN: {told_weakness}
         - |-
-          MONNOHAN: Met a greengrocer, tied up at her own request. Her boy has gone on ahead, alone, and he isn’t even stung. I’ll try to catch him.
+          MONNOHAN: Met a greengrocer, tied up at her own request. Her son has gone on ahead, alone, and he isn’t even stung. I’ll try to catch him.
           MONNOHAN: Watch for staplers on these floors. Keep something solid between you and the hinge end, because the quills carry poison.
           MONNOHAN: {told_weakness}
         - |-
@@ -226,7 +226,7 @@ handouts:
         - |-
           You will find a silly woman in an apron who says that she is quite happy, thank you, and would rather be eaten. That is the sting talking. It does it to everyone. Stick the needle in her and let her scream. She has a son to see married, and as long as he is living she has no business being at peace.
         - |-
-          Thirty years in fruit, so I know what is being done to me. Soft first, then sweet, then you drop off the branch of your own accord. I will beg you to let me. Don’t. I did not lie on top of that boy all night to leave him an orphan. Make me take it, for {son.first}. I wouldn’t ask for myself.
+          Thirty years in fruit, so I know what is being done to me. Soft first, then sweet, then you drop off the branch of your own accord. I will beg you to let me. Don’t. I did not lie on top of that great lump all night to leave him an orphan. Make me take it, for {son.first}. I wouldn’t ask for myself.
         - |-
           Caught myself just now thinking what nice eyes it has. So this is my last word, and anything after is the poison, which makes you want to go to it. I WANT THE MEDICINE. I want it because of my son, who has gone down all those stairs for me in his good trainers. I must be here when he gets back.
     signed: "{grocer.first} {grocer.last}"

@@ -47,7 +47,7 @@ facts:
     bitter:
       pick:
         - "{doctor.formal} radioed. The big one tastes the floor as it walks. Spill nail-biting lotion and it rears up, belly bare. The doctor has some."
-        - Tip from the medics. My admirer can’t stand the stuff you paint on kids’ nails. Stands on its tail to scrub, and it’s soft underneath.
+        - Tip from the medics. My admirer can’t stand the stuff you paint on bitten nails. Stands on its tail to scrub, and it’s soft underneath.
         - The aid post says to break a bottle of bitter nail lotion in front of the scorpinator, then hit the belly. Ask {doctor.formal} for it.
     pads:
       pick:
@@ -85,8 +85,8 @@ facts:
         - Tomorrow it changes its coat. It’ll leave the old one in your way and wait on the roof, tender as a prawn. Be gentle.
     brood:
       pick:
-        - The notes here say those lumps on its back are babies. Burn it and they all come off. Hold one and it won’t touch you.
-        - You’ll want to know it’s a mother. We’re for the little ones, up top. Fire scatters them, but it would never strike whoever had one in their arms.
+        - The notes here say those lumps on its back are its young. Burn it and they all come off. Hold one and it won’t touch you.
+        - You’ll want to know it’s a mother. We’re for the litter, up top. Fire scatters them, but it would never strike whoever had one in their arms.
         - It has young riding on it, did you see? No flames, or they’ll spill. Pick one up and you’re safe as a nanny.
   chart_twist:
     fork: twist
@@ -103,7 +103,7 @@ facts:
     brood:
       pick:
         - The knobs on its back are young. A flare brought them off, biting. It would not strike the orderly who had one on his sleeve.
-        - Patient picked an infant off its back, and it dared not touch him. It carries dozens. Fire or blast shakes them loose.
+        - Patient picked a hatchling off its back, and it dared not touch him. It carries dozens. Fire or blast shakes them loose.
         - It is feeding a litter, carried on top. Do not burn it or they disperse. One held as a hostage stops the parent dead.
   lid:
     fork: twist
@@ -112,7 +112,7 @@ facts:
     moult:
       pick: ["“Scorpion moults {day.weekday}. Ignore the shell, look up.”", "“If the scorpion stands still, that’s its shed skin. Check overhead.”", "“Scorpion sheds its armour as a decoy, and hides above it, soft.”", "“Beware empty shell. The real scorpion will be overhead, unplated.”"]
     brood:
-      pick: ["“The scorpion has young on its back. Hold one and you are safe.”", "“The scorpion won’t strike whoever holds one of its babies.”", "“Scorpion carries its young. Take one hostage. Fire spills them all.”", "“Snatch a baby off the scorpion, and it can’t touch you.”"]
+      pick: ["“The scorpion has young on its back. Hold one and you are safe.”", "“The scorpion won’t strike whoever holds one of its young.”", "“Scorpion carries its young. Take one hostage. Fire spills them all.”", "“Snatch a hatchling off the scorpion, and it can’t touch you.”"]
 
 title:
   pick:
@@ -168,7 +168,7 @@ clock:
     {vault}, when the scorpinator stings them again, and for {delay} (such as forcing a lock).
   steps:
     - Their sweat smells of pears. A bucket of clean water has been left in their path.
-    - A thumb leaves a dent in their flesh. The scorpinator squeezes one of them.
+    - A thumb leaves a dent in their flesh. The scorpinator, if it lives, squeezes one of them.
     - Nothing hurts now. Until they are cured, track their health in secret.
     - Nails slide and teeth shift. They have −2 Strength, and +2 on scares.
     - They are fond of it. To attack it, the uncured need Psychiatry 11+.
@@ -205,7 +205,7 @@ advice:
   - name: Its care
     text: >-
       If another creature takes a survivor below 15 health, the scorpinator breaks in after two rounds and kills the attackers. It then
-      stings everyone again, which does no damage but ticks the clock. It does this at most once in each section of the tower, and never once {vault} is open.
+      stings everyone again, which does no damage but ticks the clock. It does this at most once in each section of the tower, and never in the tunnels, where it hangs back for the harvest.
       It also tidies, so papers may lie far from their writers, and some creatures on Monnohan’s discs have been weeded out.
   - name: The hard choice
     text: >-
@@ -237,7 +237,7 @@ finale:
   - name: The last dose
     text: >-
       {grocer.first} is now ready to be picked. If they left her or never met her, she has worked loose and followed them down. She sees the syringe and
-      puts her arms behind her back. “Please don’t. I can think about my boy, like this.” She offers to keep the scorpinator busy. Tell them that the
+      puts her arms behind her back. “Please don’t. I can think about my son, like this.” She offers to keep the scorpinator busy. Tell them that the
       needle may kill her, and let them argue. She is too soft to resist. Cured, she weeps, goes where she is led, and is attacked last.
   - name: The harvest
     text:
@@ -336,7 +336,7 @@ survivor:
   wants: To be untied, to see where {son.first} fell, and then to be eaten. She will walk down with them.
   voice: Warm, unhurried, a stallholder’s. “It’s only doing what I do, my love. You don’t pick them hard.”
   knows: The scorpinator guards the stung and kills the cured. Her son is dead, for she heard it over the two-way radio that he left her. He left two papers that give the keypad’s code, which she has forgotten.
-  hides: That she ever wanted curing. Shown her own postcard ({handout.postcard}), she says, “That poor woman. She had a boy.”
+  hides: That she ever wanted curing. Shown her own postcard ({handout.postcard}), she says, “That poor woman. She had a son.”
 
 threat:
   role: boss

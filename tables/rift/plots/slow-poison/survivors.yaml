@@ -2,6 +2,7 @@ reasons:
   - text: You were stung last, and had to listen to it doing the others. You have counted them several times since waking.
   - text: You have carried an adrenaline pen for twenty years in case of wasps. You used it on the first night, and feel that you are owed something.
   - text: Your daughter is at the camp with a stranger who agreed to watch her for five minutes. That was three days ago.
+    tags: [children]
   - text: You have been angry since you were eleven, and it has got you everything that you have. This evening you cannot find it.
   - text: You pushed one of the others out of the way of the sting. It stung you, then them, and you would still like it mentioned.
   - text: You nursed your father to the end, and he fought for every hour. You promised him that you would be just as difficult.
@@ -11,6 +12,7 @@ reasons:
   - text: Your last words to your sister were about a parking space. You do not intend to leave it there.
   - text: You played dead on the first night, very well. It waited until you opened one eye.
   - text: You have written your children’s names on the back of your hand, in case a time comes when you need reminding.
+    tags: [children]
   - text: You had just finished two years of treatment, and rung the bell on the ward. You are not handing this body over now.
   - text: You hit it with a chair on the first night. It took the chair away, set it upright, and sat you on it.
   - text: Your dog is tied to a tent pole at the camp, facing the spot where you vanished. He will not have moved.
