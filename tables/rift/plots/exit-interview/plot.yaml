@@ -12,7 +12,7 @@ years: 1998-2009
 sites: [tower]
 needs: [open-plan, copy-room]
 months: [1, 2, 3, 10, 11]
-notes: [corpses, body horror, confinement]
+notes: [corpses, body horror, confinement, children]
 
 forks:
   cause: [head, deputy, caller]
@@ -278,7 +278,7 @@ timeline:
       hollow: The trainee is called in for an appraisal. Something comes out again, and is not counted among the eleven.
       hired: Short of staff, it draws up contracts and reconnects the telephone.
       lanyards: It hands out new lanyards, so that nobody else will run.
-  - {name: "{day-3.short}", text: "Sergeant Monnohan, a day after landing, signs on as staff and walks out, to draw it off. No clerk dares to stand up."}
+  - {name: "{day-3.short}", text: "Sergeant Monnohan landed yesterday, and took the clerks’ call without promising anything. Now he signs on as staff and walks out, to draw it off. No clerk dares to stand up."}
   - {name: "{day-2.short}", text: "He leaves the spare gate key in {vault}, and resigns. It has counted his twenty-two army years as service, and takes them all. He goes out believing that he is eighteen, and sends no help."}
   - {name: "{day-1.short}", text: "Temps strew his discs and the clerks’ papers about the tower, as internal post. Some of the creatures that he met move on."}
 
@@ -394,7 +394,7 @@ threat:
     It waits in {lair.ref}, polite to visitors. It lets the clerks leave on any office excuse, such as a training course; without
     one, it fights. Once they are gone it follows through the ceilings, anywhere but {safe}. It drops in on round 3 of any
     fight, after a rest or forced lock, and when they take the gate key. Each time it attacks for two rounds, staying longer only
-    to eat a clerk whom it holds. After the key, it goes ahead to the gate. If it is killed its temps stop, but it regrows in
+    to eat a clerk whom it holds. After the key, it drops in no more, and goes ahead to the gate. If it is killed its temps stop, but it regrows in
     time for the gate, with 55 health.
   signs:
     - pick:

@@ -287,7 +287,7 @@ finale:
   - name: The clamp
     text: >-
       In {origin.ref}, fitting the ratchet takes a turn. Count rounds aloud from then: the Guest enters after 15, or 12 if
-      the clock is at step 6. For three rounds only the doorman’s hand is here, and it cannot be tricked. Then the
+      the clock is at step 6, and the night ends as “Received”. For three rounds only the doorman’s hand is here, and it cannot be tricked. Then the
       rest of it arrives, with any wounds that it has taken, and lines the rift like a doorway. Once a round it slams whoever is nearest the clamp.
   - name: Five notches
     text: >-

@@ -35,6 +35,11 @@ facts:
     aboard: Nine people are still alive inside the worm, and can be cut out.
     gun: Beyond the gate, the army shoots at anything with two lamps, as the trolley has.
     calf: What looks like a wagon behind the trolley is the worm’s calf.
+  in_chase:
+    fork: twist
+    aboard: Each window that has been cut open adds a round.
+    gun: This is their last chance to put out a headlamp.
+    calf: Unhooking the wagon now ends the chase, if its mother is behind and not enraged.
   # What Monnohan passes on, in whichever version of a disc is rolled.
   told_twist:
     fork: twist
@@ -203,8 +208,8 @@ advice:
 
 showdown:
   rounds: {fork: twist, aboard: 3, else: 2}
-  foes: straphanger
-  each: 0.5
+  foes: valet
+  each: 0.34
 
 finale:
   - name: The lever
@@ -217,14 +222,14 @@ finale:
   - name: On the rails
     text: >-
       At {exit.ref}, the trolley must be heaved on to the line just after a train. Heaving takes a turn, and the job needs
-      two successes at Strength 11+, or three rounds of trying. The noise at once brings one straphanger for every two survivors.
-      These need not be beaten: pulling away shakes off any that is not holding someone.
+      two successes at Strength 11+, or three rounds of trying. The noise at once brings valets down from the lower floors: one for every three survivors, and at least one.
+      They miss a holder, who is shut in with the lever. They need not be beaten, for they will not follow the trolley down the line.
   - name: The chase
     text: >-
       Ask who drives, and which two ride at the back. The trolley is slow, and the train comes round behind it. For four
       rounds it attacks those two, and can be hit back. Each round the driver tests Dexterity 11+, and a pass cuts it to one attack.
       Its doors latch on, but cannot drag anyone off. Its weakness works from the trolley, and a round that it loses counts as one
-      of the four. Killing it for good ends the chase. If it was dead already, straphangers swing after them instead, one for each survivor.
+      of the four. Killing it for good ends the chase. If it was dead already, straphangers swing after them instead, one for each survivor. {in_chase}
   - name: The gate
     text: >-
       The trolley swings on to the branch. A holder sees that on the track diagram and lets go, so the gate drops and the train
