@@ -20,7 +20,7 @@ map_notes:
       - Staff working late must sign the book, and sign it again if they leave.
       - The building is empty after six. There is no need to check.
 map_style: notice
-locks: [key, gate, power, valve, crank, guard, crest, boards]
+locks: [key, gate, power, valve, crank, crest, boards]
 code_lock: combination
 
 joins:

@@ -171,19 +171,18 @@ advice:
         driven through.
 
 finale:
-  - name: If they know early
-    text: >-
-      Let them be right: they still need the keys. Until dawn an accused guest denies it, and keeps out of reach and
-      sight of the flap. The ghoul forgets the charge at its next dose, and goes on hunting.
   - name: Three doors
     text: >-
       At dawn, on {room.walkway.ref}, each guest pleads. The widow: “If it’s to be me, take Arthur.” The driver: “I’d
       know, wouldn’t I? A man would know.” The bride: “Ask me anything. Please, ask me something else.” Allow one
       question each, then ask which doors they unlock. The ghoul comes out pink and blinking, like the others.
+      If they worked it out early, let them be right: a guest accused before dawn only denied it and kept back from
+      the flap, and the ghoul has forgotten the charge.
   - name: The accusation
     text: >-
       A living guest who is accused can only deny it, and dies if given the gold ampoule. If the ghoul is accused, or
-      left locked in, it owns up and asks for that ampoule. Given it, it rides quietly and passes the dog. Refused, it
+      left locked in, it owns up and asks for that ampoule. Its own are all used up. Given the gold one, it rides quietly and
+      passes the dog. Refused, it
       says “No, quite right,” and bolts for the roof. Attacked or seized, it sheds its paint, so that its weakness
       works, and fights.
   - name: The minibus
@@ -289,7 +288,7 @@ cast:
     sex: female
     ages: 19-26
     about: Could have run on the first day, but there were forty breakfasts to do.
-    fate: Alive in {hideout.ref}. She still takes round three trays, and may ride with the party.
+    fate: Alive in {hideout.ref}. She still takes round three trays. The army counts only guests and has forgotten her, but she may ride.
 
 survivor:
   who: maid

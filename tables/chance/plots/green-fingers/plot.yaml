@@ -188,7 +188,7 @@ finale:
   - name: The gap
     text: >-
       At {exit.ref} the slack hedge must be held up by one survivor for four turns: the children crawl under on the
-      first three, and the adults on the last. One zombie for every two survivors (round up) arrives on the second, and
+      first three, and the adults on the last. One zombie for every two survivors arrives on the second, and
       goes for the holder. Each hit on the holder adds a turn, twice at most. The dead do not follow.
   - fork: twist
     badges:
@@ -208,6 +208,7 @@ finale:
         If Button has not been fetched, six voices answer in the minibus and five belts click. Moth bursts into tears and
         says where she meant to hide. Going back for her means holding the gap again, against one fresh zombie.
 
+# The cure is the agent’s vaccine.
 showdown: {rounds: 2, foes: zombie, each: 0.5, cures: true}
 
 timeline:

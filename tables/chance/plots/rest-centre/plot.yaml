@@ -89,7 +89,7 @@ clock:
     One step each for their first lock, their third lock and taking the rockets, one for each building job (see
     Barricade), and one for every third action that is loud (a fight, smashing) or slow (ten minutes’ work). They may
     build at any time, and once they have the rockets may wait for step 6. A rocket fired before then is wasted, and
-    brings one wave of the siege.
+    brings one wave of the siege. If no useful rocket is left, flashing the floodlamp at four will serve.
   steps:
     - Eleven. The almshouses ring the field telephone in {safe}, until it is answered.
     - Midnight. Six voices ask, through the walls, “Is it us?”

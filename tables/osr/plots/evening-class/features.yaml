@@ -11,9 +11,9 @@ features:
       litter: A **plastic flagon** hangs from the ceiling on a wire, well out of reach of a dog.
     detail:
       fork: twist
-      blood: "Marks up the side show a dose for each survivor, and one over. The label says: “NOT FINISHED. Add one drop of blood from the animal that bit you. When it goes black, drink by moonlight.”"
-      forget: "Here is the cure, enough for everyone and one more. “Take by moonlight,” says the label. “You will forget everything since the car park. Write on your hand first.”"
-      litter: "It unhooks easily, and holds a dose each and a spare. A luggage label reads: “Drink under the moon. It thinks that you are its cubs, and will go for this before it goes for you.”"
+      blood: "Marks up the side show a dose for each survivor, and one over. It bounces if dropped. The label says: “NOT FINISHED. Add one drop of blood from the animal that bit you. When it goes black, drink by moonlight.”"
+      forget: "Here is the cure, enough for everyone and one more, in plastic that no fall will break. “Take by moonlight,” says the label. “You will forget everything since the car park. Write on your hand first.”"
+      litter: "It unhooks easily, is too tough to break or bite through, and holds a dose each and a spare. A luggage label reads: “Drink under the moon. It thinks that you are its cubs, and will go for this before it goes for you.”"
 
   # The teacher, and the way out
   - id: teacher_body
@@ -130,8 +130,8 @@ features:
         - A blade of moonlight stands between the **chained doors** that lead outside.
     detail:
       pick:
-        - "{teacher.formal} has the only key, and meant to let nobody out uncured until she was ready. The hardened links defeat any tool here. Beyond lies the playing field, white as a plate."
-        - "It cannot be forced or picked, and the teacher carried its key. Through the crack a survivor can see goalposts, and people standing very still along the touchline."
+        - "{teacher.formal} has the only key, and meant to let nobody out uncured until she was ready. Unlike the other locks, this one cannot be forced, even with acid. Beyond lies the playing field, white as a plate."
+        - "This one lock defeats force, picks and acid, and the teacher carried its key. Through the crack a survivor can see goalposts, and people standing very still along the touchline."
         - "Unlike the other locks, this one defeats force and acid, and needs the field key. A hand put into the light sprouts hair to the wrist, and takes a minute to stop."
 
 traces:

@@ -114,7 +114,7 @@ clock:
     - Fillings drop out, pushed from below. Corpses now smell like dinner, and need no fear save.
     - Whenever a friend is wounded, save or lose a round staring at the place.
     - Fingernails come away. What is under them adds 1 to melee damage.
-    - Midnight. Spines lengthen, but tell them that the cure will still work. Three more loud or slow actions before the last act, and they are wolves (Class dismissed).
+    - Midnight. Spines lengthen, but tell them that the cure will still work. Three more loud or slow actions before they have both cure and field key, and they are wolves (Class dismissed).
 
 endings:
   - name: Silver
@@ -179,7 +179,8 @@ advice:
 finale:
   - name: The chain
     text: >-
-      The clock stops when the field key opens the padlock in {exit.ref}. Hauling the chain out takes three rounds, or two
+      The clock stops once they make for {exit.ref} with the cure and the field key, which opens the padlock there.
+      Hauling the chain out takes three rounds, or two
       with a Strength check. The noise brings the werewolf in the second round, with all its hit points, and it no longer
       retreats. If it is already dead, send one rat swarm instead, leave out the corpses, and end the night when they drink.
   - name: The field
@@ -233,6 +234,7 @@ finale:
       for her. Killing {beast} after the cure frees the dead too, but is plain murder. If they do nothing, it gets up
       and goes over the fence, and any survivor who refused the cure goes with it.
 
+# The corpses on the field are dodged, not fought, so the simulation leaves them out.
 showdown: {rounds: 2, cures: true}
 
 timeline:

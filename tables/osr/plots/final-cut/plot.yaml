@@ -174,8 +174,8 @@ finale:
   - name: The carry
     text: >-
       The hive takes two people, or one dragging it. Once it moves, the Keeper appears and walks behind, but will not
-      strike while it is held, unless he is attacked or the veil is touched. One more dummy for every three survivors,
-      rounded up, attacks the bearers. A bearer who is hit checks Strength. On a failure the hive drops, and the Keeper
+      strike while it is held, unless he is attacked or the veil is touched. One dummy for every three survivors
+      (at least one) attacks the bearers. A bearer who is hit checks Strength. On a failure the hive drops, and the Keeper
       gets one swing. {counsellor.first} follows, even if they never found her. In {lair.ref} they must put the hive
       down in the crew’s fire tray, and then he attacks. Until he has been unmasked, bees smother this fire too.
   - name: The name
@@ -218,7 +218,7 @@ finale:
       that counts as burning it empty. However it burns, the callers wake, the dummies drop and the road is clear. If
       they will not burn it, nobody leaves, and within the night the veil takes the nearest head.
 
-showdown: {rounds: 2, foes: dummy, each: 0.33}
+showdown: {rounds: 2, foes: dummy, each: 0.34}
 
 timeline:
   - name: 15 years ago
@@ -255,7 +255,7 @@ cast:
     fate:
       fork: twist
       sequel: Alive, in a paper mask, and filming. She has faked her death in {at.producer_body.ref}.
-      else: Killed on {day-1.weekday} in {at.producer_body.ref}.
+      else: Killed by the Keeper on {day-1.weekday} in {at.producer_body.ref}.
   stunt:
     job: Stuntman
     sex: male

@@ -12,6 +12,7 @@ years: 1973-1979
 sites: [motel]
 months: [4, 5, 9, 10, 11]
 notes: [corpses, drowning]
+way_out: start
 
 forks:
   culprit: [owner, cook, clerk]
@@ -182,8 +183,8 @@ finale:
   - name: The trunk
     text: >-
       Two can carry it, or one can drag it. Once it is opened, the sedan waits in {lair.ref}, and harms nobody until it
-      is refused. One walking corpse for every two survivors falls in behind, and attacks if the trunk is put down on
-      the way. {clerk.first} creeps after them, found or not.
+      is refused. One walking corpse for every two survivors falls in behind, and attacks only if the trunk is then put
+      down short of the car. {clerk.first} creeps after them, found or not.
   - name: Handing her over
     text:
       fork: twist
@@ -211,13 +212,13 @@ finale:
     text: >-
       Reaching it in {start.ref} takes two rounds. Fitting the rotor arm takes one, or three on a failed Repair check,
       unless already done. Each round, an angry sedan attacks someone on foot, or else rams the bus for 2d6. The bus
-      holds everyone and has 26 hp; if it is wrecked here, they have failed. It leaves by the way that they came in, not
-      by the map’s “way out”.
+      holds everyone and has 26 hp; if it is wrecked here, they have failed.
   - name: Five rounds to the bridge
     text: >-
       The sedan catches up on the last hill, leaving a gap of 3 lengths. Each round, oppose the driver’s Drive or Drive
       (Heavy) to its {pace}. The gap grows by 1 if the driver wins, and shrinks by 1 if the sedan does. A rider who
-      {trick} wins that round without a roll. At 0 it rams: the bus takes 2d6, riders save or take {hurt.light}, and the
+      {trick} wins that round without a roll; shots and missiles do nothing at this speed.
+      At 0 it rams: the bus takes 2d6, riders save or take {hurt.light}, and the
       gap is 1. After round five they cross the bridge at the county line, where {miss}’s licence ends and the sedan
       stops. If the bus is wrecked first, they run for it. The sedan takes {clerk.first}, unless someone {trick}, or
       stands in the way for 2d6.
