@@ -163,9 +163,11 @@ class Night:
             rooms, members, site.spotlights + self.anywhere.spotlights, system, roller.on(streams.of("moments"))
         )
         roller = roller.on(self.streams.of("story"))
-        # The same wanderers, however the fights are tuned.
+        # The same wanderers however the fights are tuned, with any that a handout warns of.
         strays = roller.on(self.streams.of("wandering"))
         planned = {fight.creature.name for fight in self.leeway.fights if not fight.spare}
+        papers = " ".join(handout.text for handout in plot.handouts).lower()
+        planned |= {creature.name for creature in veto.allowed(system.bestiary) if creature.name in papers}
         rows = plot.wandering or site.wandering + self.anywhere.wandering
         wandering = story.choose_wandering(rows, site.wandering, planned, len(players), strays)
         wanderers = [story.write_wanderer(row, system, len(players), strays) for row in wandering]

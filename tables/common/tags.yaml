@@ -12,7 +12,7 @@ body horror:
 children:
   about: Children, their things and their places
   words: [child, children, childhood, kid, baby, babies, toddler, infant, newborn, boy, girl, schoolboy, schoolgirl, pupil,
-          teenager, pram, pushchair, nappy, nappies, nursery, crèche, maternity]
+          teenager, pram, pushchair, nappy, nappies, nursery, crèche, maternity, playground, toy, crayon, crayoned]
 confinement:
   about: Being shut in a small space
   words: [buried alive, walled up, bricked up, coffin]
