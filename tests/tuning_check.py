@@ -6,10 +6,10 @@ each 2,000 times. A system's name may follow.
 
 import sys
 import time
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 from itertools import product
 from statistics import mean, median
+
+from benchmark import seconds
 
 from generator.playtest.measure import measure
 from generator.playtest.tuning import tune
@@ -22,19 +22,20 @@ from generator.systems import get_system, system_names
 def check(runs, case):
     system, difficulty, players, seed = case
     rolling = Night(get_system(system), f"{seed} {difficulty} {players}", Order(players))
-    draft, began = rolling.make(), time.process_time()
+    draft, began = rolling.make(), time.perf_counter()
     night = tune(rolling, draft, difficulty)
-    seconds = time.process_time() - began
-    return night, measure(night, runs, "another seed").survival - TARGETS[difficulty], seconds
+    taken = time.perf_counter() - began
+    return night, measure(night, runs, "another seed").survival - TARGETS[difficulty], taken
 
 
 if __name__ == "__main__":
     nights, runs = map(int, sys.argv[1:3])
     seeds = [f"{time.time():.0f}-{number}" for number in range(nights)]
+    y = median(seconds([sys.executable, "-c", "import weasyprint"], ".") for _ in range(7))
+    print(f"Y is {y:.2f} s")
     for system in sys.argv[3:] or system_names():
         cases = list(product([system], TARGETS, range(2, 7), seeds))
-        with ProcessPoolExecutor() as pool:
-            results = dict(zip(cases, pool.map(partial(check, runs), cases), strict=True))
+        results = {case: check(runs, case) for case in cases}
         for (_, difficulty, players, _), (night, miss, _) in results.items():
             if abs(miss) > NEAR_ENOUGH:
                 said = "said so" if night.playtest.off_target else "did not say so"
@@ -44,6 +45,6 @@ if __name__ == "__main__":
             near = sum(abs(miss) <= NEAR_ENOUGH for miss in misses)
             print(
                 f"{system} {difficulty}: {near} of {len(misses)} near enough, mean miss {mean(misses):+.1%}; "
-                f"tuned and measured in {median(times):.2f} s, at most {max(times):.2f}",
+                f"tuned and measured in {median(times) / y:.1f} Y, at most {max(times) / y:.1f}",
                 flush=True,
             )

@@ -1,5 +1,9 @@
 """A scenario's figures, from many simulated nights."""
 
+from dataclasses import astuple
+from operator import add
+
+from generator.playtest.cores import in_halves
 from generator.playtest.course import course_of, fingerprint
 from generator.playtest.play import QuickRandom, Record, Run
 from generator.scenario.figures import Playtest, Point
@@ -10,10 +14,16 @@ RUNS = 200
 
 def measure(night: Scenario, runs: int = RUNS, seed: str = "") -> Playtest:
     """Its dice are never those that tuned the night."""
-    course, rng = course_of(night), QuickRandom(f"{seed or night.seed}\nmeasuring")
+    course = course_of(night)
     stops = [*course.stops, course.last_act]
-    records = [Record() for _ in stops]
-    survival = sum(Run(course, rng).play(records) for _ in range(runs)) / runs
+
+    def play(half: int) -> tuple[float, list[Record]]:
+        rng, records = QuickRandom(f"{seed or night.seed}\nmeasuring {half}"), [Record() for _ in stops]
+        return sum(Run(course, rng).play(records) for _ in range(half, runs, 2)), records
+
+    (first, some), (second, others) = in_halves(play)
+    survival = (first + second) / runs
+    records = [Record(*map(add, astuple(one), astuple(other))) for one, other in zip(some, others, strict=True)]
     route = [
         Point(
             room=0 if stop is course.last_act else stop.room,

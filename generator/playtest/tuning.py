@@ -8,6 +8,7 @@ from random import Random
 from statistics import mean
 from typing import Any
 
+from generator.playtest.cores import in_halves
 from generator.playtest.course import Course, course_of
 from generator.playtest.ladder import find_rung, ladder
 from generator.playtest.measure import measure
@@ -18,10 +19,11 @@ from generator.scenario.leeway import Dials, Leeway
 from generator.scenario.night import Night
 from generator.scenario.scenario import Scenario
 from generator.scenario.stock import MOST_NEEDED
+from generator.systems import get_system
 from generator.systems.band import Band, Ground
 from generator.systems.base import Creature
 
-_WEIGHING_FIGHTS, _EASING_RUNS, _TUNING_RUNS, _RETUNING_RUNS = 8, 30, 200, 140
+_WEIGHING_FIGHTS, _EASING_RUNS, _TUNING_RUNS, _RETUNING_RUNS = 8, 30, 240, 150
 _RETUNINGS, _ADVICE_RUNS = 3, 50
 # A fair fight costs the party this share of its health.
 _FAIR = 0.15
@@ -30,7 +32,7 @@ _LEAST_FIGHTS = 2
 # A rung that is this much harder than the one below may be stepping over the target.
 _CLIFF = 0.1
 # A rung is taken at once if it has had so many runs, and comes so near.
-_SURE_AFTER, _NEAR = 20, 0.04
+_SURE_AFTER, _NEAR = 30, 0.04
 
 
 class Tuner:
@@ -115,18 +117,28 @@ class Tuner:
         return round(self._search(target, runs, height, stride)[0])
 
     def _search(self, target: float, runs: int, start: float, stride: float) -> tuple[float, dict[int, list[float]]]:
-        courses: dict[int, Course] = {}
-        results: dict[int, list[float]] = defaultdict(list)
+        """Two searches, with their heights averaged and their results pooled."""
+        seed = self.rng.random()
 
-        def play(rung: int) -> float:
-            if rung not in courses:
-                courses[rung] = self.course_with(self.rungs[rung])
-            results[rung].append(Run(courses[rung], self.rng).play())
-            return results[rung][-1]
+        @cache
+        def course(rung: int) -> Course:
+            return self.course_with(self.rungs[rung])
 
-        return find_rung(play, len(self.rungs), target, runs, start, stride), results
+        def search(half: int) -> tuple[float, list[tuple[int, float]]]:
+            rng, played = QuickRandom(seed + half), []
 
-    def changes(self, rung: int, band: Band[Any], target: float) -> list[Change]:
+            def play(rung: int) -> float:
+                played.append((rung, Run(course(rung), rng).play()))
+                return played[-1][1]
+
+            return find_rung(play, len(self.rungs), target, runs // 2, start, stride), played
+
+        halves, results = in_halves(search), defaultdict(list)
+        for rung, result in (pair for _, played in halves for pair in played):
+            results[rung].append(result)
+        return mean(height for height, _ in halves), results
+
+    def changes(self, rung: int, band: Band[Any], target: float, rng: Random) -> list[Change]:
         """What keeps the night as hard for a party of another size. None, if no change of creatures would."""
         tuned = self.rungs[rung]
         harder = band.size > self.course.band.size
@@ -149,7 +161,7 @@ class Tuner:
 
         start = min(len(options) - 1, len(tuned.counts)) if harder else (len(options) - 1) / 2
         height = find_rung(
-            lambda option: Run(course(option), self.rng).play(),
+            lambda option: Run(course(option), rng).play(),
             len(options),
             target,
             _ADVICE_RUNS,
@@ -177,12 +189,19 @@ def tune(rolling: Night, draft: Scenario, difficulty: Difficulty) -> Scenario:
         except Misfit:
             draft = rolling.make()
             continue
-        players = [character for character in night.characters if not character.spare]
-        newcomer = next((character for character in night.characters if character.spare), players[0])
-        advice = {
-            key: tuner.changes(rung, rolling.system.band(party), TARGETS[difficulty])
-            for key, party in (("one_more", [*players, newcomer]), ("one_fewer", players[:-1]))
-            if party
-        }
-        night.playtest = measure(night).model_copy(update={"difficulty": difficulty, **advice})
+        night.playtest = measure(night).model_copy(update={"difficulty": difficulty})
+        night.playtest.one_more, night.playtest.one_fewer = _advice(night, tuner, rung, TARGETS[difficulty])
         return night
+
+
+def _advice(night: Scenario, tuner: Tuner, rung: int, target: float) -> tuple[list[Change], list[Change]]:
+    """For the party with its first spare, and without its last member."""
+    players = [character for character in night.characters if not character.spare]
+    newcomer = next((character for character in night.characters if character.spare), players[0])
+
+    def advise(half: int) -> list[Change]:
+        party = players[:-1] if half else [*players, newcomer]
+        rng = QuickRandom(f"{night.seed}\nadvice {half}")
+        return tuner.changes(rung, get_system(night.system).band(party), target, rng) if party else []
+
+    return in_halves(advise)

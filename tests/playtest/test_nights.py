@@ -1,4 +1,5 @@
 import json
+import sys
 from functools import cache
 from statistics import mean
 
@@ -74,6 +75,14 @@ def test_ammunition_fits_a_gun_and_is_too_little_to_shoot_everything(system):
         if any(supply.kind == "ammunition" for supply in supplies):
             groups = [group for stop in [*course.stops, course.last_act] for group in stop.groups]
             assert band.rounds < sum(band.rounds_to_kill(creature) * count for creature, count in groups)
+
+
+def test_one_core_gives_the_same_night_as_two(monkeypatch):
+    def roll(two):
+        monkeypatch.setattr("generator.playtest.cores.two_cores", lambda: two)
+        return _tuned.__wrapped__("threshold", "tense", "cores")
+
+    assert roll(False) == roll(sys.platform == "linux")
 
 
 def test_danger_rises_towards_the_end():
