@@ -25,6 +25,8 @@ COMMANDS = [
     ("roll background", 7),
     ("list plots", 7),
     ("oneshot --site hospital --length long", 3),
+    ("encounter --foes 6zombies", 5),
+    ("encounter -n 6 --difficulty deadly", 3),
     ("oneshot --system threshold --length long --battle-map 2", 3),
 ]
 IN_EACH_SYSTEM = [("encounter -n 6", 5), ("pregens", 5), ("pregens -n 100", 1), ("rules", 3), ("oneshot", 3)]

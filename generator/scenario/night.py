@@ -186,7 +186,7 @@ class Night:
             title=roller.say(plot.title),
             site=premise.site_name,
             site_name=roller.facts["site"],
-            cover=site.cover,
+            cover="" if veto.found_in({"tags": site.cover_tags}) else site.cover,
             plot=premise.plot_name,
             length=self.length,
             forks=premise.forks,

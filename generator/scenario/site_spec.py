@@ -153,6 +153,7 @@ class SiteSpec(Anywhere):
     place: str
     name: str
     cover: str = ""
+    cover_tags: Words = []
     map_title: str
     map_notes: list[str]
     map_style: MapStyle = "notice"

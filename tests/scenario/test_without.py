@@ -36,6 +36,11 @@ def test_it_is_there_if_allowed(nights, tag):
     assert any(re.search(GIVEAWAYS[tag], " ".join(texts(night))) for night in nights)
 
 
+def test_a_cover_that_shows_it_is_left_off():
+    covers = [make_night(get_system("rift"), "legs", Order(veto=Veto.of(tags))).cover for tags in ([], ["spiders"])]
+    assert covers == ["tower", ""]
+
+
 def test_tags_may_be_typed_loosely():
     assert Veto.of(["Spider, body-horror", "CHILD"]).asked == ("body horror", "children", "spiders")
     with pytest.raises(UserError, match="Did you mean 'spiders'"):

@@ -6,6 +6,7 @@ place:
 name:
   pick: ["{place} Hall", "{place} House", "{place} Manor", "{place} Court"]
 cover: mansion
+cover_tags: [animals]
 map_title: For the new girl, so you don’t get lost
 map_notes:
   - Learn this and keep it in your apron. The family do not like to be asked the way.

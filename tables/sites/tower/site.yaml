@@ -6,6 +6,7 @@ place:
          Union Cross, Belvedere, Tollgate]
 name: "{place} Tower"
 cover: tower
+cover_tags: [spiders, insects]
 map_title: Evacuation plan
 map_notes:
   - Leave by the stairs. Do not use the lift, even if it comes for you.
