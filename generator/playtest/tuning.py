@@ -30,7 +30,7 @@ _FAIR = 0.15
 # A night should have this many fights, even if the last act must be eased to allow them.
 _LEAST_FIGHTS = 2
 # A rung that is this much harder than the one below may be stepping over the target.
-_CLIFF = 0.1
+_CLIFF, _ROOM_ABOVE = 0.1, 8
 # A rung is taken at once if it has had so many runs, and comes so near.
 _SURE_AFTER, _NEAR = 30, 0.04
 
@@ -98,7 +98,7 @@ class Tuner:
         self.rungs = ladder(self.leeway, self.lowest, self.heft)
 
     def find(self, target: float) -> int:
-        """If one creature makes too much difference, it is left out, and smaller steps are tried."""
+        """If one creature makes too much difference, it is fixed in or out, and smaller steps are tried."""
         self.ease(target)
         frozen: list[tuple[int, int]] = []
         height, stride, runs = len(self.rungs) * (1 - target) * 0.6, len(self.rungs) * 0.5, _TUNING_RUNS
@@ -110,11 +110,22 @@ class Tuner:
             if len(nearest) >= _SURE_AFTER and abs(mean(nearest) - target) < _NEAR:
                 return round(height)
             if below - above > _CLIFF and below > target > above:
-                frozen += self.rungs[low + 1].counts.items() - self.rungs[low].counts.items()
-                self.rungs = ladder(self.leeway, self.lowest, self.heft, frozen)
-                height = min(height, len(self.rungs) - 1)
+                height = self._step_round(low, frozen)
             stride, runs = len(self.rungs) * 0.25, _RETUNING_RUNS
         return round(self._search(target, runs, height, stride)[0])
+
+    def _step_round(self, low: int, frozen: list[tuple[int, int]]) -> float:
+        """Takes the step above `low` off the ladder, and returns where to search from."""
+        step = dict(self.rungs[low + 1].counts.items() - self.rungs[low].counts.items())
+        frozen += step.items()
+        self.rungs = ladder(self.leeway, self.lowest, self.heft, frozen)
+        if step and len(self.rungs) - low < _ROOM_ABOVE <= low:
+            # Too little is left above to make up for it. So it is always taken, and the steps below make up for that.
+            frozen += [(room, 0) for room in step]
+            self.lowest = replace(self.lowest, counts={**self.lowest.counts, **step})
+            self.rungs = ladder(self.leeway, self.lowest, self.heft, frozen)
+            return max(0, len(self.rungs) - _ROOM_ABOVE)
+        return min(low + 1, len(self.rungs) - 1)
 
     def _search(self, target: float, runs: int, start: float, stride: float) -> tuple[float, dict[int, list[float]]]:
         """Two searches, with their heights averaged and their results pooled."""
