@@ -22,7 +22,9 @@ SIDE_MARGIN, TOP_MARGIN, BOTTOM_MARGIN = 9, 9, 13.5
 TALLEST_MAP, LARGEST_SQUARE, SMALLEST_SQUARE = 118, 5.0, 4.1
 SMALL_MAP, SMALL_SQUARE = (88, 54), 3.4
 LISTED_ROOM, COVER_VIEW = 3.9, 88
-SLACK, WIDEST_GAP = 0.5, 5
+SLACK, WIDEST_GAP, _A_LINE = 0.5, 5, 4
+# In points.
+USUAL_TYPE, SMALLEST_TYPE = 9, 8
 
 _BEFORE_ROOMS = ("cover", "night", "threat", "route", "cast")
 _AFTER_ROOMS = ("finale", "wandering", "creatures", "party", "playtest", "index", "rules")
@@ -63,11 +65,22 @@ class Booklet:
             "small_maps": {floor: _small_map(FloorMap(night, floor)) for floor in floors},
             "letters": foe_letters(night),
             "page_of": defaultdict(int),
+            "points": dict.fromkeys(("night", "threat"), USUAL_TYPE),
+            "tight": (),
             "margins": (TOP_MARGIN, SIDE_MARGIN, BOTTOM_MARGIN),
         }
 
     def to_measure(self) -> list[Page]:
-        return [page("booklet", "booklet/measure", floor=floor, measuring=True, **self.context) for floor in self.maps]
+        """Each floor, and as floor 0 the two pages that plots fill."""
+        floors = [*self.maps, 0]
+        return [page("booklet", "booklet/measure", floor=floor, measuring=True, **self.context) for floor in floors]
+
+    def fit_type(self, heights: Mapping[str, float]) -> None:
+        """Smaller type makes both fewer lines and lower ones."""
+        self.context["points"] = {
+            name: max(SMALLEST_TYPE, USUAL_TYPE * min(1, ((self.height - _A_LINE) / heights[name]) ** 0.8))
+            for name in ("night", "threat")
+        }
 
     def room_pages(self, heights: Mapping[str, float]) -> list[RoomsPage]:
         pages: list[RoomsPage] = []
@@ -119,7 +132,7 @@ class Booklet:
         return [
             name
             for name, following in pairwise(expected)
-            if name in (*_BEFORE_ROOMS, "finale", "wandering", "playtest", "index")
+            if name in (*_BEFORE_ROOMS, "finale", "wandering", "playtest")
             # The rooms begin on a left page, so a blank one may follow the cast.
             for blank in [(printed[name] - expected[name]) % 2 if name == "cast" else 0]
             if printed[following] - printed[name] - blank > expected[following] - expected[name]

@@ -108,7 +108,9 @@ class _Press:
         booklet = Booklet(night, self.system, self.paper)
         measuring = [self.printer.measure(floor) for floor in booklet.to_measure()]
         handouts = self.print("handouts", handouts=night.handouts)
-        pages = booklet.room_pages({name: height for job in measuring for name, height in job.result().items()})
+        heights = {name: height for job in measuring for name, height in job.result().items()}
+        booklet.fit_type(heights)
+        pages = booklet.room_pages(heights)
         expected = booklet.expected_numbers(pages)
         main = self.printer.print(booklet.to_print(pages, expected))
         sheets = self.sheets(night.characters, f"{night.site_name}, {night.date}")

@@ -5,148 +5,210 @@ seed: sample
 version: 0.1.0
 options: {}
 rerolls: {}
-title: The Sleep Study
-site: clinic
-site_name: Fenwick Cross Clinic
-cover: clinic
-plot: sleep-study
+title: One Per Customer
+site: mall
+site_name: Bellwether Mall
+cover: mall
+plot: free-sample
 length: standard
 forks:
-  culprit: technician
-  weakness: strobe
-  twist: watched
-  puzzle: service
-year: 1994
-date: Wednesday 23 February 1994
-blurb: One injection, one hour’s nap, cash in an envelope. It was the easiest money in Fenwick Cross. A week later
-  the puncture has not closed, and someone at the clinic is whispering down the telephone that you have until midnight.
-content_notes:
-- animals
-- body horror
-- confinement
-- corpses
-- drugs
-- gore
-- needles
-truth: 'The sleep study was the drug firm Benway’s trial of Somnus, which makes zombies. Taking it for a sedative,
-  Timothy the technician dosed the night nurse, Sister Carter. A week in a cell made Sister a ghoul. Two nights
-  ago she got out and did the drug round: the twelve volunteers and most of the staff are dead or walking. The survivors
-  and thirty other outpatients had a slow dose, which takes hold at midnight. Timothy, bitten and hiding, rang for
-  help. There is vaccine for the party, and one extra dose. Benway is filming it all, and has guards waiting outside.'
+  product: scent
+  weakness: extinguisher
+  twist: voucher
+  puzzle: path
+year: 1995
+date: Monday 13 November 1995
+blurb: It is late opening at Bellwether Mall, with music, prizes and a gift for every customer. Nobody has gone
+  home. One man came only to look for his wife, and he would be grateful if you could keep an eye out.
+content_notes: [body horror, confinement, corpses, drugs]
+truth: A firm called Benway put Somnus, a drug that makes zombies, in a perfume called Perennial, to learn how far
+  it carries in a crowd. Its demonstrator, Barbara Parker, used a weak batch on herself all day. Five weeks ago
+  she felt herself turning, and wrote to her husband Carl that she had run off with another man, so that he would
+  not look for her. Benway’s researcher, Dr Wiggins, kept her in a crate until she was a rind, a zombie with bark
+  for skin. She now hides among twelve plaster copies of herself, the Perennial Ladies, and kills whoever refuses
+  her tray of samples. Tonight three hundred shoppers were given the full strength. At nine the researcher dropped
+  the shutters, and by ten they were zombies. The party came too late for a sample. Carl is shut in too, and does
+  not know what his wife has become. The party was spared to be hunted, and she can hear the tags in their vouchers.
 goal:
-  text: Take the vaccine from the cold store (room 16), find the porter’s shutter key in the basement, and leave
-    through the ambulance bay (room 4).
-  needs: [vaccine, shutter_key]
-opening: 'It was easy money: one injection at Fenwick Cross Clinic, a week ago. Since then the skin round it has
-  gone grey. Tonight their technician telephoned. “You have until midnight, then it spreads. The only vaccine is
-  downstairs, in the cold store. Come armed. The police won’t…” The call cut off. So here you are, at nine on Wednesday
-  23 February, wiping your feet and gripping a makeshift weapon. Steel grilles drop over every way out.'
+  text: Take the override key from the cash office (room 15) and the shutter’s handset from the dead guard in the
+    toilets (room 9). Use both to leave through the loading dock (room 7).
+  needs: [override_key, handset]
+opening: You came shopping together on Monday 13 November, too late for the free perfume, and got a voucher each
+  instead. At nine the shutters fell. Then everyone who had tried it lay down, and got up hungry. You hid in a hardware
+  stall, and armed yourselves. Now, at eleven, the loudspeakers click. “Security here. The shutter in the loading
+  dock will still lift. Its key is in the cash office, and I’ve got the handset. Come and find me. Hang on. That
+  dummy wasn’t there bef…”
 clock:
-  advances: One step on first entering the director’s office, one on first going downstairs, and one for every third
-    action that is loud (smashing, gunfire) or slow (ten minutes’ work or rest). Searching is free.
+  advances: One step for each lock that they open, not counting ways back. One each for taking the key and the handset,
+    and one for every third loud or slow action.
   steps:
-  - Loudspeakers play an old tape of Sister Carter. “Settle down now, please. I shall be round shortly.”
-  - Every puncture weeps, and smells of sage. Anyone who sits must be shaken awake.
-  - Sister starts another round of the basement. The air vents carry her footsteps.
-  - Sister can come upstairs now. The ceiling ducts bulge and tick wherever she crawls.
-  - Lights out. Both corridors go dark for good. Without a light, tests there are at −1.
-  - Midnight. The unvaccinated take 1 damage, but can still be cured. Sister heads straight for the party.
+  - A tape says, “Have you been looked after? One of our Ladies is on her way.”
+  - The music stops. In the quiet, a long way off, wood takes somebody’s weight.
+  - The dead guard’s channel clicks on. Something listens to the building through it.
+  - The lights drop to their night setting. Every room but the security office is now dark.
+  - All the customers say “Thank you” together. 1d3 zombies come looking for the party.
+  - The vents breathe Perennial. From now on, whenever the clock would move, each survivor must pass a test or be
+    infected.
 endings:
-- name: One life
-  text: If Timothy gets the extra dose, he lives, confesses, and takes the blame for Benway. Next week, thirty people
-    in Fenwick Cross get up in the night.
-- name: Thirty chances
-  text: If a hospital gets the extra dose, copies save 1d6×5 outpatients. Timothy asks to be locked in to turn,
-    and says through the door that it seems fair.
-- name: Collected
-  text: If Benway’s guards catch anyone outside, that survivor wakes cured, in a room without windows, wearing a
-    numbered wristband. Benway keeps any dose they had.
+- name: Till death
+  text: If Carl is told, he stays with her. Benway’s cleaners find them in the morning. If she was holding him,
+    they need a saw.
+- name: The landing light
+  text: If he is not told, he lives nineteen more years, wondering what he did wrong. He sends the survivors a card
+    each Christmas, asking if they have remembered anything.
+- name: Withdrawn from sale
+  text: If anyone brings out a sample or Benway’s papers, a million magazines are pulped, each with a scented strip
+    inside.
+- name: Now in all branches
+  text: If nobody gets out, a gas leak is blamed. In spring the display tours the country, with a few more figures.
 threat:
-  name: Sister Carter
+  name: The Thirteenth Lady
   room: 12
-  about: A ghoul for three days, a night sister for twenty-two years. She attacks whoever is out of bed. Shamming
-    sleep (Acting) gets each person tucked in and left, once.
-  weakness: The test lamp’s flicker locks her muscles. Firing it within 3 m takes a turn and no test. She loses
-    her next two turns; attacks meanwhile are at +1, and her Chance does not reduce their damage. The battery holds
-    three bursts, and needs three turns between them.
-  procedure: 'Until clock step 3 she will not leave the isolation ward (room 12), even to chase. Then she moves
-    one basement room whenever the party moves: towards noise, or else in number order. From step 4 ducts take her
-    upstairs, but never into the security office. Opening the cold store advances the clock (to 4 at least). She
-    arrives in three turns and follows one room behind, catching anyone who stops. A stun only delays her. Destroyed,
-    she puts out roots and regrows, once, in time for the shutter. She drops from a duct when its key turns.'
-  signs: [1, 2, 10]
+  about: Barbara Parker, grown over with bark and painted like the plaster Ladies, with a sash and a tray of samples.
+    Not even Carl would know her face. She cannot speak, never runs, and never strikes him. A bucket of water, thrown
+    with a test, soaks her (defence 3 for that fight).
+  weakness: A jet from the extinguisher in the department store (room 12), within 10 m, takes a turn and no test.
+    She is soaked, and her joints swell, so that she acts only every other turn for the rest of the fight. It holds
+    three jets. The sprinklers are dry.
+  procedure: She carries the plaster Ladies about, to hide among them. Whenever the party enters a room other than
+    the security office or her lair, roll a d6. If it is no more than the clock’s step plus one, a Lady is standing
+    there. The first of these is plaster, the second is the real one, and so on alternately. A test of Eavesdrop
+    hears her creak. Smashing a plaster one is loud. She gets past any lock, by rootlet or through the ceiling.
+    Destroyed, she stays dead.
+  signs: [1, 2, 8]
 advice:
+- name: Meeting her
+  text: If struck, she attacks at once. Otherwise she picks somebody who is alone, busy or last to leave, and holds
+    out her tray for a turn. She spares anyone who uses a sample, or pretends to with a test of Acting. Anyone else
+    she attacks. After two attacks she walks off, keeping her wounds, and is not met again until the clock moves.
+    One blow can kill, so let the players see what it does to the furniture. Anyone who runs gets away. She is too
+    green to burn, and her name only turns her head.
 - name: No way out
-  text: Benway heard the call, cut the line and set the grilles to trap whoever came. Grilles and shutter cannot
-    be forced, picked or rewired. No telephone or radio works, and no duct leads outside. Say so without a roll.
-- name: The vaccine
-  text: Every survivor, spares included, is already infected, so bites only wound. From midnight they cannot heal,
-    take 1 damage a day, and turn 1d6 hours after that knocks them out. A dose takes a turn to inject, and cures
-    the living for good, even after midnight.
+  text: Riot shutters cover every way outside, and cannot be forced or rewired. The telephones are cut, and the
+    police have been told that it is a quarantine.
+- name: Samples and bites
+  text: Every Lady’s tray has samples. Using one infects, but carrying one does not, and nor does a zombie’s bite.
+    Two doses of vaccine lie with the override key. Those whom she kills do not rise. Most of the three hundred
+    zombies are shuttered in empty shops. Other creatures are test subjects, whom Benway hid in the roof.
 - name: The hard choice
-  text: The extra dose cannot be split. Timothy turns tomorrow without it, and shows the bite on seeing it. Or a
-    hospital could copy it in six days, for the thirty outpatients. A survivor can give up their dose to do both,
-    but turns before the copy is ready unless they pass a test.
-- name: The van
-  text: Six armed Benway guards wait beyond the shutter, too many to fight. Unplugging the transmitter on the ground
-    floor sends them round to the front for the night. Leading Sister out scatters them. Otherwise each survivor
-    escapes on a test of Stealth or Athletics, or is collected.
+  text: Barbara’s last wish was that Carl should never know. He keeps asking the party what they have found. If
+    told, he learns that he was loved, and in the last act he goes to her and dies, which lets the others escape.
+    Until then she hides her ring from him, and leaves if he comes near. If lied to, he lives, believing that she
+    left him.
+- name: The vouchers
+  text: Each holds a tag, whining too high for the living to hear. Assume that everyone has kept theirs. Once all
+    are dropped, only every third Lady is the real one. Planted on a zombie, one draws her off for a clock step.
+timeline:
+- name: 22 Sep
+  text: Barbara Parker starts demonstrating Perennial, forty times a day.
+- name: 6 Oct
+  text: She posts her husband the lie. Next day she is a zombie, in a crate in the department store.
+- name: 30 Oct
+  text: A consumer panel tries a stronger batch, and is shut in the roof.
+- name: 10 Nov
+  text: She is a rind, and goes on show with the plaster Ladies. She walks at night, but her tray is empty and she
+    harms nobody. The cleaner finds out about water.
+- name: 13 Nov
+  text: Samples from six, and her tray is filled. Shutters at nine. Most who faint are laid in the empty shops,
+    and shut in. She kills the manager, the cleaner, the researcher and, at eleven, the guard.
+finale:
+- name: One more Lady
+  text: Three Ladies stand by the shutter in the loading dock (room 7). If anyone still has a voucher, the middle
+    one is real, and she attacks its holder as the key turns. If nobody has, all are plaster, and she walks in on
+    the third turn.
+- name: Five turns
+  text: The shutter needs five turns of somebody’s thumb on the handset, with no test. It stays where it is if they
+    let go. She goes for whoever holds it, and its lead is long enough to pass or throw it. She no longer spares
+    anyone or walks off, but water works as before. On the third turn the noise brings one zombie for every two
+    survivors. If she has been destroyed, the Ladies are all plaster and only the zombies come.
+- name: Her husband
+  text: Carl comes at the sound, if he is not with them. If he has not been told, he sees her ring and asks, “Where
+    did it get that?” Any lie will do, because he wants one, and he then leaves with the party. Told now or earlier,
+    he watches her for one turn, then walks up, takes the tray and says, “You’ve been on your feet all day.” She
+    closes her arms round him, and attacks nobody again, though the zombies still come. She does not mean to crush
+    him, and he does not call out. If he is told and she is already destroyed, he goes to sit by her, and the customers
+    find him there. Dragged out by force, he rolls back under.
+- name: Under
+  text: After the fifth turn all can roll out, dragging the fallen. Unless she is destroyed or holding Carl, she
+    snatches at them, and each tests Athletics. Failure costs 1d3 damage, ignoring defence, but gets them through.
+    It is pouring, and she dares not get wet. She stops at the edge of the rain, holding out the tray. A button
+    outside drops the shutter again, before any zombie can follow.
+- name: Outside
+  text: The yard is empty. Ask who still has a voucher. Whoever takes one home will hear the stairs creak on the
+    first dry night, unless she was destroyed or has Carl.
+- name: The infected
+  text: Anyone still infected has some days left. Benway will trade vaccine for the party’s evidence, if they have
+    any, but Perennial then stays on sale.
+showdown:
+  in_the_way:
+  - name: zombie
+    count: 6
+  rounds: 3
+  eased: false
+  foes:
+  - name: zombie
+    count: 2
+  cures: true
 cast:
-- name: Sister Arlene Carter
-  job: Night sister
-  age: 55
-  born: 31 May 1938
-  about: Twenty-two years on nights without a day’s sickness. Tall, exact and kinder than she sounded. She could
-    not abide a patient out of bed.
-  fate: A ghoul since Sunday, in the isolation ward (room 12). She was dosed on 12 February, and was a zombie by
-    morning.
-- name: Dr Bonnie Nolan
-  job: Director
-  age: 50
-  born: 9 March 1943
-  about: Bought the clinic on borrowed money, then rented the basement to Benway. Called the patients “our guests”
-    and never learned their names.
-  fate: Dead in the director’s office (room 9), holding the drugged flask that she used to keep Timothy quiet.
-- name: Dr Susan Bray
-  job: Benway’s chemist
-  age: 43
-  born: 24 March 1950
-  about: Ran the trial, and made one small batch of vaccine. Timed everything with a stopwatch, including conversations.
-  fate: Dead in the laboratory (room 11). She studied Sister instead of helping her, and ran too late.
-- name: Timothy Doyle
-  job: Sleep technician
-  age: 31
-  born: 9 April 1962
-  about: Glued the wires to the volunteers’ heads and watched the pens move. Took the job because it came with a
-    chair.
-  fate: Bitten, and will not leave without vaccine. He drugged Sister’s flask to get a night alone with some faked
-    records.
-- name: Rodney Randall
-  job: Night porter
-  age: 53
-  born: 8 April 1940
-  about: Shared a pot of tea with Sister at three every morning for nineteen years. Went on taking it down to the
-    cell.
-  fate: Dead in the basement, with the shutter key. He went down on Monday night to talk Sister back to bed.
-- name: Kathleen Tate
-  job: Volunteer No. 9
-  age: 71
-  born: 6 September 1922
-  about: A retired telephone engineer, saving for a caravan. Cheerful, nosy, and the only volunteer who read the
-    consent form.
-  fate: Undead since Monday in the ward (room 5), and tucked in too tightly to do any harm.
+- name: Mrs Barbara Parker
+  job: Demonstrator
+  age: 54
+  born: 18 February 1941
+  died: null
+  about: Has sold mops, graters and steam irons from a folding table for twenty years, and never anything that she
+    had not tried.
+  fate: The thirteenth Lady. After killing the guard she walks back to her stand in the department store (room 12).
+- name: Carl Parker
+  job: Her husband
+  age: 54
+  born: 27 November 1940
+  died: null
+  about: Repairs washing machines. Has come every evening for five weeks, at the time when he used to collect her.
+  fate: Alive and unbitten in the pharmacy (room 4). He kept away from the samples, because it was not her offering
+    them.
+- name: Dr William Wiggins
+  job: Benway’s market researcher
+  age: 37
+  born: 12 December 1957
+  died: null
+  about: Carries a tally counter in each pocket. Promised Barbara a doctor, and ordered a crate.
+  fate: Dead in the cash office (room 15). Meant to take notes there until morning, and thought it safe.
+- name: Ronald Stein
+  job: Mall manager
+  age: 54
+  born: 28 December 1940
+  died: null
+  about: Had eleven empty units and a loan. Took Benway’s money, and a warning not to touch the stock.
+  fate: Dead in the manager’s office (room 14), the first whom the Lady killed.
+- name: Steven Kramer
+  job: Night guard
+  age: 33
+  born: 27 December 1961
+  died: null
+  about: Counts things to stay awake, and is studying for the fire brigade. Looks after the door codes.
+  fate: Dead in the toilets (room 9), since eleven. Spoke to the party by radio, through the loudspeakers, and the
+    Lady heard.
+- name: Mrs Eileen Davenport
+  job: Cleaner
+  age: 61
+  born: 27 May 1934
+  died: null
+  about: Shared her breaks with Barbara, and swore to keep the secret. Talked to the crate every night.
+  fate: Dead in the department store (room 12), where she had the means to stop her friend, and hesitated.
 living:
-  name: Timothy Doyle
-  room: 7
-  wants: A dose of vaccine, “just as a precaution”, fetched by somebody else. Will wait in the security office if
-    escorted there, then join the run for the shutter.
-  voice: Whispers, apologises, and gives the exact time of everything. “Sorry. Could you not stand up quite so much?
-    She doesn’t like people being up.”
-  knows: The thing downstairs was Sister Carter, and shamming sleep fooled her once. The porter took the shutter
-    key down. Timothy has never seen the vaccine, and missed the memo about the keypad’s code.
-  hides: The bite on his arm, and what he put in Sister’s flask. Shown the flask or Handout 9, he tells everything.
+  name: Carl Parker
+  room: 4
+  wants: To know why she left. Her postcard, which he has mislaid, named a man called Clive, and nobody here has
+    heard of him. He is too polite to read anything that is not handed to him, so he learns only what the party
+    chooses.
+  voice: Slow and courteous. “I shan’t make a scene. I’d only like to know if it was something I could have stopped
+    doing.”
+  knows: The Ladies move, and one steps round puddles. It stood over him for ten minutes tonight, did up his top
+    button, and went away. He cannot think why.
+  hides: She showed him a grey patch on her wrist, the night before she went. He said that it was nothing, and that
+    they needed the money.
 characters:
-- name: Margaret Atkins
+- name: Margaret Berg
   spare: false
   party: 1
   age: 64
@@ -173,19 +235,17 @@ characters:
   - name: hatchet
   - name: rope (10 m)
   - name: Your first hospital name badge
-  reason: You had not slept properly for years, and the injection worked. It has been the best week of your life.
-    You very nearly did not come tonight.
+  reason: You have an interview tomorrow, and came for shoes. You are wearing them now, and they squeak.
   ties:
-  - name: Jacqueline Finley
+  - name: Irene Hooper
     text: had left one piece out of a jigsaw, so you helped. Things have been cool since.
-  - name: Deborah Sanders
+  - name: Deborah Reynolds
     text: ran from a goose. You think of it whenever you need cheering up.
-  - name: Larry Moran
+  - name: Kenneth Avila
     text: sold you a piano that would not go up the stairs. It lives in your hall.
-  secret: On the night of the injection you took a second pay envelope from the tray. It was meant for the old man
-    behind you.
+  secret: You delivered Benway’s leaflets for cash, to every house in your own street.
   payoff: ''
-- name: Jacqueline Finley
+- name: Irene Hooper
   spare: false
   party: 1
   age: 45
@@ -198,9 +258,9 @@ characters:
     age: middle aged
     feature: skin
     clothing: conservative
-  description: Jacqueline is tall and heavy, with a low voice that hums in the teacups. She wears navy blue, with
-    a folded handkerchief that is strictly for lending. Wind and weather have given her cheeks a permanent shine.
-    She volunteers before hearing the end of the sentence.
+  description: Irene is tall and heavy, with a low voice that hums in the teacups. She wears navy blue, with a folded
+    handkerchief that is strictly for lending. Wind and weather have given her cheeks a permanent shine. She volunteers
+    before hearing the end of the sentence.
   stats:
     chance: 3
     talents: [search, weapon (handguns), interrogation, weapon (cudgels)]
@@ -212,19 +272,18 @@ characters:
   - name: iron bar
   - name: rope (10 m)
   - name: School photograph from an unsolved case
-  reason: You spent the injection money on a birthday present, which is wrapped and hidden at home. The birthday
-    is in nine days. You mean to hand it over yourself.
+  reason: You are the only one who drives. The car is on a meter, and you have been thinking about it so as not
+    to think about anything else.
   ties:
-  - name: Margaret Atkins
+  - name: Margaret Berg
     text: put the last piece in a jigsaw that had taken you all winter.
-  - name: Deborah Sanders
+  - name: Deborah Reynolds
     text: plays chess with you by post. Your neighbour has been supplying your moves.
-  - name: Larry Moran
+  - name: Kenneth Avila
     text: has not answered your letter of apology. You still listen for the post.
-  secret: You hid a half bottle of brandy in the clinic last week, when they said no alcohol. You drank the other
-    half in the queue.
+  secret: You helped to fit these shutters, and know that one was ordered with no handle on the inside.
   payoff: ''
-- name: Deborah Sanders
+- name: Deborah Reynolds
   spare: false
   party: 1
   age: 34
@@ -251,19 +310,17 @@ characters:
   - name: cleaver
   - name: flashlight
   - name: Pupil’s drawing of you, unflattering
-  reason: You had the injection to pay for the class trip. You are due in front of twenty-eight pupils next week,
-    and you will not go near them like this.
+  reason: You were the one who said that it would only take five minutes. Nobody has mentioned this yet.
   ties:
-  - name: Margaret Atkins
+  - name: Margaret Berg
     text: saw you run from a goose, and has been decent about it.
-  - name: Jacqueline Finley
+  - name: Irene Hooper
     text: has played chess with you by post for a year, and is clearly a genius.
-  - name: Larry Moran
+  - name: Kenneth Avila
     text: does an impression of you. You walked in on it, and it was very good.
-  secret: You ticked a box on the form that leaves your body to Benway. It paid a little extra, and you thought
-    it was funny.
+  secret: You signed up for Benway’s consumer panel, then sent a friend in your place.
   payoff: ''
-- name: Larry Moran
+- name: Kenneth Avila
   spare: false
   party: 1
   age: 53
@@ -276,7 +333,7 @@ characters:
     age: middle aged
     feature: scar
     clothing: utilitarian
-  description: Larry is very short and has a voice that reaches the back of any hall. He wears blue overalls with
+  description: Kenneth is very short and has a voice that reaches the back of any hall. He wears blue overalls with
     a second layer stitched over the knees. His forehead has a dent that matches the corner of the family piano.
     Threats only bring him one step closer.
   stats:
@@ -290,19 +347,18 @@ characters:
   - name: axe
   - name: cigarette lighter
   - name: Your name in printer’s lead
-  reason: You had the injection for a light piece, six hundred words on napping for money. Your editor spiked it
-    after one call from a lawyer. Now you want the cure and the story.
+  reason: Your heating has been cut off, and the mall is warm until nine. You suggested it to the others as an outing.
   ties:
-  - name: Margaret Atkins
+  - name: Margaret Berg
     text: bought your piano. You moved it together, and your back has not forgiven either of you.
-  - name: Jacqueline Finley
+  - name: Irene Hooper
     text: wrote you a long apology that you have not answered. You reread it often.
-  - name: Deborah Sanders
+  - name: Deborah Reynolds
     text: walked in on your impression of her. You only do people you’re fond of.
-  secret: They recorded you during your paid nap. You talk in your sleep, and you know what about. You want that
-    tape.
+  secret: You have been following the others’ lead all night because you lost your glasses in the rush, and daren’t
+    say.
   payoff: ''
-- name: Neville Gonzalez
+- name: Leroy Lee
   spare: true
   party: 0
   age: 60
@@ -315,7 +371,7 @@ characters:
     age: old
     feature: scar
     clothing: scruffy
-  description: Neville has a slender build and the long fingers that piano teachers notice. He has worn thumb holes
+  description: Leroy has a slender build and the long fingers that piano teachers notice. He has worn thumb holes
     through both cuffs of a brown jersey. The scar through his upper lip makes him look about to say something.
     He gives strangers a wrong name until they have earned the right one.
   stats:
@@ -329,13 +385,13 @@ characters:
   - name: axe
   - name: rope (10 m)
   - name: Misshapen reject that resembles a duck
-  reason: You came back two days ago to complain about your injection, and were told to wait. You fell asleep in
-    a corner. Voices have just woken you, and a stranger’s weapon lies at your feet.
+  reason: You were stuck between floors in the goods lift, and heard all of it. You have just forced the hatch with
+    the weapon in your hand.
   ties: []
-  secret: You pocketed an unlabelled bottle from a trolley last week. It holds two pills. You have not dared to
-    take one, or to throw them away.
+  secret: You heard knocking from a crate here last month. A person in a blazer gave you a gift token, and you went
+    away.
   payoff: ''
-- name: Patrick Lawrence
+- name: Norman Carr
   spare: true
   party: 0
   age: 63
@@ -348,9 +404,9 @@ characters:
     age: old
     feature: hair
     clothing: conservative
-  description: Of medium height and build, Patrick can borrow almost anyone’s coat. Even the soles of his black
-    shoes have been polished. A thick silver mane sweeps back from his forehead, and he is vain of it. He asks how
-    you know that, and waits for a source.
+  description: Of medium height and build, Norman can borrow almost anyone’s coat. Even the soles of his black shoes
+    have been polished. A thick silver mane sweeps back from his forehead, and he is vain of it. He asks how you
+    know that, and waits for a source.
   stats:
     chance: 4
     talents: [botany, psychology, weapon (hatchets)]
@@ -362,75 +418,39 @@ characters:
   - name: hatchet
   - name: backpack
   - name: Lavender in a muslin bag
-  reason: You got the same call, armed yourself and came an hour sooner, by a side window that now has a grille
-    on it. You have been hiding behind this room’s door ever since.
+  reason: You have been in a changing cubicle since nine, in trousers that you have not paid for. You come out holding
+    a weapon and the hanger.
   ties: []
-  secret: You had the injection under a false name, which you took from a gravestone. You have started answering
-    to it.
+  secret: You did get a sample, the last one. It is in your pocket, unopened, and you keep touching it.
   payoff: ''
 start: 1
-exit: 4
+exit: 7
 floors:
-- name: Ground floor
+- name: Street level
   level: 0
   public: true
   terrain:
-    lawn: [[8, 8, 4, 5], [8, 2, 4, 4]]
-- name: Basement
-  level: -1
+    solid:
+    - [10, 0, 4, 5]
+    - [14, 13, 2, 4]
+    - [4, 13, 2, 4]
+    - [0, 11, 4, 2]
+    - [0, 5, 4, 2]
+    - [14, 0, 2, 3]
+- name: Gallery
+  level: 1
+  public: true
+  terrain:
+    solid: [[4, 13, 12, 4], [0, 11, 4, 2], [0, 5, 4, 2], [14, 0, 2, 3]]
+    void: [[6, 7, 8, 4]]
+- name: Roof level
+  level: 2
   public: false
   terrain: {}
 rooms:
 - id: 1
-  name: Reception
-  kind: reception
-  floor: 1
-  dark: false
-  cramped: false
-  outdoors: null
-  passage: false
-  hidden: false
-  safe: false
-  cuttable: false
-  text: Reception is got up like a hotel lobby, but smells of disinfectant. A **coat** on the floor has been tucked
-    in, with hospital corners. An **appointment book** lies open, with one page torn out.
-  details:
-  - '**Coat:** It was dropped by someone running. Whoever smoothed it afterwards left five slits in the cloth with
-    each stroke, and put a paper cup of water beside the collar.'
-  - '**Appointment book:** These are the people injected on 16 February. The survivors were on the missing page.
-    Thirty others remain, from all over Fenwick Cross: a baker, twins, a school bus driver. Nobody has rung them.'
-  moments:
-  - character: Patrick Lawrence
-    about: secret
-    text: Patrick had the injection under a false name. A wreath has come early, with that name on Benway’s card.
-      The first hounds met shy from its lilies, and lose a turn.
-  - character: Larry Moran
-    about: Persuade
-    text: Behind the counter, Larry finds the voice that tells people to take a seat. Once tonight it halts any
-      zombies in earshot for a turn.
-  finds: []
-  foes: []
-  supplies: []
-  rects: [[16, 8, 6, 5]]
-  plan:
-    label: [18.0, 10.0, 2.5, 1.5]
-    furniture:
-    - {symbol: counter, area: [18.0, 8.0, 2.0, 1.5], back: north}
-    - {symbol: cabinet, area: [16.0, 8.0, 0.5, 0.5], back: north}
-    - {symbol: seats, area: [20.0, 12.5, 2.0, 0.5], back: south}
-    - {symbol: plant, area: [16.5, 8.0, 0.5, 0.5], back: north}
-    - {symbol: seats, area: [16.0, 12.5, 2.0, 0.5], back: south}
-    - {symbol: plant, area: [17.0, 8.0, 0.5, 0.5], back: north}
-    - {symbol: table, area: [16.5, 9.5, 1.5, 1.5], back: north}
-    - {symbol: vending, area: [21.0, 8.0, 1.0, 0.5], back: north}
-    - {symbol: seats, area: [18.5, 11.5, 2.0, 0.5], back: north}
-    marks: []
-    foe_spots: []
-    openings:
-    - {kind: door, edge: [18, 12, south], length: 2, name: Front doors}
-- id: 2
-  name: Corridor
-  kind: corridor
+  name: Entrance hall
+  kind: entrance
   floor: 1
   dark: false
   cramped: false
@@ -439,13 +459,15 @@ rooms:
   hidden: false
   safe: false
   cuttable: false
-  text: The corridor smells of floor polish and, lower down, of meat. A **light switch** has been pressed so hard
-    that the wall has cracked. One **ceiling tile** sags, with a shoe print on the wall beneath it.
+  text: A recorded voice welcomes you to the entrance hall, and then welcomes someone else. A **poster** shows twelve
+    smiling women made of bark, each with a tray. A shopping **trolley** has been loaded for a long journey and
+    abandoned.
   details:
-  - '**Light switch:** Scratches run down to it from the ceiling, where the tiles are smudged with white shoe polish.
-    Whoever pressed it was hanging upside down.'
-  - '**Ceiling tile:** It can be reached with a boost from a friend. When it tips, down come a pint of grit and
-    a revolver (1d6+1; 1 of 6 rounds). Also here: a first aid kit.'
+  - '**Poster:** “Meet the Perennial Ladies, all round the mall!” The guard has ticked off each in biro, then added
+    one more tick in the margin, and gone over it several times.'
+  - '**Trolley:** It has water, blankets and a framed photograph. It got this close to the doors and was turned
+    round. Under the blankets: a revolver (1d6+1; 1 of 6 rounds). Not far off: a tube of surgical glue (heals 1d3+1,
+    once, with no test).'
   moments: []
   finds: []
   foes: []
@@ -457,176 +479,75 @@ rooms:
     text: a revolver (1d6+1; 1 of 6 rounds)
     late: false
   - kind: healing
-    name: first aid kit
+    name: a tube of surgical glue
     count: 1
-    size: large
-    text: a first aid kit
+    size: small
+    text: a tube of surgical glue (heals 1d3+1, once, with no test)
+    heals: 1d3+1
     late: false
-  rects: [[6, 6, 21, 2], [20, 2, 2, 4], [4, 6, 2, 2]]
+  rects: [[6, 13, 8, 4]]
   plan:
-    label: [10.5, 6.5, 3.5, 1.0]
+    label: [9.0, 14.0, 2.5, 2.0]
     furniture:
-    - {symbol: wheelchair, area: [26.5, 6.0, 0.5, 0.5], back: north}
-    - {symbol: seats, area: [7.0, 6.0, 2.0, 0.5], back: north}
-    - {symbol: plant, area: [26.0, 6.0, 0.5, 0.5], back: north}
-    - {symbol: plant, area: [24.5, 6.0, 0.5, 0.5], back: north}
+    - {symbol: kiosk, area: [6.0, 13.0, 1.5, 1.5], back: north}
+    - {symbol: trolley, area: [7.5, 13.0, 0.5, 0.5], back: north}
+    - {symbol: plant, area: [8.0, 13.0, 0.5, 0.5], back: north}
+    - {symbol: park-bench, area: [6.0, 15.0, 0.5, 1.5], back: west}
+    - {symbol: park-bench, area: [12.5, 13.0, 1.5, 0.5], back: north}
+    - {symbol: plant, area: [8.5, 13.0, 0.5, 0.5], back: north}
+    - {symbol: plant, area: [11.0, 13.0, 0.5, 0.5], back: north}
     marks: []
     foe_spots: []
-    openings: []
-- id: 3
-  name: Pharmacy
-  kind: pharmacy
+    openings:
+    - {kind: door, edge: [9, 16, south], length: 2, name: Main doors}
+    - {kind: window, edge: [7, 16, south], length: 1, name: ''}
+    - {kind: window, edge: [12, 16, south], length: 1, name: ''}
+- id: 2
+  name: Fountain court
+  kind: fountain-court
   floor: 1
   dark: false
   cramped: false
   outdoors: null
-  passage: false
+  passage: true
   hidden: false
   safe: false
   cuttable: false
-  text: The pharmacy reeks of cherry cough syrup. A chunky **hand lamp** has been turned to face the wall. A long
-    **white coat** lies bundled under the bench, tied by its sleeves. Two **nurses** hand a bottle to and fro, each
-    peering at the label.
+  text: Clouds are painted high over the fountain court, and damp has turned them brown. Long, dry **footprints**
+    make a careful detour round a spilt drink. A **wading boot** stands upright by the basin, beside a coin rake.
+    Three **shoppers** are pulling at the same coat, without a word.
   details:
-  - '**Hand lamp:** It is a battery strobe for brain tests, with charge for three bursts. Nail marks circle it,
-    and stop an arm’s length short. Taped to the grip: “Stops Sister dead. Get close. Keep CHARGED.”'
-  - '**White coat:** The collar is torn away and the rest is spotless. Untied, the bundle spills a memo on heavy
-    cream paper (Handout 1).'
-  - '**Nurses:** Two zombies are checking a dose, and attack if it is interrupted. Any other bottle put in a free
-    hand keeps them busy for minutes.'
-  moments:
-  - character: Neville Gonzalez
-    about: secret
-    text: Neville stole two unlabelled pills last week. A matching bottle here shows that they are stimulants. Each
-      gives +1 to tests for one fight, then deals 1 damage.
+  - '**Footprints:** They go straight through broken glass. Beyond it, a running person’s prints stop, with both
+    heels together, and only the long ones go on.'
+  - '**Wading boot:** Whoever cleared the wishes got halfway round. The other boot is under the water, sole upward.
+    This one holds an incident form with a boot print (Handout 1).'
+  - '**Shoppers:** There is somebody in it, past help. Three zombies notice nothing else until the seams go, in
+    three turns. Walk by now.'
+  moments: []
   finds: [handout-1]
   foes:
   - name: zombie
-    count: 2
+    count: 3
   supplies: []
-  rects: [[12, 8, 4, 5]]
+  rects: [[4, 5, 12, 8], [4, 0, 2, 5], [14, 3, 2, 2]]
   plan:
-    label: [12.5, 9.5, 2.5, 1.5]
+    label: [6.5, 8.0, 2.5, 2.0]
     furniture:
-    - {symbol: shelves, area: [12.5, 8.0, 1.5, 0.5], back: north}
-    - {symbol: shelves, area: [15.5, 9.5, 0.5, 1.5], back: east}
-    - {symbol: fridge, area: [12.0, 12.5, 0.5, 0.5], back: south}
-    - {symbol: bench, area: [12.5, 12.0, 2.0, 1.0], back: south}
-    - {symbol: shelves, area: [15.5, 8.0, 0.5, 1.5], back: east}
-    - {symbol: cabinet, area: [12.0, 8.0, 0.5, 0.5], back: north}
-    - {symbol: cabinet, area: [15.5, 12.0, 0.5, 0.5], back: east}
-    - {symbol: worktop, area: [12.0, 9.0, 0.5, 2.0], back: west}
-    - {symbol: shelves, area: [14.5, 11.0, 0.5, 1.5], back: west}
+    - {symbol: fountain, area: [9.0, 8.0, 2.0, 2.0], back: north}
+    - {symbol: park-bench, area: [12.5, 5.0, 1.5, 0.5], back: north}
+    - {symbol: plant, area: [15.5, 7.0, 0.5, 0.5], back: east}
+    - {symbol: park-bench, area: [11.0, 5.0, 1.5, 0.5], back: north}
+    - {symbol: park-bench, area: [9.5, 5.0, 1.5, 0.5], back: north}
+    - {symbol: park-bench, area: [8.0, 5.0, 1.5, 0.5], back: north}
+    - {symbol: tree, area: [4.5, 5.5, 1.5, 1.5], back: north}
+    - {symbol: tree, area: [9.0, 10.5, 1.5, 1.5], back: north}
+    - {symbol: kiosk, area: [4.0, 11.5, 1.5, 1.5], back: south}
+    - {symbol: plant, area: [15.5, 7.5, 0.5, 0.5], back: east}
+    - {symbol: plant, area: [15.5, 8.0, 0.5, 0.5], back: east}
     marks: []
-    foe_spots: [[13.5, 11.0, 1.0, 1.0], [12.5, 11.0, 1.0, 1.0]]
+    foe_spots: [[11.5, 8.5, 1.0, 1.0], [11.0, 9.5, 1.0, 1.0], [11.0, 7.5, 1.0, 1.0]]
     openings: []
-- id: 4
-  name: Ambulance bay
-  kind: ambulance-bay
-  floor: 1
-  dark: false
-  cramped: false
-  outdoors: null
-  passage: false
-  hidden: false
-  safe: false
-  cuttable: false
-  text: Your footsteps echo round the bay, where an ambulance sits wheelless on bricks. Beside the shutter, a yellow
-    **override box** blinks over an empty keyhole. A long **crew coat** hangs from the wing mirror, buttoned up
-    and bulging.
-  details:
-  - '**Override box:** A tag reads “Night porter has key.” With that key, the shutter rises by itself for four turns.
-    Sister drops in on the first. On the third, its screech brings one zombie for every two survivors. On the fifth,
-    all can roll under without a test, dragging the fallen. A button outside drops it.'
-  - '**Crew coat:** Its hem is knotted to make a sack. Someone meant to grab it on the way out. Unbuttoning it reveals
-    a pocket diary with a pencil in its spine (Handout 2). Also here: a page from the porter’s night book (Handout
-    3).'
-  moments: []
-  finds: [handout-2, handout-3]
-  foes: []
-  supplies: []
-  rects: [[0, 0, 8, 6], [0, 6, 4, 2]]
-  plan:
-    label: [0.5, 2.0, 2.5, 2.0]
-    furniture:
-    - {symbol: ambulance, area: [3.0, 1.0, 2.0, 4.0], back: north}
-    - {symbol: shelves, area: [6.5, 0.0, 1.5, 0.5], back: north}
-    - {symbol: cylinders, area: [0.0, 6.0, 0.5, 1.0], back: west}
-    - {symbol: workbench, area: [7.0, 1.0, 1.0, 2.0], back: east}
-    - {symbol: lockers, area: [0.0, 4.5, 0.5, 1.5], back: west}
-    - {symbol: lockers, area: [0.0, 3.0, 0.5, 1.5], back: west}
-    - {symbol: drums, area: [7.0, 5.0, 1.0, 1.0], back: east}
-    - {symbol: crates, area: [3.0, 7.0, 1.0, 1.0], back: south}
-    - {symbol: crates, area: [1.0, 7.0, 1.0, 1.0], back: south}
-    - {symbol: wheelchair, area: [3.5, 6.0, 0.5, 0.5], back: east}
-    marks: []
-    foe_spots: []
-    openings:
-    - {kind: door, edge: [3, 0, north], length: 2, name: Shutter}
-- id: 5
-  name: Ward
-  kind: ward
-  floor: 1
-  dark: true
-  cramped: false
-  outdoors: null
-  passage: false
-  hidden: false
-  safe: false
-  cuttable: false
-  text: Cork tiles line the ward and swallow the ends of your words. One **sleeper** is tucked in so tightly that
-    the mattress has curled. A striped **sponge bag** hangs from a drip hook.
-  details:
-  - '**Sleeper:** The wristband says No. 9, Kathleen Tate. She is undead, but harmless even if freed: the sheet
-    has broken every limb, and her jaw. A caravan brochure has been propped where she can see it.'
-  - '**Sponge bag:** The toothbrush has been worn down to the plastic. A zipped side pocket holds a list with a
-    drawing of a cake (Handout 4). Also here: a volunteer’s letter home (Handout 5).'
-  moments:
-  - character: Jacqueline Finley
-    about: secret
-    text: 'Jacqueline hid some brandy here last week. It has gained a label: “Patient’s own. Return on discharge.”
-      Poured on a wound, it gives +1 to a test of Medic, twice.'
-  - character: Margaret Atkins
-    about: Medic
-    text: Margaret makes proper dressings from pillowcases and the tape on the trolley. The next treatment she gives
-      succeeds without a test.
-  finds: [handout-4, handout-5]
-  foes: []
-  supplies: []
-  rects: [[0, 8, 8, 7]]
-  plan:
-    label: [3.0, 11.0, 1.5, 1.5]
-    furniture:
-    - {symbol: bed, area: [0.5, 13.5, 1.0, 1.5], back: south}
-    - {symbol: bed, area: [0.5, 8.0, 1.0, 1.5], back: north}
-    - {symbol: bed, area: [2.0, 13.5, 1.0, 1.5], back: south}
-    - {symbol: bed, area: [3.5, 13.5, 1.0, 1.5], back: south}
-    - {symbol: bed, area: [3.5, 8.0, 1.0, 1.5], back: north}
-    - {symbol: bed, area: [5.0, 13.5, 1.0, 1.5], back: south}
-    - {symbol: sink, area: [0.0, 14.5, 0.5, 0.5], back: south}
-    - {symbol: trolley, area: [1.5, 14.5, 0.5, 0.5], back: south}
-    - {symbol: bed, area: [5.0, 8.0, 1.0, 1.5], back: north}
-    - {symbol: bed, area: [6.5, 13.5, 1.0, 1.5], back: south}
-    - {symbol: desk, area: [6.5, 11.5, 1.5, 1.5], back: east}
-    - {symbol: wheelchair, area: [7.5, 9.0, 0.5, 0.5], back: east}
-    - {symbol: wheelchair, area: [7.5, 9.5, 0.5, 0.5], back: east}
-    - {symbol: cabinet, area: [7.5, 13.0, 0.5, 0.5], back: east}
-    - {symbol: cabinet, area: [7.5, 11.0, 0.5, 0.5], back: east}
-    - {symbol: cabinet, area: [7.5, 10.5, 0.5, 0.5], back: east}
-    - {symbol: armchair, area: [0.0, 12.0, 1.0, 1.0], back: west}
-    - {symbol: armchair, area: [0.0, 11.0, 1.0, 1.0], back: west}
-    - {symbol: cylinders, area: [0.0, 9.5, 0.5, 1.0], back: west}
-    marks: []
-    foe_spots: []
-    openings:
-    - {kind: window, edge: [0, 10, west], length: 1, name: ''}
-    - {kind: window, edge: [0, 12, west], length: 1, name: ''}
-    - {kind: window, edge: [1, 14, south], length: 1, name: ''}
-    - {kind: window, edge: [4, 14, south], length: 1, name: ''}
-    - {kind: window, edge: [6, 14, south], length: 1, name: ''}
-    - {kind: window, edge: [7, 10, east], length: 1, name: ''}
-    - {kind: window, edge: [7, 13, east], length: 1, name: ''}
-- id: 6
+- id: 3
   name: Security
   kind: security
   floor: 1
@@ -637,82 +558,51 @@ rooms:
   hidden: false
   safe: true
   cuttable: false
-  text: In the security office, the door closes with a deep, well-oiled clunk. An **intercom** breathes softly,
-    above switches labelled in sticking plaster. A **camera** swivels to follow you, above a humming grey box.
+  text: The security office has a steel door, one good chair and a smell of oranges. A guard’s spare **greatcoat**
+    hangs behind the door, fresh from the cleaner’s. The **incident book** has a pencil shut in it, near the end.
   details:
-  - '**Intercom:** Once per clock step, a listener can learn what is moving in any one room, and where Sister is.
-    She never comes in here. It was the porter’s room, so she knocks, waits ten minutes, and goes back downstairs.'
-  - '**Camera:** Its cable runs to the grey box, which is a Benway transmitter. An earpiece murmurs: “Group two
-    is in. We take them at the shutter. If we lose the picture, everyone round to the front.” The box has an ordinary
-    plug.'
+  - '**Greatcoat:** It is big enough for two to sleep under. Hung behind it, on the same hook: a folding ladder,
+    hinged in four and muddy at both ends. Alongside: a first aid kit.'
+  - '**Incident book:** The last entry reads “All quiet. Going to see why.” Held inside the back cover by a rubber
+    band: a postcard gone soft with carrying (Handout 2). Close by: a bottle of iodine (heals 1d3+1, once, with
+    no test).'
   moments:
-  - character: Larry Moran
+  - character: Kenneth Avila
     about: secret
-    text: Larry was taped talking in his sleep, and the tape starts playing here. Unless he stops it (a test of
-      Athletics) or smashes it (loud), ask the player what everyone hears.
-  finds: []
+    text: Kenneth has been hiding the loss of his glasses. Lost property here has a pair that will do, in diamanté.
+      He now sees what is on everybody’s clothes.
+  finds: [folding-ladder, handout-2]
   foes: []
-  supplies: []
-  rects: [[12, 2, 4, 4]]
+  supplies:
+  - kind: healing
+    name: first aid kit
+    count: 1
+    size: large
+    text: a first aid kit
+    late: false
+  - kind: healing
+    name: a bottle of iodine
+    count: 1
+    size: small
+    text: a bottle of iodine (heals 1d3+1, once, with no test)
+    heals: 1d3+1
+    late: false
+  rects: [[0, 7, 4, 4]]
   plan:
-    label: [12.5, 3.0, 2.5, 1.5]
+    label: [0.5, 8.5, 2.5, 1.5]
     furniture:
-    - {symbol: console, area: [12.0, 5.0, 2.0, 1.0], back: south}
-    - {symbol: lockers, area: [12.0, 2.0, 0.5, 1.5], back: west}
-    - {symbol: cot, area: [14.5, 2.0, 1.5, 0.5], back: north}
-    - {symbol: cabinet, area: [14.0, 2.0, 0.5, 0.5], back: north}
-    - {symbol: cabinet, area: [13.5, 2.0, 0.5, 0.5], back: north}
-    - {symbol: cabinet, area: [13.0, 2.0, 0.5, 0.5], back: north}
-    - {symbol: shelves, area: [15.5, 3.0, 0.5, 1.5], back: east}
+    - {symbol: console, area: [2.0, 7.0, 2.0, 1.0], back: north}
+    - {symbol: lockers, area: [3.5, 9.5, 0.5, 1.5], back: east}
+    - {symbol: lockers, area: [0.0, 9.5, 0.5, 1.5], back: west}
+    - {symbol: cot, area: [0.0, 7.0, 1.5, 0.5], back: north}
+    - {symbol: cabinet, area: [2.5, 10.5, 0.5, 0.5], back: south}
+    - {symbol: cabinet, area: [2.0, 10.5, 0.5, 0.5], back: south}
     marks: []
     foe_spots: []
     openings: []
-- id: 7
-  name: Laundry
-  kind: linen
-  floor: 1
-  dark: false
-  cramped: true
-  outdoors: null
-  passage: false
-  hidden: false
-  safe: false
-  cuttable: false
-  text: Soap powder squeaks like snow on the laundry floor. A young **technician** in a foil blanket is pointing
-    a mop at you. A bandaged **hot pipe** knocks three times, spits scalding water, and rests. A big red **laundry
-    sack** has been tied off and marked BURN.
-  details:
-  - '**Technician:** Timothy Doyle rang for help, and has lived for two days on glucose tablets. He has Chance 3,
-    will not fight, and keeps his left arm under a coat. He has taken 6 damage, so 1 more knocks him out.'
-  - '**Hot pipe:** Anyone who passes without watching it first tests Athletics or takes 1 damage. Counting the knocks
-    is slow but sure. A test of Repair stops it.'
-  - '**Laundry sack:** The warning was meant to keep people out. The sack contains clean pyjamas and a memo with
-    a tea ring on it (Handout 6). Also here: a newspaper cutting (Handout 7).'
-  moments: []
-  finds: [handout-6, handout-7]
-  foes: []
-  supplies: []
-  rects: [[16, 2, 4, 4]]
-  plan:
-    label: [17.0, 3.5, 2.0, 1.5]
-    furniture:
-    - {symbol: shelves, area: [19.5, 2.0, 0.5, 1.5], back: east}
-    - {symbol: washer, area: [19.5, 3.5, 0.5, 0.5], back: east}
-    - {symbol: washer, area: [19.5, 4.0, 0.5, 0.5], back: east}
-    - {symbol: trolley, area: [19.5, 5.5, 0.5, 0.5], back: south}
-    - {symbol: washer, area: [16.0, 2.0, 0.5, 0.5], back: west}
-    - {symbol: washer, area: [16.0, 2.5, 0.5, 0.5], back: west}
-    - {symbol: washer, area: [16.0, 3.0, 0.5, 0.5], back: west}
-    - {symbol: worktop, area: [17.0, 2.0, 2.0, 0.5], back: north}
-    - {symbol: clothes-rail, area: [18.0, 5.0, 1.5, 0.5], back: north}
-    marks:
-    - {symbol: person, area: [18.0, 2.5, 1.0, 1.0], back: north}
-    - {symbol: hazard, area: [17.0, 5.0, 1.0, 1.0], back: north}
-    foe_spots: []
-    openings: []
-- id: 8
-  name: Records
-  kind: records
+- id: 4
+  name: Pharmacy
+  kind: pharmacy
   floor: 1
   dark: true
   cramped: false
@@ -720,90 +610,188 @@ rooms:
   passage: false
   hidden: false
   safe: false
-  cuttable: true
-  text: The records room’s six steel cabinets give back a faint, tinny echo. A big **pencil sharpener** on the wall
-    has its drawer in crooked. Elbow deep in torn paper, three **patients** are eating their own files.
+  cuttable: false
+  text: Two great flasks of coloured water stand in the pharmacy, one red and one green. A **man** with a flask
+    and two cups has dozed off against the wall. A plasterer’s **mould** of a woman lies open in two halves. A **note
+    of apology** is weighted down on the till with coins.
   details:
-  - '**Pencil sharpener:** The drawer comes out in a puff of cedar shavings, and spills a notebook and pen.'
-  - '**Patients:** Three zombies turn at the rustle of any other page. An armful of paper thrown into a corner takes
-    them all there.'
+  - '**Man:** Carl Parker says his wife’s name, “Barbara?” and then begs your pardon. He is unhurt, with Chance
+    3 and Repair. He goes where he is put, and looks into every dead face on the way.'
+  - '**Mould:** Bark and grey hairs are caught in it. The docket reads, “Twelve copies from the live original, Mrs
+    Parker. At her earlier request, husband to go on thinking she left him.”'
+  - '**Note of apology:** It lists what was taken: gauze, more gauze, a needle, a mirror. The writer was short of
+    money and also left a chart that smells of sage (Handout 3).'
+  moments:
+  - character: Margaret Berg
+    about: Medic
+    text: Margaret walks past the branded boxes to the plain ones on the bottom shelf. The next treatment that she
+      gives succeeds without a test.
+  finds: [handout-3]
+  foes: []
+  supplies: []
+  rects: [[6, 0, 4, 5]]
+  plan:
+    label: [6.5, 2.0, 2.5, 1.5]
+    furniture:
+    - {symbol: till, area: [9.0, 0.0, 1.0, 1.5], back: east}
+    - {symbol: shelves, area: [7.0, 0.0, 1.5, 0.5], back: north}
+    - {symbol: shelves, area: [6.0, 3.5, 0.5, 1.5], back: west}
+    - {symbol: shelves, area: [6.0, 2.0, 0.5, 1.5], back: west}
+    - {symbol: shelves, area: [6.0, 0.5, 0.5, 1.5], back: west}
+    - {symbol: fridge, area: [6.5, 0.0, 0.5, 0.5], back: north}
+    marks:
+    - {symbol: person, area: [9.0, 2.0, 1.0, 1.0], back: north}
+    foe_spots: []
+    openings: []
+- id: 5
+  name: Service corridor
+  kind: service-corridor
+  floor: 1
+  dark: false
+  cramped: false
+  outdoors: null
+  passage: true
+  hidden: false
+  safe: false
+  cuttable: false
+  text: Music reaches the service corridor through the wall, with only the bass left. A stack of **pallets** leans
+    out, held by one humming strap. A butcher’s **striped apron** hangs from a nail, knotted into a bundle.
+  details:
+  - '**Pallets:** Brushing it parts the strap. Whoever did so tests Labouring to hold the stack, or takes 1d3 damage.
+    Cutting the strap from one side is safe but loud.'
+  - '**Striped apron:** He has pencilled “Back for this” on the wall, and the time. It unties to show a pound of
+    sausages and a length of till roll (Handout 4).'
+  moments:
+  - character: Kenneth Avila
+    about: Lockpicking
+    text: Kenneth treads on a hairgrip, and spends a minute bending it against his teeth. It is good for +1 on one
+      attempt at a lock.
+  finds: [handout-4]
+  foes: []
+  supplies: []
+  rects: [[16, 5, 7, 2]]
+  plan:
+    label: [20.0, 5.0, 2.5, 2.0]
+    furniture:
+    - {symbol: pipes, area: [22.5, 5.0, 0.5, 2.0], back: east}
+    - {symbol: trolley, area: [19.5, 5.0, 0.5, 0.5], back: north}
+    - {symbol: trolley, area: [18.0, 5.0, 0.5, 0.5], back: north}
+    - {symbol: bin, area: [17.0, 6.5, 0.5, 0.5], back: south}
+    - {symbol: bin, area: [17.5, 6.5, 0.5, 0.5], back: south}
+    marks:
+    - {symbol: hazard, area: [18.5, 5.0, 1.0, 1.0], back: north}
+    foe_spots: []
+    openings: []
+- id: 6
+  name: Food court
+  kind: food-court
+  floor: 1
+  dark: false
+  cramped: false
+  outdoors: null
+  passage: true
+  hidden: false
+  safe: false
+  cuttable: false
+  text: The food court smells of six kinds of cooking, all done in the same fat. A **voucher** like yours has been
+    peeled in two, showing a copper coil. A lake of **cooking oil** has spread from a burst drum, set with broken
+    jars. The flap of a **bin** says THANK YOU, and is swinging.
+  details:
+  - '**Voucher:** It lies on a carton marked “Tagged, for unsampled customers only. Audible to Figure 13 through
+    two walls.” Held against a tooth, any survivor’s voucher buzzes very slightly.'
+  - '**Cooking oil:** Anyone who runs or fights here tests Athletics, or falls on the glass for 1 damage. Flattened
+    cartons make a safe path, but laying them is slow.'
+  - '**Bin:** Nothing is in there now. The liner has been pressed into a smooth bowl by something sleeping, on top
+    of a cleaning rota with writing across it (Handout 5).'
   moments: []
+  finds: [handout-5]
+  foes: []
+  supplies: []
+  rects: [[16, 7, 7, 10]]
+  plan:
+    label: [18.0, 11.0, 3.0, 1.5]
+    furniture:
+    - {symbol: counter, area: [21.5, 15.0, 1.5, 2.0], back: east}
+    - {symbol: table, area: [20.5, 7.5, 1.5, 1.5], back: west}
+    - {symbol: table, area: [20.5, 9.0, 1.5, 1.5], back: west}
+    - {symbol: bin, area: [22.5, 7.0, 0.5, 0.5], back: east}
+    - {symbol: counter, area: [16.0, 15.5, 2.0, 1.5], back: south}
+    - {symbol: table, area: [20.5, 13.5, 1.5, 1.5], back: west}
+    - {symbol: table, area: [18.5, 13.5, 1.5, 1.5], back: west}
+    - {symbol: table, area: [18.5, 15.0, 1.5, 1.5], back: west}
+    - {symbol: table, area: [16.5, 7.5, 1.5, 1.5], back: west}
+    - {symbol: table, area: [16.5, 12.0, 1.5, 1.5], back: west}
+    - {symbol: table, area: [16.5, 13.5, 1.5, 1.5], back: west}
+    - {symbol: bin, area: [22.5, 7.5, 0.5, 0.5], back: east}
+    - {symbol: vending, area: [16.0, 11.0, 0.5, 1.0], back: west}
+    - {symbol: vending, area: [20.0, 16.5, 1.0, 0.5], back: south}
+    - {symbol: plant, area: [16.0, 7.0, 0.5, 0.5], back: west}
+    - {symbol: plant, area: [18.0, 16.5, 0.5, 0.5], back: south}
+    - {symbol: plant, area: [22.5, 8.0, 0.5, 0.5], back: east}
+    - {symbol: table, area: [18.5, 8.5, 1.5, 1.5], back: west}
+    marks:
+    - {symbol: hazard, area: [18.5, 10.0, 1.0, 1.0], back: north}
+    foe_spots: []
+    openings:
+    - {kind: window, edge: [18, 16, south], length: 1, name: ''}
+    - {kind: window, edge: [20, 16, south], length: 1, name: ''}
+    - {kind: window, edge: [22, 9, east], length: 1, name: ''}
+    - {kind: window, edge: [22, 11, east], length: 1, name: ''}
+    - {kind: window, edge: [22, 15, east], length: 1, name: ''}
+- id: 7
+  name: Loading dock
+  kind: loading-dock
+  floor: 1
+  dark: false
+  cramped: false
+  outdoors: null
+  passage: false
+  hidden: false
+  safe: false
+  cuttable: false
+  text: Next season has already arrived in the loading dock, and stands about in brown paper. A yellow **socket**
+    and a keyhole are set in the wall by the shutter. A **coach party** in matching rosettes is being counted by
+    its organiser, over and over.
+  details:
+  - '**Socket:** They take the guard’s handset and the override key. Using both starts the last act. Rain is drumming
+    on the other side of the steel.'
+  - '**Coach party:** Four zombies are one short, and will keep whoever comes near. Push any body or dummy towards
+    them, and they move off content.'
+  moments:
+  - character: Irene Hooper
+    about: secret
+    text: Irene fitted the shutters and asked no questions. Her initials are on this motor. By owning up and slackening
+      the brake, she cuts the five turns to four.
   finds: []
   foes:
   - name: zombie
-    count: 3
-  supplies:
-  - kind: tool
-    name: notebook and pen
-    count: 1
-    size: small
-    text: a notebook and pen
-    late: false
-  rects: [[22, 8, 5, 5]]
-  plan:
-    label: [23.5, 9.5, 2.0, 1.5]
-    furniture:
-    - {symbol: desk, area: [25.5, 9.0, 1.5, 1.5], back: east}
-    - {symbol: cabinet, area: [26.5, 12.5, 0.5, 0.5], back: east}
-    - {symbol: cabinet, area: [26.5, 12.0, 0.5, 0.5], back: east}
-    - {symbol: cabinet, area: [26.5, 11.5, 0.5, 0.5], back: east}
-    - {symbol: shelves, area: [22.0, 8.0, 0.5, 1.5], back: west}
-    - {symbol: cabinet, area: [26.5, 11.0, 0.5, 0.5], back: east}
-    - {symbol: cabinet, area: [26.5, 10.5, 0.5, 0.5], back: east}
-    - {symbol: cabinet, area: [26.5, 8.5, 0.5, 0.5], back: east}
-    - {symbol: shelves, area: [23.0, 8.5, 1.5, 0.5], back: north}
-    - {symbol: copier, area: [22.0, 9.5, 0.5, 1.0], back: west}
-    marks: []
-    foe_spots: [[22.5, 10.0, 1.0, 1.0], [24.0, 11.0, 1.0, 1.0], [25.0, 11.0, 1.0, 1.0]]
-    openings: []
-- id: 9
-  name: Director’s office
-  kind: office
-  floor: 1
-  dark: true
-  cramped: false
-  outdoors: null
-  passage: false
-  hidden: false
-  safe: false
-  cuttable: false
-  text: The director’s office smells of leather, peppermints and stale sweat. A **body** lies under a neat blanket,
-    hugging a tartan flask. A curtain has been pulled down and spread on the **sofa**.
-  details:
-  - '**Body:** Dr Nolan died holding Sister Carter’s flask. It has a label in the director’s writing: “Somnus in
-    the dregs. Timothy was seen filling it. Keep this, and he will sign anything.”'
-  - '**Sofa:** Somebody slept here for a week, facing the door. Within reach of the dent, the gap behind the cushions
-    holds a crowbar, taped to a note that reads “Lower corridor. Only if I ask in my own voice”.'
-  moments:
-  - character: Margaret Atkins
-    about: secret
-    text: 'Margaret stole an old man’s pay envelope. A photograph of the theft is pinned up here for all to see,
-      with a note: “Gentleman cried. Stop it from the porter’s wages.”'
-  finds: [crowbar]
-  foes: []
+    count: 4
   supplies: []
-  rects: [[22, 0, 5, 6]]
+  rects: [[16, 0, 7, 5]]
   plan:
-    label: [23.0, 2.0, 3.0, 2.0]
+    label: [18.5, 1.5, 2.0, 2.0]
     furniture:
-    - {symbol: desk, area: [25.5, 0.5, 1.5, 1.5], back: east}
-    - {symbol: shelves, area: [22.0, 5.5, 1.5, 0.5], back: south}
-    - {symbol: cabinet, area: [23.5, 5.5, 0.5, 0.5], back: south}
-    - {symbol: sofa, area: [24.0, 0.0, 1.5, 0.5], back: north}
-    - {symbol: armchair, area: [22.0, 4.0, 1.0, 1.0], back: west}
-    - {symbol: armchair, area: [22.0, 3.0, 1.0, 1.0], back: west}
-    - {symbol: bookcase, area: [26.5, 4.0, 0.5, 2.0], back: east}
-    marks:
-    - {symbol: body, area: [23.5, 1.0, 1.0, 1.0], back: north}
-    foe_spots: []
+    - {symbol: crates, area: [16.0, 4.0, 1.0, 1.0], back: west}
+    - {symbol: crates, area: [16.0, 3.0, 1.0, 1.0], back: west}
+    - {symbol: crates, area: [16.0, 2.0, 1.0, 1.0], back: west}
+    - {symbol: crates, area: [16.0, 1.0, 1.0, 1.0], back: west}
+    - {symbol: crates, area: [16.0, 0.0, 1.0, 1.0], back: west}
+    - {symbol: trolley, area: [18.0, 4.5, 0.5, 0.5], back: south}
+    - {symbol: rack, area: [21.5, 4.5, 1.5, 0.5], back: south}
+    - {symbol: rack, area: [20.0, 4.5, 1.5, 0.5], back: south}
+    - {symbol: crates, area: [21.0, 0.5, 1.0, 1.0], back: north}
+    - {symbol: crates, area: [21.0, 3.0, 1.0, 1.0], back: north}
+    marks: []
+    foe_spots:
+    - [17.5, 1.5, 1.0, 1.0]
+    - [21.5, 2.0, 1.0, 1.0]
+    - [20.5, 2.0, 1.0, 1.0]
+    - [17.5, 3.0, 1.0, 1.0]
     openings:
-    - {kind: window, edge: [23, 0, north], length: 1, name: ''}
-    - {kind: window, edge: [25, 0, north], length: 1, name: ''}
-    - {kind: window, edge: [26, 1, east], length: 1, name: ''}
-    - {kind: window, edge: [26, 4, east], length: 1, name: ''}
-- id: 10
-  name: Lower corridor
-  kind: lower-corridor
+    - {kind: door, edge: [18, 0, north], length: 2, name: Roller shutter}
+- id: 8
+  name: Balcony
+  kind: balcony
   floor: 2
   dark: false
   cramped: false
@@ -812,83 +800,90 @@ rooms:
   hidden: false
   safe: false
   cuttable: false
-  text: The air down here is thick as breath, and the corridor smells of sage. A **drugs trolley** has been parked
-    exactly parallel to the wall. Bare **footprints** in dried blood go along the wall, all on tiptoe.
+  text: Plastic ivy trails from the balcony, and the floor trembles slightly as you walk. A row of **samples** has
+    been set out on the floor, one for each of you. A **sleeping bag** is laid out where it overlooks the floor
+    below.
   details:
-  - '**Drugs trolley:** It has been laid with a folded cloth, a spoon and one clean wristband for each survivor.
-    The steel handle is squeezed flat in two places. Through the wall, someone says “Shh.”'
-  - '**Footprints:** They pause outside every door, where the blood is thicker, and then go on. Whoever made them
-    was trying not to wake anybody.'
-  moments: []
+  - '**Samples:** Each stands on a paper doily, with a name scratched beside it. They are the names that the survivors
+    have been calling each other.'
+  - '**Sleeping bag:** Its owner kept a tally on the tiles, in two columns headed IN and OUT. The second is empty.
+    Down at the foot: a double-barrelled shotgun (1d6 + margin; 2 of 2 shells).'
+  moments:
+  - character: Deborah Reynolds
+    about: Psychology
+    text: Deborah sees how the floor was laid out to steer a crowd, and where a frightened one would go. Name the
+      nearest room in which somebody hid, or is hiding.
   finds: []
   foes: []
-  supplies: []
-  rects: [[6, 6, 16, 2], [20, 2, 2, 4], [4, 6, 2, 2]]
+  supplies:
+  - kind: weapon
+    name: double-barrelled shotgun
+    count: 2
+    size: large
+    text: a double-barrelled shotgun (1d6 + margin; 2 of 2 shells)
+    late: true
+  rects:
+  - [4, 11, 12, 2]
+  - [4, 5, 12, 2]
+  - [14, 7, 2, 4]
+  - [4, 7, 2, 4]
+  - [4, 0, 2, 5]
+  - [14, 3, 2, 2]
   plan:
-    label: [14.0, 6.5, 5.0, 1.0]
+    label: [8.0, 11.5, 3.5, 1.0]
     furniture:
-    - {symbol: gurney, area: [7.0, 6.0, 1.5, 0.5], back: north}
-    - {symbol: trolley, area: [21.5, 6.5, 0.5, 0.5], back: east}
-    marks:
-    - {symbol: trail, area: [13.0, 6.0, 2.0, 0.5], back: north}
+    - {symbol: park-bench, area: [15.5, 5.5, 0.5, 1.5], back: east}
+    - {symbol: park-bench, area: [8.0, 5.0, 1.5, 0.5], back: north}
+    - {symbol: plant, area: [13.5, 6.5, 0.5, 0.5], back: south}
+    - {symbol: plant, area: [13.0, 6.5, 0.5, 0.5], back: south}
+    - {symbol: plant, area: [12.5, 6.5, 0.5, 0.5], back: south}
+    - {symbol: plant, area: [12.0, 6.5, 0.5, 0.5], back: south}
+    - {symbol: bin, area: [14.0, 7.0, 0.5, 0.5], back: west}
+    marks: []
     foe_spots: []
     openings: []
-- id: 11
-  name: Laboratory
-  kind: laboratory
+- id: 9
+  name: Toilets
+  kind: toilets
   floor: 2
   dark: false
-  cramped: false
+  cramped: true
   outdoors: null
   passage: false
   hidden: false
   safe: false
   cuttable: false
-  text: Black benches cross this laboratory, every one of them tacky to the touch. A **dead chemist** lies face
-    down, with a pillow slipped under her head. The glass of the **fume hood** is pulled down on a blonde ponytail.
-    Three **dogs** with wires in their scalps take turns pressing a pedal.
+  text: The toilets smell of cherry disinfectant, laid on thickly over something else. A dead **guard** has been
+    stood against the wall, with one arm out. A **cistern lid** sits crooked, with a bootlace hanging from under
+    it.
   details:
-  - '**Dead chemist:** Dr Bray died crawling towards the cold store. Somebody took her pulse, and pressed to the
-    bone. The stopwatch in her other hand says eleven seconds.'
-  - '**Fume hood:** Somebody cut herself free with scissors, in a hurry. Raising the glass lets out a breath of
-    vinegar and uncovers a brass key, tied to a cork inked “Cold store, PUT IT BACK”. Also here: a chart headed
-    with the number 13 (Handout 8).'
-  - '**Dogs:** Three hounds are waiting for pellets, and attack if anyone nears the pedal. A handful of anything
-    small, scattered, keeps their heads down.'
-  moments:
-  - character: Deborah Sanders
-    about: secret
-    text: Deborah willed her body to Benway. Empty jars here bear her name and next week’s date, one for each organ.
-      The bone saw laid ready beside them serves as a cleaver.
-  finds: [brass-key, handout-8]
-  foes:
-  - name: hound
-    count: 3
+  - '**Guard:** Steven Kramer has been posed like the Ladies, and the joints broken to stay so. On the flat palm,
+    as if on a tray, lies the handset for the shutter in the loading dock.'
+  - '**Cistern lid:** The lace is tied to a bag, sunk in water that has turned the colour of tea. Inside, perfectly
+    dry: a glossy competition leaflet (Handout 6). Also here: a bundle of scent strips, written on and stapled (Handout
+    7).'
+  moments: []
+  finds: [handset, handout-6, handout-7]
+  foes: []
   supplies: []
-  rects: [[0, 0, 8, 6]]
+  rects: [[0, 7, 4, 4]]
   plan:
-    label: [2.5, 2.0, 3.0, 1.5]
+    label: [1.0, 8.5, 2.0, 1.5]
     furniture:
-    - {symbol: bench, area: [1.5, 1.0, 2.0, 1.0], back: north}
-    - {symbol: bench, area: [4.0, 4.0, 2.0, 1.0], back: north}
-    - {symbol: hood, area: [0.0, 4.5, 1.0, 1.5], back: west}
-    - {symbol: desk, area: [6.5, 0.0, 1.5, 1.5], back: north}
-    - {symbol: sink, area: [6.0, 0.0, 0.5, 0.5], back: north}
-    - {symbol: fridge, area: [1.5, 5.5, 0.5, 0.5], back: south}
-    - {symbol: shelves, area: [0.0, 3.0, 0.5, 1.5], back: west}
-    - {symbol: bench, area: [2.0, 4.5, 2.0, 1.0], back: north}
-    - {symbol: shelves, area: [0.0, 1.5, 0.5, 1.5], back: west}
-    - {symbol: shelves, area: [0.0, 0.0, 0.5, 1.5], back: west}
-    - {symbol: tank, area: [7.0, 5.0, 1.0, 1.0], back: south}
-    - {symbol: tank, area: [3.5, 0.0, 1.0, 1.0], back: north}
-    - {symbol: cylinders, area: [7.5, 3.0, 0.5, 1.0], back: east}
+    - {symbol: stall, area: [3.0, 7.0, 1.0, 1.5], back: north}
+    - {symbol: stall, area: [2.0, 7.0, 1.0, 1.5], back: north}
+    - {symbol: sink, area: [0.0, 10.5, 0.5, 0.5], back: south}
+    - {symbol: stall, area: [1.0, 7.0, 1.0, 1.5], back: north}
+    - {symbol: stall, area: [0.0, 7.0, 1.0, 1.5], back: north}
+    - {symbol: sink, area: [0.5, 10.5, 0.5, 0.5], back: south}
+    - {symbol: sink, area: [1.0, 10.5, 0.5, 0.5], back: south}
     marks:
-    - {symbol: body, area: [2.0, 3.5, 1.0, 1.0], back: north}
-    foe_spots: [[5.5, 2.5, 1.0, 1.0], [1.0, 2.5, 1.0, 1.0], [4.0, 1.0, 1.0, 1.0]]
+    - {symbol: body, area: [1.5, 10.0, 1.0, 1.0], back: north}
+    foe_spots: []
     openings: []
-- id: 12
-  name: Isolation
-  kind: cells
+- id: 10
+  name: Hair salon
+  kind: salon
   floor: 2
   dark: false
   cramped: false
@@ -896,51 +891,48 @@ rooms:
   passage: false
   hidden: false
   safe: false
-  cuttable: false
-  text: The isolation ward is padded so thickly that your footsteps arrive late. A **heat lamp** has dropped on
-    its cable into a wide puddle, and is buzzing. Toothbrushes stand along the **sink**, chewed down to the handles.
-    A **nurse’s cape** hangs in the far corner, a long way off the floor.
+  cuttable: true
+  text: Mirrors face each other across the hair salon, repeating it into a green distance. A **nailbrush** lies
+    in a basin, worn down to the wood. A **wig block** has been given a face in eyebrow pencil. Among the balloons
+    overhead is a grey **one** with ribs.
   details:
-  - '**Heat lamp:** Whoever steps in the wet tests Athletics to fall clear, or takes 1d3 damage. A dry pole lifts
-    it out. Cutting the power (Electrical) leaves the room dark.'
-  - '**Sink:** Its pedestal is hollow, and a tile at the back is stuck on with toothpaste. The gap holds sugar lumps
-    and a note folded very small (Handout 9).'
-  - '**Nurse’s cape:** Sister Carter is wearing it, unless she is out and has left it on a hook. Her skin has dried
-    tight as a satchel, and her belt goes round twice. She checks her watch, then points at the floor. Anyone not
-    lying down by next turn is attacked.'
-  moments:
-  - character: Deborah Sanders
-    about: Psychology
-    text: Deborah sees from the worn floor how deep the bedtime routine went. Once tonight, calling “Lights out”
-      makes any zombies stand still for a turn.
-  finds: [handout-9]
+  - '**Nailbrush:** Somebody guessed early, and tried to scrub it out. On the mirror, in soap: “Ring Mum. Say it
+    was quick.”'
+  - '**Wig block:** It is a careful likeness, labelled DO NOT LET HER IN. The stand is hollow, and holds a box of
+    6 rounds for a revolver.'
+  - '**One:** One crier hangs by its heels, and starts to fill at any voice. Cross without speaking, or hurt it
+    before its second turn.'
+  moments: []
+  finds: []
   foes:
-  - name: Sister Carter
+  - name: crier
     count: 1
-  supplies: []
-  rects: [[0, 8, 8, 7]]
+  supplies:
+  - kind: ammunition
+    name: revolver
+    count: 6
+    size: small
+    text: a box of 6 rounds for a revolver
+    late: true
+  rects: [[6, 0, 4, 5]]
   plan:
-    label: [3.0, 10.5, 2.5, 1.5]
+    label: [6.5, 2.0, 3.0, 1.5]
     furniture:
-    - {symbol: cell, area: [0.0, 13.0, 1.5, 2.0], back: south}
-    - {symbol: cell, area: [0.0, 8.0, 1.5, 2.0], back: north}
-    - {symbol: cell, area: [1.5, 13.0, 1.5, 2.0], back: south}
-    - {symbol: cell, area: [1.5, 8.0, 1.5, 2.0], back: north}
-    - {symbol: trolley, area: [3.0, 8.0, 0.5, 0.5], back: north}
-    - {symbol: sink, area: [3.5, 8.0, 0.5, 0.5], back: north}
-    - {symbol: gurney, area: [0.0, 11.0, 0.5, 1.5], back: west}
-    - {symbol: shower, area: [7.0, 14.0, 1.0, 1.0], back: east}
-    - {symbol: gurney, area: [5.0, 9.0, 1.5, 0.5], back: north}
-    - {symbol: gurney, area: [4.0, 14.0, 1.5, 0.5], back: north}
-    - {symbol: cabinet, area: [7.5, 13.5, 0.5, 0.5], back: east}
-    - {symbol: cabinet, area: [7.5, 13.0, 0.5, 0.5], back: east}
-    marks:
-    - {symbol: hazard, area: [2.0, 11.0, 1.0, 1.0], back: north}
-    foe_spots: [[4.5, 12.0, 1.0, 1.0]]
+    - {symbol: armchair, area: [9.0, 4.0, 1.0, 1.0], back: east}
+    - {symbol: armchair, area: [9.0, 0.0, 1.0, 1.0], back: east}
+    - {symbol: sink, area: [6.0, 0.0, 0.5, 0.5], back: west}
+    - {symbol: armchair, area: [6.0, 4.0, 1.0, 1.0], back: west}
+    - {symbol: armchair, area: [6.0, 1.0, 1.0, 1.0], back: west}
+    - {symbol: sink, area: [6.0, 0.5, 0.5, 0.5], back: west}
+    - {symbol: sink, area: [6.0, 2.0, 0.5, 0.5], back: west}
+    - {symbol: trolley, area: [7.0, 0.0, 0.5, 0.5], back: north}
+    - {symbol: seats, area: [9.5, 2.0, 0.5, 2.0], back: east}
+    marks: []
+    foe_spots: [[7.5, 0.0, 1.0, 1.0]]
     openings: []
-- id: 13
-  name: Tape room
-  kind: observation
+- id: 11
+  name: Toy shop
+  kind: toy-shop
   floor: 2
   dark: true
   cramped: false
@@ -949,146 +941,166 @@ rooms:
   hidden: false
   safe: false
   cuttable: true
-  text: This stuffy room holds thousands of taped nights, and smells of warm plastic. One row of **tapes** stands
-    further out from the wall than the rest. Two **people in nightclothes** sit cross-legged before a screen, watching
-    themselves sleep.
+  text: The toy shop smells of new plastic, and everything in it has a face. A **notice** says that tonight is adults
+    only, by request of Benway. A hanging **sale sign** bellies out and falls back, though there is no draught.
   details:
-  - '**Tapes:** Their spines all say NO CHANGE, until the last, which is blank. The gap behind them hides a box
-    of 6 rounds for a double-barrelled shotgun.'
-  - '**People in nightclothes:** Two zombies turn on whoever blocks the view. Crawling keeps the party below it.
-    The tape has about five minutes to run.'
+  - '**Notice:** The shopkeeper complained about the loss of trade. The reply, pinned beneath, explains that the
+    doses were worked out by weight.'
+  - '**Sale sign:** It hides one crier, with only the toes showing. Stay close under the wall, with a test of Stealth,
+    to keep out of view.'
   moments: []
   finds: []
   foes:
-  - name: zombie
-    count: 2
-  supplies:
-  - kind: ammunition
-    name: double-barrelled shotgun
-    count: 6
-    size: small
-    text: a box of 6 rounds for a double-barrelled shotgun
-    late: true
-  rects: [[8, 8, 4, 5]]
+  - name: crier
+    count: 1
+  supplies: []
+  rects: [[10, 0, 4, 5]]
   plan:
-    label: [8.5, 10.0, 2.5, 1.5]
+    label: [11.0, 2.0, 2.5, 1.5]
     furniture:
-    - {symbol: console, area: [11.0, 8.0, 1.0, 2.0], back: east}
-    - {symbol: shelves, area: [10.5, 12.5, 1.5, 0.5], back: south}
-    - {symbol: table, area: [8.0, 8.0, 1.5, 1.5], back: north}
-    - {symbol: shelves, area: [11.5, 10.5, 0.5, 1.5], back: east}
-    - {symbol: cabinet, area: [8.0, 11.5, 0.5, 0.5], back: west}
-    - {symbol: cabinet, area: [8.0, 11.0, 0.5, 0.5], back: west}
-    - {symbol: cabinet, area: [8.0, 10.5, 0.5, 0.5], back: west}
+    - {symbol: till, area: [12.5, 0.0, 1.5, 1.0], back: north}
+    - {symbol: shelves, area: [11.0, 0.0, 1.5, 0.5], back: north}
+    - {symbol: shelves, area: [10.0, 2.0, 0.5, 1.5], back: west}
+    - {symbol: shelves, area: [10.0, 3.5, 0.5, 1.5], back: west}
+    - {symbol: shelves, area: [11.5, 4.5, 1.5, 0.5], back: south}
     marks: []
-    foe_spots: [[9.5, 9.0, 1.0, 1.0], [9.5, 12.0, 1.0, 1.0]]
+    foe_spots: [[11.5, 1.0, 1.0, 1.0]]
     openings: []
-- id: 14
-  name: Grow room
-  kind: grow-room
+- id: 12
+  name: Department store
+  kind: department-store
   floor: 2
-  dark: false
+  dark: true
   cramped: false
   outdoors: null
-  passage: false
+  passage: true
   hidden: false
   safe: false
   cuttable: false
-  text: This indoor garden smells of sage, with something like liver underneath. A **dead porter** lies under a
-    blanket, with a cup of tea within reach. A taut **fishing line** runs over the rim of the tank, down into green
-    feed.
+  text: The aisles of the department store all bend, so that you can never see the way out from the goods. A red
+    **extinguisher** stands between the feet of a dead cleaner. Under a Perennial banner, tall wooden **figures**
+    stand in a ring, facing outward.
   details:
-  - '**Dead porter:** Rodney Randall has a broken neck and freshly combed hair. Clipped to his belt is the key to
-    the shutter in the ambulance bay, on a yellow tag. The tea was made tonight, and the china has a bite out of
-    it.'
-  - '**Fishing line:** It comes up heavy, with something like hair on it. On the end, sealed in three rubbish bags,
-    someone has sunk a kevlar vest (armour 3).'
-  moments: []
-  finds: [shutter_key]
-  foes: []
-  supplies:
-  - kind: armour
-    name: kevlar vest
+  - '**Extinguisher:** It is the mall’s only water one, with three jets left. Mrs Davenport has chalked on it, “Swells
+    her joints, softens her skin. Sorry, love.” The pin is out, but she never squeezed.'
+  - '**Figures:** Plaster rings when tapped. On the first visit the furthest is Barbara, unless already destroyed.
+    She gives a dull knock and lets them go on tapping. She has a wedding ring, and moves once backs are turned.'
+  moments:
+  - character: Margaret Berg
+    about: secret
+    text: The leaflets that Margaret delivered are heaped here, handed in by neighbours, with her initials on each.
+      Once tonight, she can halt a zombie for a turn by its name.
+  - character: Leroy Lee
+    about: secret
+    text: Leroy was paid to ignore the knocking. Here is the crate’s lid, and scratched inside it, very faintly,
+      the rhythm that he knocked back. The Lady attacks him last.
+  - character: Norman Carr
+    about: secret
+    text: Norman has an unopened sample. Here he finds it already in his hand, with the seal picked half off. It
+      is good evidence, and any zombie will chase it.
+  finds: []
+  foes:
+  - name: The Thirteenth Lady
     count: 1
-    size: large
-    text: a kevlar vest (armour 3)
-    late: true
-  rects: [[12, 8, 8, 5]]
+  supplies: []
+  rects: [[16, 5, 7, 12]]
   plan:
-    label: [14.5, 9.5, 2.5, 1.5]
+    label: [18.0, 10.0, 3.0, 2.0]
     furniture:
-    - {symbol: planter, area: [12.5, 11.5, 1.0, 1.5], back: south}
-    - {symbol: planter, area: [14.0, 11.5, 1.0, 1.5], back: south}
-    - {symbol: planter, area: [14.0, 8.0, 1.0, 1.5], back: north}
-    - {symbol: tank, area: [19.0, 12.0, 1.0, 1.0], back: east}
-    - {symbol: planter, area: [15.5, 11.5, 1.0, 1.5], back: south}
-    - {symbol: planter, area: [15.5, 8.0, 1.0, 1.5], back: north}
-    - {symbol: planter, area: [17.0, 11.5, 1.0, 1.5], back: south}
-    - {symbol: planter, area: [17.0, 8.0, 1.0, 1.5], back: north}
-    - {symbol: planter, area: [18.5, 8.0, 1.0, 1.5], back: north}
-    - {symbol: worktop, area: [19.5, 10.0, 0.5, 2.0], back: east}
-    - {symbol: barrel, area: [19.5, 9.5, 0.5, 0.5], back: east}
-    - {symbol: barrel, area: [18.0, 12.5, 0.5, 0.5], back: south}
+    - {symbol: counter, area: [21.5, 5.0, 1.5, 2.0], back: east}
+    - {symbol: mannequin, area: [16.0, 16.5, 0.5, 0.5], back: south}
+    - {symbol: mannequin, area: [16.5, 16.5, 0.5, 0.5], back: south}
+    - {symbol: clothes-rail, area: [21.5, 8.0, 0.5, 1.5], back: west}
+    - {symbol: clothes-rail, area: [21.5, 10.0, 0.5, 1.5], back: west}
+    - {symbol: clothes-rail, area: [21.5, 14.0, 0.5, 1.5], back: west}
+    - {symbol: clothes-rail, area: [20.5, 6.0, 0.5, 1.5], back: west}
+    - {symbol: counter, area: [16.0, 5.0, 1.5, 2.0], back: west}
+    - {symbol: double-bed, area: [16.0, 10.0, 2.0, 1.5], back: west}
+    - {symbol: double-bed, area: [16.0, 11.5, 2.0, 1.5], back: west}
+    - {symbol: wardrobe, area: [16.0, 7.0, 0.5, 1.0], back: west}
+    - {symbol: wardrobe, area: [16.0, 13.0, 0.5, 1.0], back: west}
+    - {symbol: sofa, area: [22.5, 7.0, 0.5, 1.5], back: east}
+    - {symbol: sofa, area: [22.5, 8.5, 0.5, 1.5], back: east}
+    - {symbol: mannequin, area: [17.0, 16.5, 0.5, 0.5], back: south}
+    - {symbol: mannequin, area: [17.5, 16.5, 0.5, 0.5], back: south}
+    - {symbol: mannequin, area: [18.0, 16.5, 0.5, 0.5], back: south}
+    - {symbol: mannequin, area: [18.5, 16.5, 0.5, 0.5], back: south}
+    - {symbol: clothes-rail, area: [20.5, 8.0, 0.5, 1.5], back: west}
+    - {symbol: clothes-rail, area: [20.5, 14.0, 0.5, 1.5], back: west}
+    - {symbol: clothes-rail, area: [19.5, 6.0, 0.5, 1.5], back: west}
+    - {symbol: clothes-rail, area: [19.5, 14.0, 0.5, 1.5], back: west}
+    - {symbol: clothes-rail, area: [18.5, 6.0, 0.5, 1.5], back: west}
+    - {symbol: clothes-rail, area: [18.5, 8.0, 0.5, 1.5], back: west}
+    - {symbol: clothes-rail, area: [18.5, 12.0, 0.5, 1.5], back: west}
+    - {symbol: clothes-rail, area: [18.5, 14.0, 0.5, 1.5], back: west}
+    - {symbol: clothes-rail, area: [17.5, 8.0, 0.5, 1.5], back: west}
+    - {symbol: clothes-rail, area: [17.5, 14.0, 0.5, 1.5], back: west}
+    - {symbol: clothes-rail, area: [16.5, 14.0, 0.5, 1.5], back: west}
+    - {symbol: shelves, area: [19.0, 16.5, 1.5, 0.5], back: south}
+    - {symbol: shelves, area: [20.5, 16.5, 1.5, 0.5], back: south}
+    - {symbol: shelves, area: [22.5, 10.0, 0.5, 1.5], back: east}
+    - {symbol: shelves, area: [22.5, 11.5, 0.5, 1.5], back: east}
+    - {symbol: shelves, area: [22.5, 13.0, 0.5, 1.5], back: east}
+    - {symbol: shelves, area: [22.5, 14.5, 0.5, 1.5], back: east}
     marks:
-    - {symbol: body, area: [17.0, 10.0, 1.0, 1.0], back: north}
-    foe_spots: []
+    - {symbol: body, area: [19.0, 12.5, 1.0, 1.0], back: north}
+    foe_spots: [[19.5, 8.5, 1.0, 1.0]]
     openings: []
-- id: 15
-  name: Morgue
-  kind: morgue
-  floor: 2
+- id: 13
+  name: Staff corridor
+  kind: staff-corridor
+  floor: 3
   dark: false
   cramped: false
   outdoors: null
-  passage: false
+  passage: true
   hidden: false
   safe: false
-  cuttable: true
-  text: Cold rolls off the steel in this morgue and finds your wrists. A stack of flat **cardboard coffins** leans
-    on the wall, one already folded. One **body drawer** has a bootlace tied to its inside handle.
+  cuttable: false
+  text: Posters along the staff corridor remind you to smile, and show how wide. A handmade **poster** asks if anyone
+    has seen Barbara. A gift-wrapped **leaving present** waits on the floor under a signed card.
   details:
-  - '**Cardboard coffins:** They were ordered by the gross. The folded one has been used as a cupboard, for an umbrella,
-    a cushion and a first aid kit.'
-  - '**Body drawer:** Someone living hid in here and pulled it shut. They have gone, leaving a rolled jumper for
-    a pillow and a double-barrelled shotgun (1d6 + margin; 2 of 2 shells).'
-  moments: []
+  - '**Poster:** It gives a telephone number, and says that she is not in any trouble. It has been stroked until
+    the photograph wore through.'
+  - '**Leaving present:** Everybody has written the same thing: “Take me with you.” They clubbed together and got
+    her a pressure bandage (heals 1d3+1, once, with no test). Next to that: a roll of strapping tape (heals 1d3+1,
+    once, with no test).'
+  moments:
+  - character: Irene Hooper
+    about: Search
+    text: Something has been nagging at Irene, and here she realises what. Name one place already visited where
+      the party missed something, or confirm that there is none.
   finds: []
   foes: []
   supplies:
   - kind: healing
-    name: first aid kit
+    name: a pressure bandage
     count: 1
-    size: large
-    text: a first aid kit
+    size: small
+    text: a pressure bandage (heals 1d3+1, once, with no test)
+    heals: 1d3+1
     late: true
-  - kind: weapon
-    name: double-barrelled shotgun
-    count: 2
-    size: large
-    text: a double-barrelled shotgun (1d6 + margin; 2 of 2 shells)
+  - kind: healing
+    name: a roll of strapping tape
+    count: 1
+    size: small
+    text: a roll of strapping tape (heals 1d3+1, once, with no test)
+    heals: 1d3+1
     late: true
-  rects: [[20, 8, 7, 5]]
+  rects: [[4, 5, 12, 2], [4, 0, 2, 5], [14, 3, 2, 2]]
   plan:
-    label: [22.5, 10.0, 2.0, 1.5]
+    label: [7.5, 6.0, 5.0, 1.0]
     furniture:
-    - {symbol: slab, area: [20.5, 9.5, 1.5, 1.0], back: west}
-    - {symbol: drawers, area: [25.0, 8.0, 2.0, 1.0], back: north}
-    - {symbol: sink, area: [20.0, 12.5, 0.5, 0.5], back: west}
-    - {symbol: trolley, area: [26.5, 9.5, 0.5, 0.5], back: east}
-    - {symbol: slab, area: [24.5, 11.5, 1.5, 1.0], back: west}
-    - {symbol: drawers, area: [23.0, 8.0, 2.0, 1.0], back: north}
-    - {symbol: gurney, area: [20.0, 11.0, 0.5, 1.5], back: west}
-    - {symbol: gurney, area: [20.0, 8.0, 0.5, 1.5], back: west}
-    - {symbol: worktop, area: [22.5, 12.5, 2.0, 0.5], back: south}
-    - {symbol: cabinet, area: [22.5, 8.0, 0.5, 0.5], back: north}
-    - {symbol: cabinet, area: [22.0, 8.0, 0.5, 0.5], back: north}
+    - {symbol: lockers, area: [15.5, 5.5, 0.5, 1.5], back: east}
+    - {symbol: lockers, area: [12.5, 5.0, 1.5, 0.5], back: north}
+    - {symbol: bin, area: [4.0, 6.5, 0.5, 0.5], back: south}
     marks: []
     foe_spots: []
     openings: []
-- id: 16
-  name: Cold store
-  kind: cold-store
-  floor: 2
+- id: 14
+  name: Manager’s office
+  kind: office
+  floor: 3
   dark: false
   cramped: false
   outdoors: null
@@ -1096,68 +1108,88 @@ rooms:
   hidden: false
   safe: false
   cuttable: false
-  text: Rime squeaks under your shoes on the cold store’s ribbed floor. One small **padded case** has been strapped
-    shut with surgical tape. One **gas cylinder** is leaking a white fog that pools round your ankles.
+  text: The manager’s office has curtains, and behind them a lit photograph of a golf course. A **body** in a suit
+    has a gas mask pushed up on its forehead. The **desk** has been turned to face the corner, chair and all. A
+    **dictating machine** on the desk has run to the end of its tape.
   details:
-  - '**Padded case:** It holds syringes and ampoules of vaccine: one per player, and one extra. Written inside the
-    lid: “All there is. Thirty more outpatients to treat. A hospital could copy it from one whole dose.”'
-  - '**Gas cylinder:** It holds nitrogen. Anyone who kneels in the fog for long grows giddy and takes 1 damage.
-    Closing the valve needs a sleeve pulled over the hand.'
+  - '**Body:** This is Ronald Stein, the manager. The Lady lifted the mask, and then broke his neck. A Benway tag
+    on the strap reads, “Perfume contains Somnus. Range unknown, hence trial. Wear until ten, when it will have
+    settled.”'
+  - '**Desk:** The manager went on working like that, and signed every letter in the tray. Pushed in between desk
+    and wall: an iron crank handle with hair stuck to the grip. Beside that: a memo on thick green paper (Handout
+    9).'
+  - '**Dictating machine:** It is a letter to the tenants about litter, until the manager says “Who let you up here?”
+    The machine’s case holds a printout with its sprocket holes on (Handout 8).'
   moments:
-  - character: Jacqueline Finley
-    about: Search
-    text: Jacqueline sees where the frost has grown back thinner. Point out everything hidden in this room, at no
-      cost in time.
-  finds: [vaccine]
+  - character: Deborah Reynolds
+    about: secret
+    text: A register of Benway’s consumer panel lists Deborah as deceased. The friend who went in her place is the
+      next seedbed or crier met, wearing her name on a sticker.
+  finds: [crank, handout-8, handout-9]
   foes: []
   supplies: []
-  rects: [[8, 2, 4, 4]]
+  rects: [[10, 0, 4, 5]]
   plan:
-    label: [9.0, 3.5, 3.0, 1.5]
+    label: [10.5, 1.5, 2.5, 2.0]
     furniture:
-    - {symbol: shelves, area: [11.5, 2.0, 0.5, 1.5], back: east}
-    - {symbol: fridge, area: [11.5, 5.5, 0.5, 0.5], back: east}
-    - {symbol: cylinders, area: [8.0, 5.0, 0.5, 1.0], back: west}
-    - {symbol: shelves, area: [8.0, 2.5, 0.5, 1.5], back: west}
-    - {symbol: fridge, area: [11.5, 5.0, 0.5, 0.5], back: east}
-    - {symbol: crates, area: [10.0, 5.0, 1.0, 1.0], back: south}
-    - {symbol: crates, area: [9.0, 5.0, 1.0, 1.0], back: south}
-    marks: []
+    - {symbol: desk, area: [12.5, 3.5, 1.5, 1.5], back: east}
+    - {symbol: cabinet, area: [13.5, 0.0, 0.5, 0.5], back: north}
+    - {symbol: cabinet, area: [13.0, 0.0, 0.5, 0.5], back: north}
+    - {symbol: cabinet, area: [12.5, 0.0, 0.5, 0.5], back: north}
+    - {symbol: sofa, area: [13.5, 2.0, 0.5, 1.5], back: east}
+    - {symbol: shelves, area: [10.0, 0.0, 0.5, 1.5], back: west}
+    marks:
+    - {symbol: body, area: [12.0, 0.5, 1.0, 1.0], back: north}
+    foe_spots: []
+    openings:
+    - {kind: window, edge: [12, 0, north], length: 1, name: ''}
+    - {kind: window, edge: [13, 1, east], length: 1, name: ''}
+- id: 15
+  name: Cash office
+  kind: cash-office
+  floor: 3
+  dark: false
+  cramped: false
+  outdoors: null
+  passage: false
+  hidden: false
+  safe: false
+  cuttable: false
+  text: Banknotes have been pasted over every crack in the walls of the cash office. Someone has been folded into
+    a **carton** stamped BENWAY, and the flaps tucked in. A set of **coin scales** has a sandwich in one pan and
+    pennies in the other.
+  details:
+  - '**Carton:** It is Dr Wiggins, with air holes poked in the lid, as there were in Barbara’s crate. Underneath
+    the body are the override key and a pouch with two doses of vaccine, which cure infection.'
+  - '**Coin scales:** The clerks were dividing what food they had. The shares are worked out on a paying-in slip,
+    to the quarter ounce.'
+  moments: []
+  finds: [override_key]
+  foes: []
+  supplies: []
+  rects: [[6, 0, 4, 5]]
+  plan:
+    label: [7.0, 1.5, 2.0, 2.0]
+    furniture:
+    - {symbol: safe, area: [6.0, 4.5, 0.5, 0.5], back: west}
+    - {symbol: desk, area: [6.0, 0.0, 1.5, 1.5], back: west}
+    - {symbol: shelves, area: [9.5, 3.5, 0.5, 1.5], back: east}
+    - {symbol: shelves, area: [9.5, 2.0, 0.5, 1.5], back: east}
+    marks:
+    - {symbol: body, area: [7.5, 0.0, 1.0, 1.0], back: north}
     foe_spots: []
     openings: []
 doors:
 - rooms: [1, 2]
-  kind: door
+  kind: arch
   needs: []
   code: null
   secret: false
   opens_from: null
   one_way: false
   lock: null
-  edge: [20, 7, south]
-  width: 1
-  area: null
-- rooms: [1, 3]
-  kind: door
-  needs: []
-  code: null
-  secret: false
-  opens_from: null
-  one_way: false
-  lock: null
-  edge: [15, 11, east]
-  width: 1
-  area: null
-- rooms: [1, 8]
-  kind: door
-  needs: []
-  code: null
-  secret: false
-  opens_from: null
-  one_way: false
-  lock: null
-  edge: [22, 11, west]
-  width: 1
+  edge: [9, 12, south]
+  width: 2
   area: null
 - rooms: [2, 3]
   kind: door
@@ -1167,7 +1199,7 @@ doors:
   opens_from: null
   one_way: false
   lock: null
-  edge: [14, 8, north]
+  edge: [3, 8, east]
   width: 1
   area: null
 - rooms: [2, 4]
@@ -1178,107 +1210,203 @@ doors:
   opens_from: null
   one_way: false
   lock: null
-  edge: [6, 5, south]
+  edge: [7, 4, south]
   width: 1
   area: null
 - rooms: [2, 5]
-  kind: door
+  kind: arch
   needs: []
   code: null
   secret: false
   opens_from: null
   one_way: false
   lock: null
-  edge: [7, 8, north]
-  width: 1
+  edge: [16, 5, west]
+  width: 2
   area: null
 - rooms: [2, 6]
-  kind: door
+  kind: arch
   needs: []
   code: null
   secret: false
   opens_from: null
   one_way: false
   lock: null
-  edge: [14, 5, south]
-  width: 1
-  area: null
-- rooms: [2, 7]
-  kind: door
-  needs: []
-  code: null
-  secret: false
-  opens_from: null
-  one_way: false
-  lock: null
-  edge: [16, 5, south]
-  width: 1
+  edge: [16, 9, west]
+  width: 2
   area: null
 - rooms: [2, 8]
-  kind: door
-  needs: []
+  kind: stairs
+  needs: [folding-ladder]
   code: null
-  secret: false
-  opens_from: null
-  one_way: false
-  lock: null
-  edge: [25, 8, north]
-  width: 1
-  area: null
-- rooms: [2, 9]
-  kind: door
-  needs: [handout-6, handout-4]
-  code: '3105'
   secret: false
   opens_from: null
   one_way: false
   lock:
     letter: A
-    name: Keypad
-    look: Steel bars and a four-figure keypad, wiped clean. Three wrong codes sound a buzzer, which is loud.
-    bypass: Batter the bolt from its socket. Loud and slow, and on a failed test of Labouring it does 1 damage.
-    reasoning: Handout 6 says to use the birthday of whoever has worked here longest, day then month. In Handout
-      4 that is Sister Carter, born on 31 May.
-    hint: Who has been here longest, and when do they get their cake?
-  edge: [25, 5, south]
+    name: Hole
+    look: A pit bars the way, too wide to jump. A ladder would span it, and two scrapes show where one did.
+    bypass: Tip in rubble until it can be crossed. Loud and slow, and on a failed test of Labouring it does 1 damage.
+    reasoning: ''
+    hint: ''
+  edge: null
+  width: 1
+  area: [4, 0, 2, 5]
+- rooms: [5, 6]
+  kind: arch
+  needs: []
+  code: null
+  secret: false
+  opens_from: null
+  one_way: false
+  lock: null
+  edge: [18, 7, north]
+  width: 2
+  area: null
+- rooms: [5, 7]
+  kind: door
+  needs: []
+  code: null
+  secret: false
+  opens_from: null
+  one_way: false
+  lock: null
+  edge: [17, 4, south]
   width: 1
   area: null
-- rooms: [2, 10]
-  kind: stairs
-  needs: [crowbar]
+- rooms: [8, 2]
+  kind: lift
+  needs: []
   code: null
+  secret: false
+  opens_from: 8
+  one_way: false
+  lock:
+    letter: D
+    name: Stalled lift
+    look: Dead until its gate is shut from the side of the balcony (room 8). Then it runs both ways, and takes everyone.
+    bypass: Climb the shaft. It counts as six slow actions, and each who fails a test of Climb takes 1d3 damage.
+    reasoning: ''
+    hint: ''
+  edge: null
+  width: 1
+  area: [14, 3, 2, 2]
+- rooms: [8, 9]
+  kind: door
+  needs: []
+  code: null
+  secret: false
+  opens_from: null
+  one_way: false
+  lock: null
+  edge: [3, 9, east]
+  width: 1
+  area: null
+- rooms: [8, 10]
+  kind: door
+  needs: []
+  code: null
+  secret: false
+  opens_from: null
+  one_way: false
+  lock: null
+  edge: [7, 4, south]
+  width: 1
+  area: null
+- rooms: [8, 11]
+  kind: door
+  needs: []
+  code: null
+  secret: false
+  opens_from: null
+  one_way: false
+  lock: null
+  edge: [13, 4, south]
+  width: 1
+  area: null
+- rooms: [8, 12]
+  kind: arch
+  needs: []
+  code: null
+  secret: false
+  opens_from: null
+  one_way: false
+  lock: null
+  edge: [16, 8, west]
+  width: 2
+  area: null
+- rooms: [8, 13]
+  kind: stairs
+  needs: [handout-4, handout-6]
+  code: '7369'
   secret: false
   opens_from: null
   one_way: false
   lock:
     letter: B
-    name: Boarded up
-    look: Boards bar the way, tight enough to need a crowbar. Each has a date pencilled on it, a day apart.
-    bypass: Work the boards loose by hand. Slow, and the nails do 1d3 damage, or 1 damage with a test of Repair.
+    name: Keypad
+    look: Steel bars and a four-figure keypad, wiped clean. Three wrong codes sound a buzzer, which is loud.
+    bypass: Batter the bolt from its socket. Loud and slow, and on a failed test of Labouring it does 1 damage.
+    reasoning: 'Handout 4 gives four steps: left, up, up, right. Take them from the X in Handout 6, reading each
+      square.'
+    hint: Each step starts from where the last one ended.
+  edge: null
+  width: 1
+  area: [4, 0, 2, 5]
+- rooms: [10, 11]
+  kind: door
+  needs: []
+  code: null
+  secret: true
+  opens_from: null
+  one_way: false
+  lock:
+    letter: ''
+    name: Secret door
+    look: Four screws are set in the wall, holding nothing up. The slot of one is worn bright.
+    bypass: Turn the bright screw and lean hard. On a failed test of Labouring the panel shrieks open, which is
+      loud.
+    reasoning: ''
+    hint: ''
+  edge: [10, 1, west]
+  width: 1
+  area: null
+- rooms: [12, 6]
+  kind: drop
+  needs: []
+  code: null
+  secret: false
+  opens_from: null
+  one_way: true
+  lock:
+    letter: ''
+    name: Drop
+    look: Knotted sheets hang through a hole in the floor. They end far too soon for anyone to climb back.
+    bypass: Go down the sheets and drop. Each who fails a test of Climb falls early for 1d3 damage.
     reasoning: ''
     hint: ''
   edge: null
   width: 1
-  area: [20, 2, 2, 4]
-- rooms: [2, 10]
+  area: [21, 12, 1, 1]
+- rooms: [13, 8]
   kind: lift
   needs: []
   code: null
   secret: false
-  opens_from: 10
+  opens_from: 13
   one_way: false
   lock:
-    letter: D
+    letter: E
     name: Stalled lift
-    look: Dead until its gate is shut from the side of the lower corridor (room 10). Then it runs both ways, and
+    look: Dead until its gate is shut from the side of the staff corridor (room 13). Then it runs both ways, and
       takes everyone.
     bypass: Climb the shaft. It counts as six slow actions, and each who fails a test of Climb takes 1d3 damage.
     reasoning: ''
     hint: ''
   edge: null
   width: 1
-  area: [4, 6, 2, 2]
-- rooms: [4, 5]
+  area: [14, 3, 2, 2]
+- rooms: [13, 14]
   kind: door
   needs: []
   code: null
@@ -1286,336 +1414,255 @@ doors:
   opens_from: null
   one_way: false
   lock: null
-  edge: [2, 8, north]
+  edge: [11, 4, south]
   width: 1
   area: null
-- rooms: [10, 11]
+- rooms: [13, 15]
   kind: door
-  needs: []
-  code: null
-  secret: false
-  opens_from: null
-  one_way: false
-  lock: null
-  edge: [6, 5, south]
-  width: 1
-  area: null
-- rooms: [10, 12]
-  kind: door
-  needs: []
-  code: null
-  secret: false
-  opens_from: null
-  one_way: false
-  lock: null
-  edge: [6, 8, north]
-  width: 1
-  area: null
-- rooms: [10, 13]
-  kind: door
-  needs: []
-  code: null
-  secret: false
-  opens_from: null
-  one_way: false
-  lock: null
-  edge: [10, 8, north]
-  width: 1
-  area: null
-- rooms: [10, 14]
-  kind: door
-  needs: []
-  code: null
-  secret: false
-  opens_from: null
-  one_way: false
-  lock: null
-  edge: [13, 8, north]
-  width: 1
-  area: null
-- rooms: [10, 15]
-  kind: door
-  needs: []
-  code: null
-  secret: false
-  opens_from: null
-  one_way: false
-  lock: null
-  edge: [21, 8, north]
-  width: 1
-  area: null
-- rooms: [11, 16]
-  kind: door
-  needs: [brass-key]
+  needs: [crank]
   code: null
   secret: false
   opens_from: null
   one_way: false
   lock:
     letter: C
-    name: Deadlock
-    look: The way is shut with a brass deadlock. Its keyhole has been plugged with chewed paper, still damp.
-    bypass: Kick until the bolt tears out. Loud, and on a failed test of Labouring it also does 1d3 damage.
+    name: Shutter
+    look: A steel shutter is down across the way. Its winding gear has a square socket and no crank.
+    bypass: Turn the gear by hand. Slow, and 1d3 damage to the palms. A passed test of Labouring makes that 1 damage.
     reasoning: ''
     hint: ''
-  edge: [8, 4, west]
-  width: 1
-  area: null
-- rooms: [12, 13]
-  kind: door
-  needs: []
-  code: null
-  secret: false
-  opens_from: null
-  one_way: false
-  lock: null
-  edge: [8, 12, west]
+  edge: [8, 4, south]
   width: 1
   area: null
 items:
-- id: crowbar
-  name: crowbar
-- id: brass-key
-  name: brass key
-- id: vaccine
-  name: the vaccine
-- id: shutter_key
-  name: the shutter key
+- id: folding-ladder
+  name: folding ladder
+- id: crank
+  name: crank handle
+- id: override_key
+  name: the override key
+- id: handset
+  name: the shutter handset
 handouts:
 - id: handout-1
-  kind: memo
-  title: Orders from Benway
-  heading: Benway Research
+  kind: report
+  title: The guard’s incident report
+  heading: Incident report
   subheading: ''
   fields:
-    To: Dr Bray
-    From: Trials Office
-    Date: Friday 18 February 1994
+    Officer: Steven Kramer
+    Date: 13 Nov
+    Time: '22.15'
   text: |-
-    We wish to see how motivated outpatients perform against Subject 13.
+    Watched on camera. Two men hid under the same bench, neither making a sound. The figure came the length of the building, reached under, and took one. It did not seem to know about the other.
 
-    On Wednesday 23 February, a junior employee will be allowed to warn one page of the list. The building will close behind them. Please leave the vaccine where it is, as an incentive.
-
-    Our team will watch from the van, and collect any finishers at the shutter in the ambulance bay. Should the transmitter fail, they will move to the front doors and await instructions.
-
-    Arrangements for your own departure will follow.
+    The other man then picked up his friend’s things, including the gift voucher. The figure had got as far as the corner. It stopped and turned round.
   signed: ''
-  stamp: Confidential
-  scribble: Follow WHEN?
+  stamp: ''
+  scribble: ''
 - id: handout-2
-  kind: diary
-  title: Sister’s last entries
-  heading: Sister Carter. Private.
+  kind: postcard
+  title: The postcard that she sent him
+  heading: Bellwether Mall by night
   subheading: ''
-  fields: {}
+  fields:
+    To: Mr C. Parker
+    Street: 14 Alma Road
+    Town: Bellwether
   text: |-
-    Wednesday 9 February. Three volunteers have had exactly the same night’s sleep, down to a cough. Somebody is copying the traces.
+    Carl,
 
-    Friday 11 February. Told young Timothy that I shall go through every record tomorrow night. No need for tears, I said.
+    I have gone away with a man called Clive. It has been going on some time. Do not come to the mall, as I shan’t be there and it would only embarrass us both.
 
-    Saturday 12 February. Timothy filled my flask for me, unasked, and would not look at me. I think the child is sorry. It tasted of sage, but I drank it all so as not to hurt his feelings.
-
-    4 a.m. Cannot find my pulse. Will finish the round and look again.
-  signed: ''
+    There are nine dinners in the freezer, labelled. Your tablets are behind the tea. Eat the fish one first.
+  signed: Barbara
   stamp: ''
   scribble: ''
 - id: handout-3
-  kind: diary
-  title: The porter’s night book
-  heading: Night porter’s book
+  kind: chart
+  title: Benway’s results
+  heading: Reach
   subheading: ''
-  fields: {}
+  fields:
+    Product: Perennial perfume
+    Active: Somnus
+    Date: 13 Nov
   text: |-
-    14 Feb. “On leave”, my foot. They have Sister in a cell. Took her tea down. She ate the cup.
+    Subject | Dead at
+    Sprayed on wrist | 9.05
+    Companion of above | 9.15
+    Shared a lift | 9.30
+    Said “No, thank you” at arm’s length | Not dead
 
-    18 Feb. She got me by the sleeve. They were testing her with that flickering hand lamp, and when it came close she went stiff as an ironing board. I undid her fingers one at a time.
-
-    19 Feb. Tried my flashlight. No good. It has to be the proper lamp, which lives upstairs.
-
-    21 Feb. She is out. Going down to have a word. Have got the shutter key. Not taking the lamp. It hurts her.
-  signed: R. Randall
+    Spraying stopped at half past eight, and the air clears quickly. It carries only where people stand too close. Recommend railway stations next.
+  signed: Dr Wiggins
   stamp: ''
   scribble: ''
 - id: handout-4
-  kind: roster
-  title: The cake list
-  heading: Cake club, nights
-  subheading: Pay in weekly or do without. No coconut. Visitors from Benway count as staff if they eat any.
+  kind: note
+  title: The guard finds a use for the competition
+  heading: ''
+  subheading: ''
   fields: {}
   text: |-
-    Name | Birthday | Years here | Cake
-    Dr Nolan | 9 March | Eleven | Shop-bought
-    Rodney Randall | 8 April | Nineteen | Ginger
-    Timothy Doyle | 9 April | Two | Any, sorry
-    Sister Carter | 31 May | Twenty-two | Plain, no fuss
-    Dr Bray | 24 March | None | Declines
-  signed: ''
+    To anyone still all right.
+
+    I have locked the staff corridor to keep the customers out. I daren’t say the code over the speakers, because something listens. It can’t read, or not any more.
+
+    Put a finger on the X on the lucky square. Go one square at a time: left, up, up, right. The code is what you land on.
+
+    Work it out with your finger, and do not say it aloud.
+  signed: Steven, Security
   stamp: ''
   scribble: ''
 - id: handout-5
   kind: note
-  title: No. 9 writes home
-  heading: Sunday 20 February
+  title: The cleaner’s advice
+  heading: ''
   subheading: ''
   fields: {}
   text: |-
-    Dear Connie,
+    You know how a shed door sticks in wet weather? I caught the walking one with my mop on Friday, and she couldn’t bend that leg for an hour. My thumb went right in.
 
-    Four more days and the caravan is ours! I am cold all the time but eating like a horse.
+    They took away all the water extinguishers next morning but I hid one. Use that, then hit her.
 
-    You know I can’t leave a wire alone. These cameras run to a transmitter, and it talks to a van parked behind the ambulance shutter. I had a listen. Six fellows, and they aren’t here for us. They expect “group two” on Wednesday, and have been counting handcuffs.
-
-    I pulled the plug for a lark and they all tore round to the front. Stayed there till morning!
-
-    Love to the dog. I keep thinking about the dog.
-  signed: Mum (No. 9)
+    She was a lovely person. I want that written down somewhere.
+  signed: Eileen
   stamp: ''
   scribble: ''
 - id: handout-6
-  kind: memo
-  title: The director changes the code
-  heading: Fenwick Cross Clinic
-  subheading: ''
-  fields:
-    To: All staff
-    From: Dr Nolan
-    Date: Thursday 3 February 1994
-    Subject: The keypad
-  text: |-
-    Once again I have found the code for the director’s office written on the wall beside it. Our guests can read.
-
-    I have therefore chosen one that needs no writing down. It is the birthday of whoever has worked here longest: day, then month, two figures each. I hope this will be taken as a tribute, and in place of this year’s pay review.
-  signed: B. Nolan
-  stamp: ''
-  scribble: Cheaper than flowers.
-- id: handout-7
-  kind: cutting
-  title: The local paper
-  heading: Nice work if you can nap
-  subheading: Fenwick Cross Advertiser, Thursday 17 February 1994
+  kind: letter
+  title: The lucky square
+  heading: Lucky square
+  subheading: Find your way to a lifetime’s supply!
   fields: {}
   text: |-
-    Over thirty local people rolled up their sleeves at Fenwick Cross Clinic yesterday for a slow-acting sleep remedy. “This will buy the pram,” said one new father, waving his envelope.
+    Dear Shopper,
 
-    Twelve live-in volunteers have been taking the medicine for three weeks. None was awake to comment.
+    Could tonight change you for ever? Keep this leaflet by you, and listen for directions after closing time.
 
-    Is there an antidote for oversleeping? “There is a little,” said Dr Bray of Benway Research. “Any hospital could copy it from one full dose, in six days. Do not print that.”
+    2 | 7 | 6 | 6 | 9
+    1 | 6 | 1 | 3 | 5
+    2 | 1 | 2 | 7 | X
+    3 | 9 | 9 | 2 | 2
 
-    Neighbours have again complained about the dogs.
-  signed: ''
+    No purchase is necessary. Please write your weight and next of kin on the back, and carry it in an outside pocket.
+  signed: Ronald Stein, manager
+  stamp: ''
+  scribble: ''
+- id: handout-7
+  kind: diary
+  title: The demonstrator’s last entry
+  heading: ''
+  subheading: ''
+  fields: {}
+  text: |-
+    6 October. I only breathe now when I want to say something. I read the drum that the perfume comes in. Somnus, airborne trial. And me stood in a cloud of it for a fortnight.
+
+    They have measured me for a box and a sash.
+
+    Posted the card. I got Clive off the side of a van. Carl is to remember me walking about, even if it’s with somebody else. That is all I want and I think I am owed it.
+  signed: Barbara Parker
   stamp: ''
   scribble: ''
 - id: handout-8
-  kind: chart
-  title: The chemist’s notes on Sister
-  heading: Subject 13
-  subheading: ''
-  fields:
-    Formerly: Night sister
-    Observer: Dr Bray
-  text: |-
-    13 Feb. No pulse. Walks. Has made the bed 41 times.
-
-    18 Feb. Routine brain test with the hand strobe. Within three metres, total rigidity for 8 seconds, and the flesh goes soft as cheese. No effect from further off. Lamp is slow to recharge.
-
-    20 Feb. Day seven. Rot has stopped. Skin turns a scalpel, except under the strobe. Climbs. Ignored an assistant who had fainted, except to cover him up.
-
-    21 Feb. Subject has been looking at the air vent for six hours.
-  signed: ''
-  stamp: Benway only
-  scribble: ''
-- id: handout-9
-  kind: note
-  title: An apology, never delivered
-  heading: Monday 14 February, 3.12 a.m.
+  kind: log
+  title: Observations on Figure 13
+  heading: Tests on Figure 13 (Barbara Parker)
   subheading: ''
   fields: {}
   text: |-
-    Dear Sister,
+    HAMMER: NO EFFECT.
+    DRILL: BIT BROKE.
+    POWDER EXTINGUISHER: NO EFFECT.
+    WATER EXTINGUISHER: BARK SOFTENS, KNEES AND ELBOWS SWELL SHUT. HALF SPEED. WITHDRAW ALL WATER TYPES BEFORE THE NIGHT.
 
-    Sorry. I don’t know if you can still read.
+    SUBJECT STILL LOOKS ROUND AT HER OWN NAME. RING CANNOT BE GOT OFF. SPOUSE THINKS SHE ELOPED, AS SHE WISHED. PAINT OVER RING IF TIME.
+  signed: ''
+  stamp: ''
+  scribble: ''
+- id: handout-9
+  kind: memo
+  title: Benway’s plan for latecomers
+  heading: Benway Consumer Products
+  subheading: ''
+  fields:
+    To: Promotions staff
+    Subject: Running out
+  text: |-
+    At a quarter to nine you will run out of samples, whether you have or not. Give everyone who comes after that a voucher, and see it go into a pocket.
 
-    I fell asleep on shift and copied some traces to cover it. I only needed you to nod off for one night so I could fix them. They told us it was a sleeping medicine. It says SOMNUS on it. You’re so tall that I put the whole bottle in your flask.
+    Our military customers wish to know how well Figure 13 finds healthy people in a large building. She has been taught to follow the tag inside.
 
-    I came down at 2.40 to say this and you reached through and straightened my collar.
-
-    Sorry. Sorry.
-  signed: Timothy
+    Do not keep a voucher for yourself.
+  signed: Dr Wiggins
   stamp: ''
   scribble: ''
 revelations:
-- text: Timothy, who rang for help, began it all by putting Somnus in Sister Carter’s flask.
-  clues: [4, 9, 12]
-  via: [Handout 2, Body, Handout 9]
-- text: The flicker of the clinic’s test lamp leaves Sister rigid and easy to hurt.
-  clues: [3, 4, 11]
-  via: [Hand lamp, Handout 3, Handout 8]
-- text: Benway planned to shut the survivors in. Guards wait beyond the shutter, and will go round to the front
-    if the transmitter stops.
-  clues: [3, 5, 6]
-  via: [Handout 1, Handout 5, Camera]
-- text: Thirty more townspeople had the same injection. A hospital could copy the vaccine for them from one unused
-    dose.
-  clues: [1, 7, 16]
-  via: [Appointment book, Handout 7, Padded case]
+- text: Perennial perfume is Somnus. Benway was testing how far it carries, and the worst of it has now settled.
+  clues: [4, 9, 14]
+  via: [Handout 3, Handout 7, Body]
+- text: Water softens her bark. A jet from the water extinguisher also swells her joints, and slows her.
+  clues: [6, 12, 14]
+  via: [Handout 5, Extinguisher, Handout 8]
+- text: The vouchers hold tags that she can hear. She follows whoever carries one.
+  clues: [2, 6, 14]
+  via: [Handout 1, Voucher, Handout 9]
+- text: The living Lady is Barbara Parker. She never left her husband, and did not want him to know.
+  clues: [4, 9, 14]
+  via: [Mould, Handout 7, Handout 8]
 wandering:
-- text: The ceiling speakers chime, and a recorded voice asks all volunteers to lie down now. All over the building,
-    heavy things do. The party has one minute to move unnoticed.
+- text: Far off, a man shouts that he has found one and it is only plaster. He does not shout again.
   foes: []
-- text: A stain spreads overhead and begins to drip on someone’s shoulder, warm. Unless it is washed off or the
-    garment left behind, the next creature met goes for that person first.
+- text: From the room that you have just left comes the sound of small things being put back on a tray.
   foes: []
-- text: One zombie in a surgical mask walks in with dripping hands held up. He follows the nearest person until
-    given gloves or a towel, and bites after a minute without.
+- text: Car keys jingle. Here, trying them in every wall, you find one zombie.
   foes:
   - name: zombie
     count: 1
-- text: One zombie in a nightshirt arrives with a pillow and lies down across the doorway. Stepping over him takes
-    a test of Stealth; a hummed lullaby makes it certain.
+- text: One crier crosses overhead from sign to sign, stops above you, and opens its cardigan to breathe.
+  foes:
+  - name: crier
+    count: 1
+- text: Three zombies arrive with green balloons tied to their wrists. You see the balloons first.
+  foes:
+  - name: zombie
+    count: 3
+- text: One zombie in a Benway sash comes up smiling, and takes hold of the nearest wrist to show you something.
   foes:
   - name: zombie
     count: 1
-- text: Three hounds take the noise for feeding time, and arrive with one steel bowl among them. Anything edible
-    dropped in it buys three turns.
-  foes:
-  - name: hound
-    count: 3
-- text: Three zombies in white coats make their round, stopping at whoever is most hurt. If that person lies still
-    and the others stand back, they nod and move on.
-  foes:
-  - name: zombie
-    count: 3
 creatures:
-- name: Sister Carter
-  plural: Sister Carter
-  kind: ghoul
-  house: false
-  roles: [hunter, boss]
-  tags: [body horror]
-  about: A zombie that has lasted a week. It has dried out, grown nails and teeth, and become as clever as a fox.
-    It hides, and listens.
+- name: The Thirteenth Lady
+  plural: The Thirteenth Lady
+  kind: rind
+  house: true
+  roles: [boss]
+  tags: []
+  about: Barbara Parker, five weeks on. Her skin is bark under pink paint, and she can stand without moving for
+    as long as it takes.
   quirks: []
   stats:
     chance: 5
     chance_roll: null
-    talents: [stealth, eavesdrop, climb]
-    rating: 1d6
+    talents: [stealth, eavesdrop]
+    rating: 1d6+1
     grapples: false
     pounces: false
     infects: true
-    armour: 0
+    armour: 2
     actions: 1
     regrows: 0
     bursts: null
-    weakness: ''
+    weakness: soaked with water
 - name: zombie
   plural: zombies
   kind: ''
   house: false
   roles: [horde]
   tags: [corpses]
-  about: A person, a few days into Somnus. The skin slides and blisters, and only hunger and a few habits are left.
-    It waits in dark corners.
+  about: One of tonight’s customers, not two hours dead and still holding the shopping. The full strength works
+    very fast, but is not yet in its bite.
   quirks: []
   stats:
     chance: 3
@@ -1630,22 +1677,47 @@ creatures:
     regrows: 0
     bursts: null
     weakness: ''
-- name: hound
-  plural: hounds
+- name: seedbed
+  plural: seedbeds
   kind: ''
-  house: false
-  roles: [pack]
-  tags: [animals]
-  about: A test dog, raw in patches and wet all over. It follows a scent for hours and never barks until it has
-    you down.
+  house: true
+  roles: [trap]
+  tags: [corpses, body horror]
+  about: One of a consumer panel that Benway dosed and hid, who lay a fortnight under a leak in the roof. The name
+    sticker is still there among the flowers.
   quirks: []
   stats:
     chance: 2
-    chance_roll: 1d3
-    talents: [stealth, track]
-    rating: 1d6
+    chance_roll: null
+    talents: [stealth]
+    rating: 1d3
     grapples: false
-    pounces: true
+    pounces: false
+    infects: true
+    armour: 0
+    actions: 1
+    regrows: 0
+    bursts: 1d6
+    weakness: ''
+- name: crier
+  plural: criers
+  kind: ''
+  house: true
+  roles: [lookout]
+  tags: [body horror]
+  about: One of the consumer panel who found the dry end of the roof. It has come down to hang above the shops,
+    and calls the customers over.
+  quirks:
+  - name: Cry
+    text: It spends its first turn filling up. If it is unhurt by its next, it cries, and 1d3 zombies arrive in
+      1d6 turns.
+  stats:
+    chance: 3
+    chance_roll: null
+    talents: [eavesdrop, climb]
+    rating: 1d3
+    grapples: false
+    pounces: false
     infects: false
     armour: 0
     actions: 1
@@ -1653,12 +1725,130 @@ creatures:
     bursts: null
     weakness: ''
 players_map:
-  name: Fire escape plan
+  name: Store directory
   text: |-
-    On hearing the alarm, leave by the nearest exit. Do not stop for belongings.
-    Do not wake the patients. Staff will see to them.
-    The stairs lead only to stores, and are not an escape route.
-    Assemble in the car park and wait to be counted.
-  style: notice
+    Welcome! It is always a fine spring afternoon in here.
+    Lost someone? Wait by the fountain. Most people turn up there in the end.
+    Shaded units are not trading. Please do not answer anyone who knocks on a shutter.
+    We count our guests in and out. Thank you for helping us to make the numbers agree.
+  style: guide
 battle_maps: []
-playtest: null
+playtest:
+  runs: 200
+  survival: 0.81
+  difficulty: tense
+  route:
+  - room: 1
+    last_act: false
+    health: 1.0
+    rounds: 1.0
+    danger: null
+    lost: 0.0
+  - room: 2
+    last_act: false
+    health: 0.98
+    rounds: 0.0
+    danger: 0.0
+    lost: 0.0
+  - room: 3
+    last_act: false
+    health: 0.98
+    rounds: 0.0
+    danger: null
+    lost: 0.0
+  - room: 4
+    last_act: false
+    health: 0.98
+    rounds: 0.0
+    danger: null
+    lost: 0.0
+  - room: 5
+    last_act: false
+    health: 0.96
+    rounds: 0.0
+    danger: null
+    lost: 0.0
+  - room: 6
+    last_act: false
+    health: 0.95
+    rounds: 0.0
+    danger: null
+    lost: 0.0
+  - room: 7
+    last_act: false
+    health: 0.92
+    rounds: 0.0
+    danger: 0.04
+    lost: 0.0
+  - room: 8
+    last_act: false
+    health: 0.92
+    rounds: 2.0
+    danger: null
+    lost: 0.0
+  - room: 9
+    last_act: false
+    health: 0.92
+    rounds: 2.0
+    danger: null
+    lost: 0.0
+  - room: 10
+    last_act: false
+    health: 0.92
+    rounds: 3.6
+    danger: 0.0
+    lost: 0.0
+  - room: 11
+    last_act: false
+    health: 0.92
+    rounds: 3.5
+    danger: 0.0
+    lost: 0.0
+  - room: 12
+    last_act: false
+    health: 0.92
+    rounds: 3.5
+    danger: null
+    lost: 0.0
+  - room: 13
+    last_act: false
+    health: 0.92
+    rounds: 3.5
+    danger: null
+    lost: 0.0
+  - room: 14
+    last_act: false
+    health: 0.92
+    rounds: 3.5
+    danger: null
+    lost: 0.0
+  - room: 15
+    last_act: false
+    health: 0.92
+    rounds: 3.5
+    danger: null
+    lost: 0.0
+  - room: 0
+    last_act: false
+    health: 0.86
+    rounds: 2.1
+    danger: 0.23
+    lost: 0.0
+  - room: 0
+    last_act: true
+    health: 0.36
+    rounds: 1.5
+    danger: 0.96
+    lost: 0.19
+  one_more:
+  - room: 2
+    name: zombie
+    by: 1
+  - room: 7
+    name: zombie
+    by: 1
+  - room: 0
+    name: zombie
+    by: 1
+  one_fewer: []
+  of: fb5f41ba8a42
