@@ -1,4 +1,5 @@
 import copy
+from typing import get_args
 
 import proofreader
 import pytest
@@ -7,6 +8,7 @@ import variety
 from generator.people.person import Person
 from generator.rolling.library import plots_of, sites_of
 from generator.scenario.plot_spec import plot_data
+from generator.scenario.scenario import HandoutKind
 from generator.systems import system_names
 
 PLOTS = {plot: system for system in system_names() for plot in plots_of(system)}
@@ -53,3 +55,8 @@ def test_every_system_has_four_plots_and_every_site_two_of_its_own():
     for system in system_names():
         assert sum(owner == system for owner, _ in own) >= 4
         assert all(sum(site in plot["sites"] for _, plot in own) >= 2 for site in sites_of(system))
+
+
+def test_every_kind_of_handout_is_rolled():
+    nights = [night for plot, system in PLOTS.items() for night in variety.roll(system, 2, plot)]
+    assert {handout["kind"] for night in nights for handout in night["handouts"]} == set(get_args(HandoutKind))

@@ -123,3 +123,4 @@ def test_the_handouts_give_the_code(system, plot, kind):
         printed = {handout.id: handout.text for handout in night.handouts}
         assert re.fullmatch(r"\d{4}", door.code)
         assert SOLVERS[kind](*map(printed.get, door.needs)) == door.code
+        assert not re.search(rf"\b{door.code}\b", " ".join(map(printed.get, door.needs)))
