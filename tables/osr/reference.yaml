@@ -62,7 +62,7 @@ sheet:
   - {name: Healing, text: "To bind wounds ({binding_rounds} rounds), check against {bind} to heal {heals}. {rest_minutes} minutes’ rest gives back half of what you lost. A day in bed gives {daily}."}
 
 rules:
-  darkness: {name: Darkness†, text: "In a dark room with no light, nobody can read, and checks that need eyes are at −4."}
+  darkness: {name: Darkness†, text: "In a dark room with no light, nobody can read, and checks that need eyes are at −2."}
   checks: {name: Checks, text: "Roll only when it could go either way. Roll a d20 at or under attribute + skill + difficulty. A test that gives no difficulty has none. A 1 always passes and a 20 always fails†. A learned skill with no points is at {untrained}; natural ones (*) are not."}
   again: {name: Again, text: "Each retry is another {retry}. Someone else starts afresh. Each helper adds +{helper}, up to {most_helpers} of them."}
   opposed: {name: Opposed, text: "Both roll, and whoever passes by more wins. The defender wins a tie†, and if both fail nothing changes†."}
