@@ -19,6 +19,7 @@ from generator.scenario.leeway import Dials, Leeway
 from generator.scenario.night import Night
 from generator.scenario.scenario import Scenario
 from generator.scenario.stock import MOST_NEEDED
+from generator.scenario.threats import IN_GROUPS
 from generator.systems import get_system
 from generator.systems.band import Band, Ground
 from generator.systems.base import Creature
@@ -51,7 +52,7 @@ class Tuner:
     def _weigh(self, kind: Creature) -> float:
         """Harm grows as the square of a group's size: each of more creatures also lives longer."""
         band = self.course.band
-        size = band.size if {"horde", "pack"} & {*kind.roles} else 1
+        size = band.size if IN_GROUPS & {*kind.roles} else 1
         tries = [band.afresh() for _ in range(_WEIGHING_FIGHTS)]
         for one in tries:
             fight_or_flee(one, [(kind, size)], Ground(), self.rng)
@@ -159,15 +160,15 @@ class Tuner:
             for other in (self.rungs[rung:] if harder else self.rungs[: rung + 1])
         ]
         options = [dict(counts) for counts in dict.fromkeys(steps)]
-        lying = self.course_with(tuned).stops
+        printed = self.course_with(tuned)
 
         @cache
         def course(option: int) -> Course:
             fights = self.course_with(replace(tuned, counts=options[option])).stops
             return replace(
-                self.course_with(tuned),
+                printed,
                 band=band,
-                stops=[replace(stop, groups=fight.groups) for stop, fight in zip(lying, fights, strict=True)],
+                stops=[replace(stop, groups=fight.groups) for stop, fight in zip(printed.stops, fights, strict=True)],
             )
 
         start = min(len(options) - 1, len(tuned.counts)) if harder else (len(options) - 1) / 2

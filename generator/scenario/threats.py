@@ -15,7 +15,7 @@ LARGEST_GROUP = 6
 _SQUARES_A_CREATURE = 7
 # The fights in the order that they are met: a role, and how many there usually are for each survivor.
 _FIGHTS = [("horde", 0.5), ("horde", 0.75), ("pack", 0.75), ("horde", 1), ("stalker", 0), ("pack", 1), ("hunter", 0)]
-_IN_GROUPS = {"horde", "pack"}
+IN_GROUPS = {"horde", "pack"}
 _PEACEFUL = ("start", "safe", "vault")
 
 
@@ -54,7 +54,7 @@ def plan_fights(
             )
         )
         for creature in local:
-            most = min(LARGEST_GROUP, _squares(space) // _SQUARES_A_CREATURE) if _IN_GROUPS & {*creature.roles} else 1
+            most = min(LARGEST_GROUP, _squares(space) // _SQUARES_A_CREATURE) if IN_GROUPS & {*creature.roles} else 1
             own = [scene for scene in scenes if scene.foes == creature.name and scene.suits(space.kind)]
             rng.shuffle(own)
             counts = [count for count in range(1, max(1, most) + 1) if any(one.count.holds(count) for one in own)]
@@ -78,7 +78,7 @@ def set_fights(stock: Stock, leeway: Leeway, dials: Dials) -> None:
 
 def could_bar_the_way(cast: Sequence[Creature], exit_haunt: str) -> list[Creature]:
     """Those that come in numbers and belong near the way out, as far as there are any."""
-    numerous = [creature for creature in cast if _IN_GROUPS & {*creature.roles}] or list(cast)
+    numerous = [creature for creature in cast if IN_GROUPS & {*creature.roles}] or list(cast)
     return [creature for creature in numerous if exit_haunt in creature.roles] or numerous
 
 
