@@ -5,11 +5,15 @@ from difflib import get_close_matches
 from functools import lru_cache
 from unicodedata import normalize
 
+MOST_PROBLEMS = 100
+
 
 class UserError(ValueError):
     """One or more problems, each a line of the message. As a ValueError, it can be raised in a validator."""
 
     def __init__(self, *problems: str) -> None:
+        if len(problems) > MOST_PROBLEMS + 1:
+            problems = (*problems[:MOST_PROBLEMS], f"… and {len(problems) - MOST_PROBLEMS} more.")
         super().__init__("\n".join(problems))
         self.problems = problems
 
@@ -17,7 +21,7 @@ class UserError(ValueError):
 def suggestion(given: str, known: Iterable[str]) -> str:
     """The nearest valid name, or all of them if they are few."""
     names = {name.casefold(): name for name in sorted(known)}
-    if nearest := get_close_matches(given.casefold(), names, n=1):
+    if nearest := get_close_matches(given.casefold()[:100], list(names)[:2000], n=1):
         return f" Did you mean '{names[nearest[0]]}'?"
     return f" Choose from: {', '.join(names.values())}." if 0 < len(names) <= 20 else ""
 
@@ -31,10 +35,11 @@ def name_among(what: str, given: str, known: Iterable[str]) -> str:
 
 
 def name_meant(given: str, known: Iterable[str]) -> str | None:
-    return next((name for name in known if _plain(name) == _plain(given)), None)
+    return next((name for name in known if plain_name(name) == plain_name(given)), None)
 
 
 @lru_cache(maxsize=4096)
-def _plain(name: str) -> str:
+def plain_name(name: str) -> str:
+    """Without its case and separators."""
     spaced = normalize("NFC", name).casefold().replace("-", " ").replace("_", " ").replace(",", " ")
     return " ".join(spaced.replace("armor", "armour").split())

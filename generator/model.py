@@ -9,12 +9,10 @@ from generator.errors import UserError
 if TYPE_CHECKING:
     from pydantic_core import ErrorDetails
 
-MOST_PROBLEMS = 30
-
 
 class Model(BaseModel):
     # Most commands use few of the models, so each is built when it is first needed.
-    model_config = ConfigDict(extra="forbid", defer_build=True)
+    model_config = ConfigDict(extra="forbid", defer_build=True, allow_inf_nan=False)
 
 
 M = TypeVar("M", bound=Model)
@@ -27,11 +25,7 @@ def validate(model: type[M], data: object, source: str, context: dict[str, Any] 
     try:
         return model.model_validate(data, context=context)
     except ValidationError as error:
-        found = error.errors()
-        problems = [_describe(problem, data, source) for problem in found[:MOST_PROBLEMS]]
-        if len(found) > MOST_PROBLEMS:
-            problems.append(f"… and {len(found) - MOST_PROBLEMS} more.")
-        raise UserError(*problems) from None
+        raise UserError(*(_describe(problem, data, source) for problem in error.errors())) from None
 
 
 def place_of(data: Any, path: tuple[str | int, ...], source: str) -> str:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from generator.cli import options
-from generator.cli.publish import Delivery, publish
+from generator.cli.publish import publish
 from generator.errors import UserError
 from generator.systems import get_system
 
@@ -28,10 +28,14 @@ def advance(
         bool, typer.Option("--save-up", help="In chance, keep spare games for Chance instead of buying talents.")
     ] = False,
     seed: options.Seed = None,
+    tables: options.Tables = None,
     as_json: options.AsJson = False,
     folder: options.Folder = None,
     force: options.Force = False,
     paper: options.PaperSize = None,
+    ink_saver: options.InkSaver = False,
+    fillable: options.Fillable = False,
+    templates: options.Templates = None,
     open_it: options.Open = False,
 ) -> None:
     """Make new sheets for the same characters after more games, or in rift for their replacements."""
@@ -51,4 +55,4 @@ def advance(
         pack.options = given
         return pack
 
-    publish(make, Delivery(as_json, folder, force, paper, open_it))
+    publish(make, context)

@@ -6,7 +6,7 @@ import typer
 
 from generator.cli import options
 from generator.cli.own_party import own_party
-from generator.cli.publish import Delivery, publish
+from generator.cli.publish import publish
 from generator.cli.terminal import labelled, note, say
 from generator.errors import UserError
 from generator.systems import DEFAULT_SYSTEM, get_system
@@ -36,10 +36,13 @@ def encounter(
     pdf: Annotated[bool, typer.Option("--pdf", help="Make a PDF instead. -o and --open mean this too.")] = False,
     system: options.SystemName = DEFAULT_SYSTEM,
     seed: options.Seed = None,
+    tables: options.Tables = None,
     as_json: options.AsJson = False,
     folder: options.Folder = None,
     force: options.Force = False,
     paper: options.PaperSize = None,
+    ink_saver: options.InkSaver = False,
+    templates: options.Templates = None,
     open_it: options.Open = False,
 ) -> None:
     """Roll situations to run at once, with their stat blocks.
@@ -71,7 +74,7 @@ def encounter(
         return pull
 
     if pdf or as_json or folder or open_it:
-        publish(make, Delivery(as_json, folder, force, paper, open_it))
+        publish(make, context)
     else:
         _show(make())
 

@@ -1,6 +1,7 @@
 """Writing a kit's files: all of them or none, and over nothing unless asked."""
 
 import re
+import shlex
 import shutil
 import tempfile
 import unicodedata
@@ -9,6 +10,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from generator.cli.terminal import say
 from generator.errors import UserError
 
 
@@ -25,7 +27,9 @@ def refuse_overwriting(folder: Path, names: Iterable[str], force: bool) -> None:
     if folders := [name for name in there if (folder / name).is_dir()]:
         raise UserError(f"{folder / folders[0]} is a folder. Move it, or choose another place with -o.")
     if there and not force:
-        raise UserError(f"{folder} already has {', '.join(there)}. Add --force to replace, or choose a folder with -o.")
+        raise UserError(
+            f"{folder} already has {', '.join(there[:12])}. Add --force to replace, or choose a folder with -o."
+        )
 
 
 def write_all(folder: Path, files: Mapping[str, bytes], force: bool) -> None:
@@ -42,6 +46,16 @@ def write_all(folder: Path, files: Mapping[str, bytes], force: bool) -> None:
         raise
 
 
+def write_copies(folder: Path, texts: Mapping[str, str], force: bool, option: str) -> None:
+    """Files of ours, for the GM to change and then name with `option`."""
+    try:
+        write_all(folder, {name: text.encode() for name, text in texts.items()}, force)
+    except OSError as error:
+        raise explained(error, folder) from None
+    say("\n".join(str(folder / name) for name in texts) if len(texts) <= 20 else f"{len(texts)} files are in {folder}.")
+    say(f"Edit what you like, and then add this to any command: {shlex.join([option, str(folder)])}")
+
+
 def _swap_in(folder: Path, staging: Path, files: Mapping[str, bytes], force: bool) -> None:
     """The old files wait in `staging` until every new one is in place, and go back if one fails."""
     moves: list[tuple[Path, Path]] = []
@@ -51,7 +65,7 @@ def _swap_in(folder: Path, staging: Path, files: Mapping[str, bytes], force: boo
         refuse_overwriting(folder, files, force)
         for index, name in enumerate(files):
             target = folder / name
-            target.parent.mkdir(exist_ok=True)
+            target.parent.mkdir(parents=True, exist_ok=True)
             aside = [(target, staging / f"old-{index}")] if target.exists() else []
             for source, destination in [*aside, (staging / f"new-{index}", target)]:
                 moves.append((source, destination))

@@ -13,6 +13,7 @@ _LISTS = ("systems", "sites", "plots", "creatures", "tables", "tags")
 def list_names(
     what: Annotated[str, typer.Argument(autocompletion=lambda: _LISTS, help=f"One of: {', '.join(_LISTS)}.")],
     system: Annotated[str | None, typer.Option(autocompletion=system_names, help="Only this system’s.")] = None,
+    tables: options.Tables = None,
     as_json: options.AsJson = False,
 ) -> None:
     """List the systems, sites, plots, creatures, tables or tags."""
@@ -40,7 +41,11 @@ def _entries(what: str, system: str) -> list[tuple[str, str]]:
     if what == "plots":
         return [(name, document(f"{plot_path(system, name)}/plot")["summary"]) for name in plots_of(system)]
     if what == "creatures":
-        return [(one["name"], ", ".join(one["roles"])) for one in document(f"{system}/creatures")["creatures"]]
+        creatures = document(f"{system}/creatures")["creatures"]
+        return [
+            (one["name"], roles if isinstance(roles := one.get("roles", ""), str) else ", ".join(roles))
+            for one in creatures
+        ]
     if what == "tables":
         return [(name, "") for name in table_names() if name.startswith(("common/", f"{system}/"))]
     return [(name, tag["about"]) for name, tag in document("common/tags").items()]

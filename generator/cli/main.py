@@ -8,7 +8,7 @@ from generator.errors import UserError
 
 def _will_print(words: list[str]) -> bool:
     """A guess, to give the engine a head start on the options being read. Only time depends on it."""
-    asks_for_pdf = any(word in ("oneshot", "pregens", "render", "rules", "advance", "--pdf") for word in words)
+    asks_for_pdf = any(word in ("oneshot", "pregens", "render", "rules", "advance", "print", "--pdf") for word in words)
     return asks_for_pdf and not any(word in ("--json", "--help", "-h") for word in words)
 
 
@@ -27,4 +27,16 @@ def run() -> None:
         app(prog_name="saferoom")
     except UserError as error:
         complain(*error.problems)
+        sys.exit(1)
+    except Exception as error:
+        from generator.rolling.library import layers
+
+        if not (layers.own or layers.house_rules):
+            raise
+        # Not every way in which two tables can disagree has a check of its own.
+        where = f"the tables in {layers.own.root}" if layers.own else "the file's house_rules"
+        complain(
+            f"Something in {where} does not fit the rest ({type(error).__name__}: {error}). "
+            "Look for that name or value there, and compare with `saferoom tables copy`."
+        )
         sys.exit(1)

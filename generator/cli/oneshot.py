@@ -7,7 +7,7 @@ import typer
 
 from generator.cli import options
 from generator.cli.own_party import own_party
-from generator.cli.publish import Delivery, publish
+from generator.cli.publish import publish
 from generator.errors import UserError
 from generator.systems import DEFAULT_SYSTEM, get_system
 
@@ -46,10 +46,14 @@ def oneshot(
     battle_maps: options.BattleMaps = None,
     system: options.SystemName = DEFAULT_SYSTEM,
     seed: options.Seed = None,
+    tables: options.Tables = None,
     as_json: options.AsJson = False,
     folder: options.Folder = None,
     force: options.Force = False,
     paper: options.PaperSize = None,
+    ink_saver: options.InkSaver = False,
+    fillable: options.Fillable = False,
+    templates: options.Templates = None,
     open_it: options.Open = False,
 ) -> None:
     """Make a whole night: a booklet, survivors, handouts and a map."""
@@ -80,4 +84,4 @@ def oneshot(
         night.battle_maps = sorted({night.room_called(room).id for room in battle_maps or ()})
         return night
 
-    publish(make, Delivery(as_json, folder, force, paper, open_it))
+    publish(make, context)

@@ -28,6 +28,20 @@ class Difficulty(StrEnum):
     HOPELESS = "hopeless"
 
 
+def _use_tables(folder: Path | None) -> Path | None:
+    if folder:
+        from generator.rolling.library import use_folder
+
+        use_folder(Path(folder).expanduser())
+    return folder
+
+
+def own_tables() -> Path | None:
+    from generator.rolling.library import layers
+
+    return layers.own.root if layers.own else None
+
+
 SystemName = Annotated[
     str, typer.Option("--system", envvar="SAFEROOM_SYSTEM", autocompletion=system_names, help="The rule system.")
 ]
@@ -41,6 +55,20 @@ PaperSize = Annotated[
     Paper | None,
     typer.Option("--paper", envvar="SAFEROOM_PAPER", case_sensitive=False, help="The paper.", show_default="by locale"),
 ]
+Tables = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="DIR",
+        envvar="SAFEROOM_TABLES",
+        callback=_use_tables,
+        help="Your own tables, laid over the built-in ones.",
+    ),
+]
+Templates = Annotated[
+    Path | None, typer.Option(metavar="DIR", envvar="SAFEROOM_TEMPLATES", help="Your own templates or style sheets.")
+]
+InkSaver = Annotated[bool, typer.Option("--ink-saver", envvar="SAFEROOM_INK_SAVER", help="Black only, and no fills.")]
+Fillable = Annotated[bool, typer.Option("--fillable", help="Make sheets that can be filled in on a screen.")]
 Open = Annotated[bool, typer.Option("--open", help="Open the first PDF when it is ready.")]
 Site = Annotated[str | None, typer.Option(help="The place. See `saferoom list sites`.")]
 Without = Annotated[

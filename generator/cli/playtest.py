@@ -12,6 +12,7 @@ def playtest(
     file: Annotated[Path, typer.Argument(help="A scenario.yaml, or the same as JSON.")],
     runs: Annotated[int, typer.Option(min=1, max=100_000, help="How many nights to play.")] = 500,
     seed: Annotated[str | None, typer.Option(help="For the dice.", show_default="the scenario’s")] = None,
+    tables: options.Tables = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Simulate a saved scenario, with your edits. The file is not changed."""

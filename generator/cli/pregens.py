@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from generator.cli import options
-from generator.cli.publish import Delivery, publish
+from generator.cli.publish import publish
 from generator.errors import UserError
 from generator.systems import DEFAULT_SYSTEM, get_system
 
@@ -35,10 +35,14 @@ def pregens(
     blank: Annotated[bool, typer.Option("--blank", help="Print -n empty sheets to fill in by hand.")] = False,
     system: options.SystemName = DEFAULT_SYSTEM,
     seed: options.Seed = None,
+    tables: options.Tables = None,
     as_json: options.AsJson = False,
     folder: options.Folder = None,
     force: options.Force = False,
     paper: options.PaperSize = None,
+    ink_saver: options.InkSaver = False,
+    fillable: options.Fillable = False,
+    templates: options.Templates = None,
     open_it: options.Open = False,
 ) -> None:
     """Make a pack of character sheets, and a summary for the GM."""
@@ -60,4 +64,4 @@ def pregens(
         pack.compact, pack.options = compact, sheets | people
         return pack
 
-    publish(make, Delivery(as_json, folder, force, paper, open_it))
+    publish(make, context)

@@ -4,22 +4,26 @@ import shlex
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import typer
 
 from generator.cli import folder as folders
+from generator.cli.options import own_tables
 from generator.cli.terminal import columns, note, print_json, say, working
 from generator.errors import UserError
 from generator.render.paper import Paper, local_paper
+from generator.render.style import Style
 from generator.systems import get_system
 
 if TYPE_CHECKING:
     from generator.people.character import Character
     from generator.render.engine import Printed
     from generator.render.kit import Printable
-    from generator.scenario.saved import Saved
+
+Files = dict[str, bytes]
 
 _HOW_TO_PRINT = {
     "booklet.pdf": "yours: print with the viewer’s Booklet setting, or two pages a sheet",
@@ -30,6 +34,7 @@ _HOW_TO_PRINT = {
     "isometric.pdf": "yours",
     "gm-summary.pdf": "yours: it has their secrets",
     "encounters.pdf": "yours",
+    "tables.pdf": "yours",
     "player-reference.pdf": "one for each player, or one for the table",
     "gm-screen.pdf": "yours: one side, and tape the pages side by side",
 }
@@ -42,15 +47,29 @@ _INSTALL_PANGO = """PDFs need the Pango library, which could not be loaded. Inst
 
 @dataclass(frozen=True)
 class Delivery:
+    """The options that every command which prints has."""
+
     as_json: bool
     folder: Path | None
     force: bool
-    paper: Paper | None
+    style: Style
     open_it: bool
 
+    @classmethod
+    def of(cls, context: typer.Context) -> "Delivery":
+        given = context.params
+        folder, templates = (
+            Path(given[name]).expanduser() if given[name] else None for name in ("folder", "templates")
+        )
+        paper = Paper(given["paper"]) if given["paper"] else local_paper()
+        style = Style(paper, templates, given["ink_saver"], given.get("fillable", False))
+        return cls(given["as_json"], folder, given["force"], style, given["open_it"])
 
-def publish(make: Callable[[], "Printable"], delivery: Delivery, source: Path | None = None) -> None:
-    """`make` runs while the engine loads. `source` is the GM's own file: it is copied, and never rewritten."""
+
+def publish(make: Callable[[], "Printable"], context: typer.Context, data: Callable[[], Files] | None = None) -> None:
+    """`make` runs while the engine loads. What is not newly rolled has its `data` files as the GM typed them."""
+    delivery = Delivery.of(context)
+    make = make if data else partial(_with_own_tables, make)
     if delivery.as_json:
         made = make()
         print_json(made.model_dump(mode="json"))
@@ -59,9 +78,10 @@ def publish(make: Callable[[], "Printable"], delivery: Delivery, source: Path | 
     from generator.render.engine import NoEngine
     from generator.render.printer import Printer
 
-    paper = delivery.paper or local_paper()
+    paper = delivery.style.paper
     with Printer() as printer, working("Rolling and laying out pages"):
         from generator.render.kit import pdf_names, print_kit
+        from generator.scenario.files import to_yaml
         from generator.scenario.saved import Saved
 
         made = make()
@@ -71,18 +91,18 @@ def publish(make: Callable[[], "Printable"], delivery: Delivery, source: Path | 
             folder = delivery.folder or folders.new_folder(
                 getattr(made, "title", made.kind), getattr(made, "seed", made.system)
             )
-            in_place = source and (folder / data_name).exists() and source.samefile(folder / data_name)
-            files = {data_name: _data(made, source)} if isinstance(made, Saved) and not in_place else {}
+            files = data() if data else {data_name: to_yaml(made).encode()} if isinstance(made, Saved) else {}
             folders.refuse_overwriting(folder, [*pdf_names(made), *files], delivery.force)
             try:
-                pdfs = print_kit(made, paper, printer)
+                pdfs = print_kit(made, delivery.style, printer)
             except NoEngine:
                 pdfs = {}
                 if not isinstance(made, Saved):
                     raise UserError(_INSTALL_PANGO) from None
             folders.write_all(folder, {name: printed.pdf for name, printed in pdfs.items()} | files, delivery.force)
         except OSError as error:
-            raise UserError(f"{folders.explained(error, folder)}\nTo roll the same again: {made.command}") from None
+            again = f"\nTo roll the same again: {made.command}" if isinstance(made, Saved) and not data else ""
+            raise UserError(f"{folders.explained(error, folder)}{again}") from None
     if not pdfs:
         again = shlex.join(["saferoom", "render", str(folder / data_name), "-o", str(folder), "--paper", paper.value])
         again += " --force" if delivery.force else ""
@@ -111,23 +131,31 @@ def _object(made: "Printable") -> None:
         )
 
 
-def _data(saved: "Saved", source: Path | None) -> bytes:
-    from generator.scenario.files import to_yaml
+def _with_own_tables(make: Callable[[], "Printable"]) -> "Printable":
+    from generator.rolling.library import house_rules
+    from generator.scenario.saved import Saved
 
-    return source.read_bytes() if source and source.suffix.lower() in (".yaml", ".yml") else to_yaml(saved).encode()
+    made = make()
+    if isinstance(made, Saved):
+        made.house_rules = house_rules(made.system)
+        # The command is printed in the booklet, which is no place for the GM's folders.
+        made.options |= {"tables": folder.resolve().name} if (folder := own_tables()) else {}
+    return made
 
 
 def _report(saved: "Printable", folder: Path, pdfs: dict[str, "Printed"], paper: Paper) -> None:
+    from generator.scenario.saved import Saved
+
     say(f"{getattr(saved, 'title', 'Everything')} is in {folder}, for {paper.label} paper.", bold=True)
     rows = [
         (name, f"{printed.pages} page{'s' * (printed.pages != 1)}", _HOW_TO_PRINT[name.rpartition("/")[2]])
         for name, printed in pdfs.items()
     ]
-    rolled = hasattr(saved, "seed")
+    rolled = isinstance(saved, Saved)
     columns(rows + [(f"{saved.kind}.yaml", "", "edit it, then: saferoom render FILE")] * rolled, indent="  ")
     if figures := getattr(saved, "playtest", None):
         say(f"In {figures.runs} simulated nights, {figures.survival:.0%} of the survivors got out.")
-    if rolled:
+    if isinstance(saved, Saved) and not saved.rerolls:
         say(f"To roll the same again: {saved.command}")
     if missing := sorted({glyph for printed in pdfs.values() for glyph in printed.missing_glyphs}):
         names = ", ".join(f"{glyph} ({unicodedata.name(glyph, f'U+{ord(glyph):04X}')})" for glyph in missing[:5])

@@ -1,3 +1,4 @@
+from collections import ChainMap
 from random import Random
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,9 +11,13 @@ from generator.systems import DEFAULT_SYSTEM
 
 if TYPE_CHECKING:
     from generator.cli.sources import Source
+    from generator.rolling.tables import Row
 
 MOST_ROLLS = 100_000
 MOST_DICE_IN_ALL = 2_000_000
+MOST_SLOTS_IN_ALL = 500_000
+# After so many, the whole is estimated. Long text counts too, or it could fill the memory.
+_SAMPLED_SLOTS, _LETTERS_A_SLOT = 20_000, 100
 _BAR = 40
 _MOST_MISSES = 5_000
 
@@ -27,10 +32,11 @@ def roll(
     odds: Annotated[bool, typer.Option("--odds", help="Show the exact odds instead of rolling.")] = False,
     system: options.SystemName = DEFAULT_SYSTEM,
     seed: options.Seed = None,
+    tables: options.Tables = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Roll dice, or on a table."""
-    from generator.cli.sources import names_a_file, open_source
+    from generator.cli.sources import names_a_file, open_whole
     from generator.rolling import dice
     from generator.rolling.odds import ways
     from generator.rolling.streams import Streams
@@ -38,9 +44,7 @@ def roll(
     if unknown := [word for word in what if word.startswith("--")]:
         raise typer.BadParameter(f"no such option: {unknown[0]}")
     text = " ".join(what)
-    source = None if dice.looks_like_dice(text) and not names_a_file(text) else open_source(text, system)
-    if source and len(source.tables) > 1:
-        raise UserError(f"{text} has several tables. Add one of: {', '.join(f'#{one.name}' for one in source.tables)}.")
+    source = None if dice.looks_like_dice(text) and not names_a_file(text) else open_whole(text, system, only_one=True)
     streams = Streams(options.seed_or_new(seed))
     rng = streams.of("roll")
     if odds:
@@ -78,20 +82,32 @@ def _roll_table(source: "Source", count: int, unique: bool, rng: Random) -> list
 
     table, roller = source.tables[0], source.roller(rng)
     rows = roller.fitting(table)
+    said = effort = 0
+
+    def tell(row: "Row") -> str:
+        """Each roll is a fresh one, with nothing remembered or used up."""
+        nonlocal said, effort
+        fresh = Roller(rng, ChainMap({}, roller.facts), source.find)
+        text = fresh.say(row.text)
+        said, effort = said + 1, effort + fresh.effort + len(text) // _LETTERS_A_SLOT
+        if effort > _SAMPLED_SLOTS and effort * max(count, said) / said > MOST_SLOTS_IN_ALL:
+            raise UserError(
+                f"That is too much to roll: the most is {MOST_SLOTS_IN_ALL:,} inner rolls in all. Lower -n."
+            )
+        return text
+
     if not unique:
-        # Each roll is a fresh one, with nothing remembered or used up.
-        rolled = rng.choices(rows, [row.weight for row in rows], k=count)
-        return [Roller(rng, roller.knowing({}).facts, source.find).say(row.text) for row in rolled]
+        return [tell(row) for row in rng.choices(rows, [row.weight for row in rows], k=count)]
     results: dict[str, None] = {}
     misses = 0
     while rows and len(results) < count and misses < _MOST_MISSES:
         for row in without_repeats({row: row.weight for row in rows}, rng):
             if len(results) < count:
-                text = roller.knowing({}).say(row.text)
+                text = tell(row)
                 misses = misses + 1 if text in results else 0
                 results[text] = None
         # Only a row with slots can give something new.
-        rows = [row for row in rows if "{" in row.text]
+        rows = [row for row in rows if "{" in row.text or bool(getattr(row.text, "parts", None))]
     _need_enough(count, len(results), table.name)
     return list(results)
 

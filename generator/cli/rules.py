@@ -1,7 +1,9 @@
 from typing import TYPE_CHECKING
 
+import typer
+
 from generator.cli import options
-from generator.cli.publish import Delivery, publish
+from generator.cli.publish import publish
 from generator.systems import DEFAULT_SYSTEM, get_system
 
 if TYPE_CHECKING:
@@ -9,11 +11,15 @@ if TYPE_CHECKING:
 
 
 def rules(
+    context: typer.Context,
     system: options.SystemName = DEFAULT_SYSTEM,
+    tables: options.Tables = None,
     as_json: options.AsJson = False,
     folder: options.Folder = None,
     force: options.Force = False,
     paper: options.PaperSize = None,
+    ink_saver: options.InkSaver = False,
+    templates: options.Templates = None,
     open_it: options.Open = False,
 ) -> None:
     """Print a system’s rules: a page for the players, and a screen for the GM."""
@@ -23,4 +29,4 @@ def rules(
 
         return make_rulebook(get_system(system))
 
-    publish(make, Delivery(as_json, folder, force, paper, open_it))
+    publish(make, context)

@@ -10,7 +10,7 @@ from contextlib import AbstractContextManager, nullcontext
 
 import typer
 
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 WIDEST = 100
 
 
@@ -40,7 +40,7 @@ def labelled(label: str, text: str, indent: int = 12) -> None:
 
 
 def columns(rows: Sequence[Sequence[str]], indent: str = "") -> None:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    widths = [min(WIDEST, max(map(len, column))) for column in zip(*rows, strict=True)]
     say("\n".join(indent + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows))
 
 

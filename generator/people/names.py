@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
-from functools import cache
 from random import Random
 from unicodedata import category
 
@@ -11,7 +10,7 @@ from generator.errors import UserError
 from generator.people.character import LONGEST_NAME
 from generator.people.locales import local_names, sexes_called
 from generator.people.person import SEXES, Person
-from generator.rolling.library import document
+from generator.rolling.library import document, remembered
 
 _TRIES = 400
 # Of the lists that have a given name, this share must agree on its sex.
@@ -21,7 +20,7 @@ _LONGEST_IN_PROSE = 20
 _PREFIX = re.compile(r"^(Mc|O(?=brien|conn|donn|nea|nei))(.)")
 
 
-@cache
+@remembered
 def _surnames() -> tuple[str, ...]:
     from faker.providers.person.en_US import Provider
 

@@ -111,8 +111,9 @@ def flesh_out(
                 member.character for member in members[max(0 if spare else start, len(members) - _SPARES_APART) :]
             ]
             members.append(new_member(Seat(profile, wishes, beside, spare), own, system, motives, party))
-        if not spare:
-            _tie_together(members[start:], roller.on(streams.of(f"ties:{party}")))
+        own = roller.on(streams.of(f"ties:{party}"))
+        for pair in combinations([] if spare else members[start:], 2):
+            tie([(member.character, member.profile) for member in pair], own)
     return members
 
 
@@ -151,11 +152,10 @@ def as_brought(rolled: Character, own: Character, party: Sequence[Character]) ->
     return own.model_copy(update=tonight | {"ties": ties, "news": "", "replaces": ""})
 
 
-def _tie_together(party: Sequence[Member], roller: Roller) -> None:
+def tie(pair: Sequence[tuple[Character, Profile]], roller: Roller) -> None:
     """One row gives both sides of a tie, so the two sheets cannot disagree."""
-    for pair in combinations(party, 2):
-        one, other = roller.rng.sample(pair, 2)
-        both = roller.knowing(one.profile.facts("pc") | other.profile.facts("other"))
-        row = both.draw(people_table("tie"))
-        one.character.ties.append(Tie(name=other.character.name, text=both.say(row.text)))
-        other.character.ties.append(Tie(name=one.character.name, text=both.say(row.fields["back"])))
+    (one, first), (other, second) = roller.rng.sample(pair, 2)
+    both = roller.knowing(first.facts("pc") | second.facts("other"))
+    row = both.draw(people_table("tie"))
+    one.ties.append(Tie(name=other.name, text=both.say(row.text)))
+    other.ties.append(Tie(name=one.name, text=both.say(row.fields.get("back", row.text))))

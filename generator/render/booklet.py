@@ -11,11 +11,9 @@ from generator.render.engine import Page
 from generator.render.guide import Guide
 from generator.render.isometric import Isometric
 from generator.render.maps import FloorMap, foe_letters
-from generator.render.pages import page
-from generator.render.paper import Paper
+from generator.render.pages import Pages
 from generator.render.spreads import map_on, paginate
 from generator.scenario.scenario import Room, Scenario
-from generator.systems.base import System
 
 # In millimetres.
 SIDE_MARGIN, TOP_MARGIN, BOTTOM_MARGIN = 9, 9, 13.5
@@ -50,16 +48,14 @@ def _small_map(plan: FloorMap) -> FloorMap:
 
 
 class Booklet:
-    def __init__(self, night: Scenario, system: System, paper: Paper) -> None:
-        self.night, self.guide = night, Guide(night)
+    def __init__(self, night: Scenario, templates: Pages) -> None:
+        self.night, self.guide, self.page, paper = night, Guide(night), templates.page, templates.style.paper
         self.width = paper.half[0] - 2 * SIDE_MARGIN
         self.height = paper.half[1] - TOP_MARGIN - BOTTOM_MARGIN
         floors = sorted({room.floor for room in night.rooms})
         self.maps = {floor: FloorMap(night, floor).fit(self.width, TALLEST_MAP, LARGEST_SQUARE) for floor in floors}
         self.context: dict[str, Any] = {
             "night": night,
-            "system": system,
-            "paper": paper,
             "guide": self.guide,
             "maps": self.maps,
             "small_maps": {floor: _small_map(FloorMap(night, floor)) for floor in floors},
@@ -73,7 +69,9 @@ class Booklet:
     def to_measure(self) -> list[Page]:
         """Each floor, and as floor 0 the two pages that plots fill."""
         floors = [*self.maps, 0]
-        return [page("booklet", "booklet/measure", floor=floor, measuring=True, **self.context) for floor in floors]
+        return [
+            self.page("booklet", "booklet/measure", floor=floor, measuring=True, **self.context) for floor in floors
+        ]
 
     def fit_type(self, heights: Mapping[str, float]) -> None:
         """Smaller type makes both fewer lines and lower ones."""
@@ -143,4 +141,4 @@ class Booklet:
         diagram = route_diagram(self.guide, self.width)
         context: dict[str, Any] = self.context | {"page_of": numbers, "tight": tight, "has": self.has}
         context["cover_view"] = Isometric(FloorMap(self.night, min(self.maps)), self.width, COVER_VIEW)
-        return page("booklet", pages=pages, diagram=diagram, **context)
+        return self.page("booklet", pages=pages, diagram=diagram, **context)

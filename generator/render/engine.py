@@ -39,6 +39,8 @@ class Page(NamedTuple):
 
     html: str
     css: str
+    folder: Path | None = None
+    """The GM's templates, from which alone it may take pictures and fonts."""
 
 
 class Printed(NamedTuple):
@@ -102,22 +104,39 @@ def load() -> None:
 
 
 @cache
-def _fetcher() -> Any:
-    """Pages can embed their pictures, and reach neither files nor the network."""
-    return _engine()[0].URLFetcher(allowed_protocols=["data"])
+def _fetcher(folder: Path | None) -> Any:
+    """Pages can embed their pictures, and reach neither the network nor any file outside `folder`."""
+    from urllib.parse import urlsplit
+    from urllib.request import url2pathname
+
+    def fetch(self: Any, url: str, headers: Any = None) -> Any:
+        if not url.startswith("data:"):
+            parts = urlsplit(url)
+            path = Path(url2pathname(parts.path)).resolve()
+            if not (folder and parts.scheme == "file" and not parts.netloc and path.is_relative_to(folder.resolve())):
+                raise ValueError("only files in the --templates folder can be used")
+        return plain.fetch(self, url, headers)
+
+    plain = _engine()[0].URLFetcher
+    return type("Fetcher", (plain,), {"fetch": fetch})(allowed_protocols=["data", "file"])
+
+
+def _base_url(folder: Path | None) -> str | None:
+    return f"{folder.resolve().as_uri()}/" if folder else None
 
 
 @cache
-def _stylesheet(css: str) -> Any:
-    return _engine()[0].CSS(string=css, url_fetcher=_fetcher())
+def _stylesheet(css: str, folder: Path | None) -> Any:
+    weasyprint, fonts, _ = _engine()
+    return weasyprint.CSS(string=css, base_url=_base_url(folder), url_fetcher=_fetcher(folder), font_config=fonts)
 
 
 def _lay_out(page: Page) -> Any:
     weasyprint, fonts, _ = _engine()
     if gc.get_count()[0] > _MOST_UNCOLLECTED:
         gc.collect()
-    html = weasyprint.HTML(string=page.html, url_fetcher=_fetcher())
-    return html.render(font_config=fonts, stylesheets=[_stylesheet(page.css)])
+    html = weasyprint.HTML(string=page.html, base_url=_base_url(page.folder), url_fetcher=_fetcher(page.folder))
+    return html.render(font_config=fonts, stylesheets=[_stylesheet(page.css, page.folder)])
 
 
 def print_pdf(page: Page) -> Printed:

@@ -12,17 +12,19 @@ from generator.render.booklet import Booklet
 from generator.render.engine import Printed
 from generator.render.isometric import Isometric
 from generator.render.maps import FloorMap, foe_letters
-from generator.render.pages import page
-from generator.render.paper import Paper
+from generator.render.pages import Pages
 from generator.render.printer import Printer
+from generator.render.style import Style
 from generator.scenario.rulebook import Rulebook
 from generator.scenario.saved import Encounters, Pack, Saved
 from generator.scenario.scenario import Scenario
+from generator.scenario.table_book import TableBook
 from generator.systems import get_system
 
 _PDF_NAMES = {
     "pack": ["pregens.pdf", "gm-summary.pdf"],
     "encounters": ["encounters.pdf"],
+    "tables": ["tables.pdf"],
     "rules": ["player-reference.pdf", "gm-screen.pdf"],
     "scenario": ["gm/booklet.pdf", "players/pregens.pdf", "players/handouts.pdf", "players/map.pdf"],
 }
@@ -32,20 +34,20 @@ _SUMMARIES_A_JOB = 120
 _COMPACT_A_PAGE = 4
 
 Jobs = list[Future[Printed]]
-Printable = Saved | Rulebook
+Printable = Saved | Rulebook | TableBook
 
 
 def pdf_names(saved: Printable) -> list[str]:
     names = _PDF_NAMES[saved.kind]
     if isinstance(saved, Scenario):
-        isometric = "isometric" in get_system(saved.system).words["face"]
+        isometric = get_system(saved.system).words.face.isometric
         return names + ["gm/isometric.pdf"] * isometric + ["players/battle-maps.pdf"] * bool(saved.battle_maps)
     return names[:1] if isinstance(saved, Pack) and not saved.characters else names
 
 
-def print_kit(saved: Printable, paper: Paper, printer: Printer) -> dict[str, Printed]:
+def print_kit(saved: Printable, style: Style, printer: Printer) -> dict[str, Printed]:
     """Each PDF by its name in the kit."""
-    press = _Press(saved, paper, printer)
+    press = _Press(saved, style, printer)
     if isinstance(saved, Scenario):
         documents = press.scenario(saved)
     elif isinstance(saved, Pack):
@@ -53,6 +55,8 @@ def print_kit(saved: Printable, paper: Paper, printer: Printer) -> dict[str, Pri
         documents += [press.summary(saved)] if saved.characters else []
     elif isinstance(saved, Rulebook):
         documents = [[press.print(name, book=saved)] for name in ("player-reference", "gm-screen")]
+    elif isinstance(saved, TableBook):
+        documents = [[press.print("tables", book=saved)]]
     else:
         assert isinstance(saved, Encounters)
         documents = [[press.print("encounters", pull=saved)]]
@@ -65,11 +69,11 @@ def print_kit(saved: Printable, paper: Paper, printer: Printer) -> dict[str, Pri
 
 
 class _Press:
-    def __init__(self, saved: Printable, paper: Paper, printer: Printer) -> None:
-        self.system, self.paper, self.printer = get_system(saved.system), paper, printer
+    def __init__(self, saved: Printable, style: Style, printer: Printer) -> None:
+        self.pages, self.paper, self.printer = Pages(get_system(saved.system), style), style.paper, printer
 
     def print(self, name: str, **context: Any) -> Future[Printed]:
-        return self.printer.print(page(name, system=self.system, paper=self.paper, **context))
+        return self.printer.print(self.pages.page(name, **context))
 
     def sheets(
         self, characters: Sequence[Character], setting: str, workers: int = 1, blanks: int = 0, compact: bool = False
@@ -105,7 +109,7 @@ class _Press:
         return [self.print("summary", pack=pack, parties=parties) for parties in jobs]
 
     def scenario(self, night: Scenario) -> list[Jobs]:
-        booklet = Booklet(night, self.system, self.paper)
+        booklet = Booklet(night, self.pages)
         measuring = [self.printer.measure(floor) for floor in booklet.to_measure()]
         handouts = self.print("handouts", handouts=night.handouts)
         heights = {name: height for job in measuring for name, height in job.result().items()}

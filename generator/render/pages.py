@@ -2,18 +2,19 @@
 
 import re
 from base64 import b64encode
-from functools import cache
 from typing import Any
 from unicodedata import east_asian_width
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from generator.render import drawing
 from generator.render.engine import Page
+from generator.render.style import Style
+from generator.render.templating import blaming, new_environment, our_templates, own_templates
 from generator.rolling.phrases import capital
 from generator.rolling.words import listed
 from generator.scenario.figures import danger_word
+from generator.systems.base import System
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _BOLD = re.compile(r"\*\*(.+?)\*\*", re.DOTALL)
@@ -53,39 +54,43 @@ def padded(number: int) -> str:
     return str(number).replace("-", "−").rjust(2, "\u2007")
 
 
-@cache
-def _environment() -> Environment:
-    environment = Environment(
-        loader=PackageLoader("generator.templates", ""),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-    environment.filters.update(
-        prose=prose, marked=marked, paragraphs=paragraphs, capital=capital, listed=listed, width=width, padded=padded
-    )
-    covers = [
-        name.removeprefix("covers/").removesuffix(".svg") for name in environment.list_templates() if "covers/" in name
-    ]
-    environment.filters.update(percent="{:.0%}".format, danger=danger_word)
-    environment.globals.update(picture=picture, draw=drawing, covers=covers)
-    return environment
+def lines(text: str) -> Markup:
+    return Markup("<br>").join(text.strip().split("\n"))
 
 
-def fill(template: str, **context: Any) -> str:
-    return _CONTROL.sub("", _environment().get_template(template).render(context))
+class Pages:
+    """Fills the templates for one system, in one style."""
 
+    def __init__(self, system: System, style: Style) -> None:
+        self.style, self._environment = style, new_environment(style.templates)
+        filters = (prose, marked, paragraphs, capital, listed, width, padded, lines)
+        self._environment.filters.update({one.__name__: one for one in filters})
+        self._environment.filters.update(percent="{:.0%}".format, danger=danger_word)
+        names = [*our_templates(), *(own_templates(style.templates) if style.templates else ())]
+        self._environment.globals.update(
+            picture=self.picture,
+            # Not the module, through which a template could reach others.
+            draw={
+                name: one for name, one in vars(drawing).items() if getattr(one, "__module__", "") == drawing.__name__
+            }
+            | {"SQUARE": drawing.SQUARE},
+            covers=[name.removeprefix("covers/").removesuffix(".svg") for name in names if name.startswith("covers/")],
+            system=system,
+            face=system.words.face,
+            paper=style.paper,
+        )
 
-def picture(template: str, **context: Any) -> str:
-    """An SVG template as a URL. In an image, its elements skip the page's style sheet, which is far quicker."""
-    return f"data:image/svg+xml;base64,{b64encode(fill(template, **context).strip().encode()).decode()}"
+    def fill(self, template: str, **context: Any) -> str:
+        with blaming(self.style.templates):
+            return _CONTROL.sub("", self._environment.get_template(template).render(context))
 
+    def picture(self, template: str, **context: Any) -> str:
+        """An SVG template as a URL. In an image, its elements skip the page's style sheet, which is far quicker."""
+        return f"data:image/svg+xml;base64,{b64encode(self.fill(template, **context).strip().encode()).decode()}"
 
-def page(name: str, html: str = "", **context: Any) -> Page:
-    """`NAME.html`, or another template, with `css/NAME.css`, in the face of the context's system."""
-    context["face"] = context["system"].words["face"]
-    # WeasyPrint breaks a line after its first word if a run of text fits but for a final space.
-    body = _SPACE_BEFORE_RUN.sub(r"\1 ", fill(f"{html or name}.html", **context)).replace(" </p>", "</p>")
-    return Page(body, fill(f"css/{name}.css", **context))
+    def page(self, name: str, html: str = "", **context: Any) -> Page:
+        """`NAME.html`, or another template, with `css/NAME.css`."""
+        # WeasyPrint breaks a line after its first word if a run of text fits but for a final space.
+        body = _SPACE_BEFORE_RUN.sub(r"\1 ", self.fill(f"{html or name}.html", **context)).replace(" </p>", "</p>")
+        css = self.fill(f"css/{name}.css", **context) + self.fill("css/own.css", document=name)
+        return Page(body, css, self.style.templates)

@@ -39,10 +39,12 @@ class Pool:
     sides: int
     keep: int
     lowest: bool = False
+    plain: bool = False
+    """Whether 66 sides are just that, and not two d6."""
 
     @cached_property
     def faces(self) -> range | list[int]:
-        if self.sides not in (66, 666):
+        if self.plain or self.sides not in (66, 666):
             return range(1, self.sides + 1)
         return [n for n in range(self.sides // 6, self.sides + 1) if set(str(n)) <= set("123456")]
 
@@ -55,7 +57,7 @@ class Pool:
         return sum(sorted((rng.choice(faces) for _ in range(self.count)), reverse=not self.lowest)[: self.keep])
 
     def __str__(self) -> str:
-        count = "" if self.count == 1 and self.sides in (66, 666) else self.count
+        count = "" if self.count == 1 and isinstance(self.faces, list) else self.count
         kept = f"k{'l' if self.lowest else 'h'}{self.keep}" if self.keep < self.count else ""
         return f"{count}d{self.sides}{kept}"
 

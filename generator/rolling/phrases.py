@@ -11,10 +11,13 @@ from typing import NamedTuple, TypeVar
 from generator.errors import UserError
 from generator.rolling import dice, library
 from generator.rolling.tables import Row, Table
+from generator.rolling.verbatim import Inline, Verbatim
 from generator.rolling.veto import NO_VETO, Veto
 
 DEEPEST = 40
 MOST_SLOTS = 10_000
+LONGEST_RESULT = 200_000
+_LARGE_TABLE = 1_000
 T = TypeVar("T")
 
 # A slot may hold slots, one level down. Doubled braces are plain text.
@@ -49,7 +52,7 @@ def read_call(slot: str) -> Call:
 
 def slots_in(text: str) -> Iterator[tuple[str | None, str]]:
     """Each slot that is no choice of words, with the name that it is remembered under."""
-    for slot in _SLOT.findall(text):
+    for slot in [] if isinstance(text, Verbatim) else _SLOT.findall(text):
         remembered = _REMEMBER.fullmatch(slot)
         name, body = remembered.groups() if remembered else (None, slot)
         if _BAR.search(body):
@@ -79,7 +82,8 @@ class Roller:
         rows = [
             row
             for row in table.rows
-            if row.tags.issuperset(having) and row.tags.isdisjoint(without) and (not row.only or row.fits(self.facts))
+            if row.weight and row.tags.issuperset(having) and row.tags.isdisjoint(without)
+            if not row.only or row.fits(self.facts)
         ]
         if not rows:
             raise UserError(f"No row of '{table.name}' fits. Check its tags and `only`.")
@@ -96,7 +100,13 @@ class Roller:
 
     def draw(self, table: Table, having: Collection[str] = (), without: Collection[str] = ()) -> Row:
         """A row that has not come before, until all that fit have come."""
+        if len(table.rows) > _LARGE_TABLE and not (having or without):
+            row = table.roll(self.rng)
+            if not (row in self.drawn or row.only or self.veto.found_in(row.fields)):
+                self.drawn.add(row)
+                return row
         rows = self.fitting(table, having, without)
+        self._slots_left -= len(table.rows) // _LARGE_TABLE * 10
         fresh = [row for row in rows if row not in self.drawn]
         if not fresh:
             self.drawn.difference_update(rows)
@@ -109,16 +119,39 @@ class Roller:
         self._slots_left = MOST_SLOTS
         return self._fill(text, ())
 
-    def _fill(self, text: str, calls: tuple[str, ...]) -> str:
-        return _SLOT.sub(lambda match: self._value(match[1], calls), text)
+    @property
+    def effort(self) -> int:
+        """How many slots the last text took."""
+        return MOST_SLOTS - self._slots_left
 
-    def _value(self, slot: str, calls: tuple[str, ...]) -> str:
-        self._slots_left -= 1
+    def _fill(self, text: str, calls: tuple[str, ...]) -> str:
+        if isinstance(text, Verbatim):
+            pieces = [part if isinstance(part, str) else self._inline(part, calls) for part in text.parts or [text]]
+        else:
+            pieces = _SLOT.split(text)
+            pieces[1::2] = [self._value(slot, calls) for slot in pieces[1::2]]
+        if sum(map(len, pieces)) > LONGEST_RESULT:
+            raise UserError(f"A result can be at most {LONGEST_RESULT:,} characters long: {text[:60]}…")
+        return "".join(pieces)
+
+    def _spend(self, calls: tuple[str, ...], slots: int = 1) -> None:
+        self._slots_left -= slots
         if len(calls) > DEEPEST or self._slots_left < 0:
             names = ", ".join(dict.fromkeys(calls))
             raise UserError(f"These tables call each other too often ({DEEPEST} deep, {MOST_SLOTS:,} rolls): {names}.")
+
+    def _inline(self, inline: Inline, calls: tuple[str, ...]) -> str:
+        number = inline.dice.roll(self.rng)
+        self._spend(calls, 1 + dice.dice_in(inline.dice) // 10 + (max(0, number) if inline.table else 0))
+        if not inline.table:
+            return str(number)
+        table = inline.table()
+        return ", ".join(self._fill(table.roll(self.rng).text, (*calls, table.name)) for _ in range(number))
+
+    def _value(self, slot: str, calls: tuple[str, ...]) -> str:
+        self._spend(calls, 1 + len(slot) // 200)
         if remembered := _REMEMBER.fullmatch(slot):
-            value = self.facts[remembered[1].lower()] = self._value(remembered[2].strip(), calls)
+            value = self.facts[remembered[1].lower()] = self._value(remembered[2].strip(), (*calls, remembered[1]))
             return value
         if len(options := _BAR.split(slot)) > 1:
             return self._fill(self.rng.choice(options), calls)
@@ -127,7 +160,7 @@ class Roller:
             value = self.facts[slot.lower()]
         except KeyError:
             if dice.looks_like_dice(slot):
-                return str(dice.parse(slot).roll(self.rng))
+                return self._inline(Inline(slot, dice.parse(slot)), calls)
             call = read_call(slot)
             table = self.find_table(call.table)
             value = self._fill(self.draw(table, call.having, call.without).text, (*calls, table.name))

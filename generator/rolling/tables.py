@@ -1,11 +1,13 @@
 """The one table type, and reading it from our YAML."""
 
+import sys
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, cached_property
 from itertools import accumulate, pairwise
+from random import Random
 from typing import Any
 
 from generator.errors import UserError, suggestion
@@ -13,7 +15,8 @@ from generator.rolling import dice, odds
 from generator.rolling.spans import span, to_span
 from generator.rolling.yaml_text import place
 
-_TABLE_KEYS = ("die", "rows", "about")
+MOST_ROWS, LONGEST_ROW = 200_000, 20_000
+_TABLE_KEYS = ("die", "rows", "about", "defaults")
 _ROW_KEYS = ("text", "roll", "weight", "tags", "only")
 
 
@@ -30,6 +33,18 @@ class Row:
     """Everything that was written in the row, such as a secret's payoff."""
     place: str
 
+    def __post_init__(self) -> None:
+        if len(self.text) > LONGEST_ROW:
+            raise UserError(f"{self.place}: a row can be at most {LONGEST_ROW:,} characters long.")
+
+    @property
+    def roll(self) -> str:
+        """As it is printed."""
+        if self.low > self.high:
+            return "–"
+        between = " to " if self.low < 0 else "–"
+        return (str(self.low) if self.low == self.high else f"{self.low}{between}{self.high}").replace("-", "−")
+
     def words(self, key: str) -> list[str]:
         return _words(self.fields.get(key, []))
 
@@ -44,28 +59,24 @@ class Table:
     rows: tuple[Row, ...]
     about: tuple[str, ...] = ()
     """The people that its rows speak of."""
+    warnings: tuple[str, ...] = ()
+    """What its reader had to assume."""
+    defaults: Mapping[str, Any] = field(default_factory=dict)
+    """For a GM's rows that lack something which ours have."""
+
+    @cached_property
+    def _running_weights(self) -> list[int]:
+        return list(accumulate(row.weight for row in self.rows))
+
+    def roll(self, rng: Random) -> Row:
+        """On all its rows, in a time that hardly grows with their number."""
+        return self.rows[bisect_right(self._running_weights, rng.randrange(self._running_weights[-1]))]
 
 
 def _matches(fact: str | None, wanted: str) -> bool:
     if fact is not None and fact.isdecimal() and (numbers := span(wanted)):
         return numbers.holds(int(fact))
     return fact == wanted
-
-
-def read_tables(data: object, prefix: str, source: str) -> list[Table]:
-    """Read a `tables` mapping, reporting every faulty table."""
-    if not isinstance(data, dict) or not data:
-        raise UserError(f"{source}: expected `tables:`, with a name and `rows:` for each table under it.")
-    tables: list[Table] = []
-    problems: list[str] = []
-    for key, body in data.items():
-        try:
-            tables.append(read_table(prefix + key, body, place(data, key, source)))
-        except UserError as error:
-            problems += error.problems
-    if problems:
-        raise UserError(*problems)
-    return tables
 
 
 def read_table(name: str, body: Any, source: str) -> Table:
@@ -82,19 +93,27 @@ def read_table(name: str, body: Any, source: str) -> Table:
         where = place(entries, index, source)
         try:
             rows.append(_read_row(entry, where, "die" in body, rows[-1].high if rows else 0))
+        except UserError as error:
+            problems += error.problems
         except ValueError as error:
             problems.append(f"{where}: {error}.")
     if problems:
         raise UserError(*problems)
     about = tuple(_words(body.get("about", [])))
     if "die" not in body:
-        return Table(name, f"1d{rows[-1].high}", tuple(rows), about)
+        return Table(name, f"1d{rows[-1].high}", tuple(rows), about, defaults=body.get("defaults", {}))
     source = place(body, "die", source)
     try:
         die = dice.parse(str(body["die"]))
     except UserError as error:
         raise UserError(f"{source}: {error}") from None
-    return Table(name, str(die), _weighed(rows, die, source), about)
+    rows, gaps = weighed(rows, die)
+    problems = [f"{row.place}: {die} cannot roll {row.fields['roll']}." for row in rows if not row.weight]
+    if gaps:
+        problems.append(f"{source}: {die} can roll {', '.join(map(str, gaps[:10]))}, and no row has it.")
+    if problems:
+        raise UserError(*problems)
+    return Table(name, str(die), tuple(rows), about, defaults=body.get("defaults", {}))
 
 
 def _words(value: object) -> list[str]:
@@ -132,25 +151,25 @@ def _read_row(entry: Any, where: str, by_die: bool, last: int) -> Row:
     )
 
 
-def _weighed(rows: list[Row], die: dice.Dice, source: str) -> tuple[Row, ...]:
-    """Rows weighted by the die's odds, once they are known to cover it exactly."""
-    ways = odds.ways(die)
-    results, running = list(ways), [0, *accumulate(ways.values())]
+def weighed(rows: list[Row], die: dice.Dice) -> tuple[list[Row], list[int]]:
+    """Rows in order and weighted by the die's odds, and the results that none of them has."""
     rows = sorted(rows, key=lambda row: row.low)
-    problems = [
+    if overlaps := [
         f"{second.place}: {second.low} is also claimed by the row at {first.place}."
         for first, second in pairwise(rows)
         if second.low <= first.high
-    ]
-    weighed, uncovered = [], set(results)
+    ]:
+        raise UserError(*overlaps)
+    ways = odds.ways(die)
+    results, running = list(ways), [0, *accumulate(ways.values())]
+    found, gaps, covered = [], [], 0
     for row in rows:
         start, end = bisect_left(results, row.low), bisect_right(results, row.high)
-        if start == end:
-            problems.append(f"{row.place}: {die} cannot roll {row.fields['roll']}.")
-        uncovered.difference_update(results[start:end])
-        weighed.append(replace(row, high=min(row.high, results[-1]), weight=running[end] - running[start]))
-    if uncovered:
-        problems.append(f"{source}: {die} can roll {', '.join(map(str, sorted(uncovered)[:10]))}, and no row has it.")
-    if problems:
-        raise UserError(*problems)
-    return tuple(weighed)
+        gaps += results[covered:start]
+        covered, weight = end, running[end] - running[start]
+        # An open end, as in 12+, stops where the die does.
+        low = min(results[0], row.high) if row.low == -sys.maxsize else row.low
+        high = max(results[-1], row.low) if row.high == sys.maxsize else row.high
+        same = (low, high, weight) == (row.low, row.high, row.weight)
+        found.append(row if same else replace(row, low=low, high=high, weight=weight))
+    return found, gaps + results[covered:]

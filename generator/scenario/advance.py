@@ -8,6 +8,7 @@ from generator.people.party import Motives, Seat, new_member
 from generator.people.profile import Profile, Wishes, roll_profile
 from generator.rolling.phrases import Roller
 from generator.rolling.streams import Streams
+from generator.scenario.edits import noted
 from generator.scenario.saved import Pack, Saved
 from generator.scenario.scenario import Scenario
 from generator.systems.base import System
@@ -49,7 +50,7 @@ def advance_pack(
                 old.model_copy(update={"stats": growth.stats, "gear": [*growth.gear], "news": growth.news})
             )
     compact = isinstance(saved, Pack) and saved.compact
-    return Pack(
+    pack = Pack(
         system=system.name,
         seed=seed,
         locale=saved.locale,
@@ -58,3 +59,4 @@ def advance_pack(
         compact=compact,
         characters=characters,
     )
+    return noted(pack)

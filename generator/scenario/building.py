@@ -14,6 +14,11 @@ class Misfit(Exception):
     """A stage's rolls did not work out. The night goes back to the floor plan and rolls on."""
 
 
+def plays(own: set[str], wanted: Iterable[str]) -> bool:
+    """Whether a room has any of these roles. One such as `late+store` asks for both its parts."""
+    return any(own.issuperset(role.split("+")) for role in wanted)
+
+
 @dataclass(eq=False)
 class Space:
     key: str
@@ -32,10 +37,12 @@ class Space:
     late: bool = False
     number: int = 0
 
+    @property
+    def roles(self) -> set[str]:
+        return {*self.kind.roles, self.key, self.haunt, "late" if self.late else "early"}
+
     def plays(self, *roles: str) -> bool:
-        """Whether it has any of these. A role such as `late+store` asks for both its parts."""
-        own = {*self.kind.roles, self.key, self.haunt, "late" if self.late else "early"}
-        return any(own.issuperset(role.split("+")) for role in roles)
+        return plays(self.roles, roles)
 
     @property
     def outer_doors(self) -> list[Opening]:

@@ -67,16 +67,7 @@ def write_encounter(situation: Situation, system: System, roller: Roller, judge:
     )
 
 
-def make_encounters(
-    system: System,
-    seed: str,
-    count: int,
-    site: str | None,
-    year: int | None = None,
-    veto: Veto = NO_VETO,
-    judge: Judge | None = None,
-    sized: bool = False,
-) -> Encounters:
+def situations_for(system: System, site: str | None, veto: Veto, sized: bool) -> list[Situation]:
     """If they are to be `sized`, those with a boss are left out: it comes alone."""
     pool = situations(system)
     if site:
@@ -87,6 +78,20 @@ def make_encounters(
     if sized:
         bosses = {creature.name for creature in system.playing("boss")}
         pool = [situation for situation in pool if situation.foes not in bosses]
+    return pool
+
+
+def make_encounters(
+    system: System,
+    seed: str,
+    count: int,
+    site: str | None,
+    year: int | None = None,
+    veto: Veto = NO_VETO,
+    judge: Judge | None = None,
+    sized: bool = False,
+) -> Encounters:
+    pool = situations_for(system, site, veto, sized)
     if count > len(pool):
         which = f"{site or system.name} without {veto}" if veto else site or system.name
         raise UserError(f"There are only {len(pool)} different encounters for {which}. Lower -n.")

@@ -1,6 +1,7 @@
 """The unit of a room's entry, shared by sites and plots."""
 
 import re
+from typing import ClassVar
 
 from pydantic import field_validator
 
@@ -15,6 +16,7 @@ class Feature(Model):
     detail: str
     mark: str | None = None
     tags: Words = []
+    moves: ClassVar[bool] = False
 
     @field_validator("see")
     @classmethod

@@ -1,5 +1,6 @@
 """A whole one-shot. Each stage reads what the earlier ones decided."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -8,21 +9,24 @@ from typing import Any
 
 from generator.errors import UserError
 from generator.people.character import Character
-from generator.people.party import Member, Motives, as_brought, flesh_out, roll_profiles
+from generator.people.party import Member, as_brought, flesh_out, roll_profiles
 from generator.people.profile import profile_of
+from generator.rolling.library import folder
 from generator.rolling.phrases import Roller
 from generator.rolling.streams import Streams
-from generator.rolling.tables import read_table
 from generator.scenario import story
 from generator.scenario.building import Building, Misfit
 from generator.scenario.calendar import DatedFacts, spellings
+from generator.scenario.describing import label
 from generator.scenario.doors import write_doors
-from generator.scenario.entries import RoomWriter, label, room_facts
+from generator.scenario.edits import noted
+from generator.scenario.entries import RoomWriter, room_facts
 from generator.scenario.floorplan import lay_out
 from generator.scenario.leeway import Dials, Leeway
 from generator.scenario.locks import lock_kinds
-from generator.scenario.moments import add_moments
+from generator.scenario.moments import add_payoffs, add_spotlights
 from generator.scenario.order import Order
+from generator.scenario.plot_spec import plot_data
 from generator.scenario.premise import roll_cast, roll_premise
 from generator.scenario.puzzles import set_puzzle
 from generator.scenario.scenario import Clock, Goal, Item, Living, Named, PlayersMap, Scenario, Threat
@@ -102,10 +106,7 @@ class Night:
 
     def _members(self, roller: Roller) -> list[Member]:
         plot, brought = self.premise.plot, self.order.party
-        tables = (
-            read_table(key, getattr(plot, key), self.premise.plot_name) for key in ("reasons", "entrances", "secrets")
-        )
-        members = flesh_out(self.profiles, roller, self.streams, self.wishes, self.system, Motives(*tables))
+        members = flesh_out(self.profiles, roller, self.streams, self.wishes, self.system, plot.motives)
         for index, own in enumerate(brought):
             members[index] = replace(members[index], character=as_brought(members[index].character, own, brought))
         return members
@@ -154,14 +155,14 @@ class Night:
         dials = self._stock_the_rest(stock, building, players, streams, dials)
 
         streams = Streams(f"{streams.seed}\nwording {wording}")
-        writer = RoomWriter(site, not plot.scenes, building, handouts, [])
-        rooms = {
-            space: writer.write(space, contents, roller.on(streams.of(f"room:{space.number}")))
+        writer = RoomWriter(site, not plot.scenes, building, handouts)
+        rooms = [
+            writer.write(space, contents, roller.on(streams.of(f"room:{space.number}")))
             for space, contents in stock.rooms.items()
-        }
-        spotlights = add_moments(
-            rooms, members, site.spotlights + self.anywhere.spotlights, system, roller.on(streams.of("moments"))
-        )
+        ]
+        roller = roller.on(streams.of("moments"))
+        add_payoffs(rooms, writer.notes.rooms, members, roller)
+        spotlights = add_spotlights(rooms, members, site.spotlights + self.anywhere.spotlights, system, roller)
         roller = roller.on(self.streams.of("story"))
         # The same wanderers however the fights are tuned, with any that a handout warns of.
         strays = roller.on(self.streams.of("wandering"))
@@ -171,12 +172,12 @@ class Night:
         rows = plot.wandering or site.wandering + self.anywhere.wandering
         wandering = story.choose_wandering(rows, site.wandering, planned, len(players), strays)
         wanderers = [story.write_wanderer(row, system, len(players), strays) for row in wandering]
-        met = {foe.name for room in rooms.values() for foe in room.foes} | {row.foes for row in wandering if row.foes}
+        met = {foe.name for room in rooms for foe in room.foes} | {row.foes for row in wandering if row.foes}
         showdown = story.write_showdown(plot, system, len(players), dials)
         met |= {foe.name for foe in showdown.foes + showdown.in_the_way}
         met |= story.called_for(plot, system, [member.character.payoff for member in members])
         creatures = [story.main_threat(plot, system, roller), *story.lesser_creatures(plot, system, met, roller)]
-        tagged: list[Any] = [*writer.used, *plot.handouts, *spotlights, *wandering, *creatures, *roller.drawn]
+        tagged: list[Any] = [*writer.describer.used, *plot.handouts, *spotlights, *wandering, *creatures, *roller.drawn]
         tagged += [locks.locks[link.lock] for link in building.links if link.lock]
 
         return Scenario(
@@ -214,7 +215,7 @@ class Night:
             start=building.start.number,
             exit=building.playing(plot.way_out)[0].number,
             floors=building.floors,
-            rooms=list(rooms.values()),
+            rooms=rooms,
             doors=write_doors(building, locks, plot.code, handouts, roller),
             items=[
                 *(Item(id=key.id, name=key.name) for key in keys),
@@ -231,7 +232,20 @@ class Night:
             players_map=PlayersMap(
                 style=site.map_style, name=roller.say(site.map_title), text="\n".join(map(roller.say, site.map_notes))
             ),
+            as_rolled=writer.notes,
         )
+
+    def slots(self) -> dict[str, str]:
+        """The facts that a room, a survivor or the title could need, if it were rolled again."""
+        plot, site = plot_data(self.system.name, self.premise.plot_name), folder(f"sites/{self.premise.site_name}")
+        parts = [plot.get(key) for key in ("title", "reasons", "entrances", "secrets", "scenes", "creatures")]
+        parts += [site.get(key) for key in ("rooms", "scenes", "spotlights")]
+        named = {slot.strip().lower() for slot in re.findall(r"\{([\w.+ -]+)\}", repr([parts, self.anywhere]))}
+        found = {}
+        for slot in sorted(named - self.system.terms.keys()):
+            with suppress(KeyError):
+                found[slot] = self.facts[slot]
+        return found
 
 
 def make_night(
@@ -244,7 +258,8 @@ def make_night(
         if tune and not forbidden_in(night, order.veto, len(order.party)):
             night = tune(rolling, night)
         if not (word := forbidden_in(night, order.veto, len(order.party))):
-            return night
+            night.as_rolled.slots = rolling.slots()
+            return noted(night)
     raise UserError(
         f"No night could be rolled without {order.veto}: the last still had “{word}”. "
         "Allow another plot, site or system, or leave out less."

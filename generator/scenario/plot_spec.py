@@ -7,10 +7,12 @@ from typing import Any
 from pydantic import Field, SkipValidation
 
 from generator.model import Model, Words, validate
+from generator.people.party import Motives
 from generator.people.person import Sex
 from generator.rolling.choices import settle
 from generator.rolling.fields import SpanField
 from generator.rolling.library import folder, plot_path
+from generator.rolling.tables import read_table
 from generator.rolling.veto import NO_VETO, Veto
 from generator.scenario.features import Feature
 from generator.scenario.scenario import Clock, Document, Goal, Named
@@ -53,6 +55,7 @@ class SurvivorSpec(Feature):
 
 
 class ThreatSpec(Feature):
+    moves = True
     role: str
     creatures: Words = []
     """Those that the text fits, if it does not fit all that play the role."""
@@ -137,6 +140,10 @@ class PlotSpec(Model):
     reasons: SkipValidation[Any]
     secrets: SkipValidation[Any]
     entrances: SkipValidation[Any]
+
+    @property
+    def motives(self) -> Motives:
+        return Motives(*(read_table(key, getattr(self, key), key) for key in ("reasons", "entrances", "secrets")))
 
     def roles(self) -> list[list[str]]:
         """What it asks of a site. One role of each list must be there."""

@@ -1,59 +1,59 @@
-"""Names and numbers in an edited file that lead nowhere."""
+"""Names and numbers in an edited file that lead nowhere. It is read as typed, so other mistakes do not hide them."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterator
+from typing import Any
 
-from generator.errors import suggestion
-from generator.scenario.saved import Encounters, Foe, Pack, Saved
-from generator.scenario.scenario import Scenario
-from generator.systems import get_system
+from generator.errors import MOST_PROBLEMS, plain_name, suggestion
 
 Path = tuple[str | int, ...]
 Problems = Iterator[tuple[Path, str]]
 
-
-def broken_references(saved: Saved) -> Problems:
-    if isinstance(saved, Pack) and saved.compact and "compact" not in get_system(saved.system).options:
-        yield ("compact",), f"{saved.system} has no compact sheet."
-    if isinstance(saved, Encounters):
-        names = {creature.name for creature in saved.creatures}
-        for index, encounter in enumerate(saved.encounters):
-            yield from _foes(encounter.foes, names, ("encounters", index))
-    if isinstance(saved, Scenario):
-        yield from _in_scenario(saved)
-
-
-def _unknown(what: str, values: Iterable[object], known: Collection[object], path: Path) -> Problems:
-    for value in values:
-        if value is not None and value not in known:
-            hint = suggestion(value, map(str, known)) if isinstance(value, str) else ""
-            yield path, f"there is no {what} {value!r} in this file.{hint}"
+# Where each kind of thing is given its name, and where it is called by it. A star is each entry of a list.
+_NAMED_AT = {
+    "room": ["rooms.*.id"],
+    "item or handout": ["items.*.id", "handouts.*.id"],
+    "creature": ["creatures.*.name"],
+}
+_CALLED_AT = {
+    "room": "start exit threat.room threat.signs.* living.room battle_maps.* doors.*.rooms.* doors.*.opens_from "
+    "revelations.*.clues.*",
+    "item or handout": "goal.needs.* rooms.*.finds.* doors.*.needs.*",
+    "creature": "rooms.*.foes.*.name showdown.foes.*.name showdown.in_the_way.*.name wandering.*.foes.*.name "
+    "encounters.*.foes.*.name",
+    "floor": "rooms.*.floor",
+}
 
 
-def _foes(foes: list[Foe], creatures: Collection[str], path: Path) -> Problems:
-    yield from _unknown("creature", (foe.name for foe in foes), creatures, (*path, "foes"))
+def _found(node: Any, steps: list[str], path: Path = ()) -> Iterator[tuple[Path, Any]]:
+    """Each container that holds a value at the end of these steps, with the path to the value."""
+    keys: Any = range(len(node)) if isinstance(node, list) and steps[0] == "*" else ()
+    for key in [steps[0]] if isinstance(node, dict) and steps[0] in node else keys:
+        if steps[1:]:
+            yield from _found(node[key], steps[1:], (*path, key))
+        elif isinstance(node[key], str):
+            yield (*path, key), node
 
 
-def _in_scenario(night: Scenario) -> Problems:
-    rooms = [room.id for room in night.rooms]
-    things = {item.id for item in night.items} | {handout.id for handout in night.handouts}
-    creatures = {creature.name for creature in night.creatures}
-    yield from _unknown("room", [night.start], rooms, ("start",))
-    yield from _unknown("room", [night.exit], rooms, ("exit",))
-    yield from _unknown("room", [night.threat.room, *night.threat.signs], rooms, ("threat",))
-    yield from _unknown("room", [night.living.room], rooms, ("living", "room"))
-    yield from _unknown("item or handout", night.goal.needs, things, ("goal", "needs"))
-    yield from _unknown("room", night.battle_maps, rooms, ("battle_maps",))
-    for index, room in enumerate(night.rooms):
-        if room.id in rooms[:index]:
-            yield ("rooms", index, "id"), f"there are two rooms {room.id}."
-        yield from _unknown("floor", [room.floor], range(1, len(night.floors) + 1), ("rooms", index, "floor"))
-        yield from _unknown("item or handout", room.finds, things, ("rooms", index, "finds"))
-        yield from _foes(room.foes, creatures, ("rooms", index))
-    for index, door in enumerate(night.doors):
-        yield from _unknown("room", [*door.rooms, door.opens_from], rooms, ("doors", index))
-        yield from _unknown("item or handout", door.needs, things, ("doors", index, "needs"))
-    for index, revelation in enumerate(night.revelations):
-        yield from _unknown("room", revelation.clues, rooms, ("revelations", index, "clues"))
-    yield from _foes(night.showdown.foes + night.showdown.in_the_way, creatures, ("showdown",))
-    for index, wanderer in enumerate(night.wandering):
-        yield from _foes(wanderer.foes, creatures, ("wandering", index))
+def _plain(name: str) -> str:
+    return plain_name(name).lstrip("0")
+
+
+def broken_references(data: dict[str, Any]) -> Problems:
+    """A name that differs only in its case or separators is mended in `data`."""
+    floors = data.get("floors")
+    known = {"floor": {str(n): str(n) for n in range(1, len(floors) + 1)} if isinstance(floors, list) else {}}
+    for what, patterns in _NAMED_AT.items():
+        names = known[what] = {}
+        for path, holder in (one for pattern in patterns for one in _found(data, pattern.split("."))):
+            if _plain(name := holder[path[-1]]) in names:
+                yield path, f"there is another {what} '{name}' in this file."
+            names[_plain(name)] = name
+    wrong = 0
+    for what, places in _CALLED_AT.items():
+        for path, holder in (one for pattern in places.split() for one in _found(data, pattern.split("."))):
+            name = holder[path[-1]]
+            if _plain(name) in known[what]:
+                holder[path[-1]] = known[what][_plain(name)]
+            elif (wrong := wrong + 1) <= MOST_PROBLEMS and (name.isdecimal() or what not in ("room", "floor")):
+                hint = "" if name.isdecimal() else suggestion(name, known[what].values())
+                yield path, f"there is no {what} {name if name.isdecimal() else repr(name)} in this file.{hint}"

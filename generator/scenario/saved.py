@@ -1,20 +1,21 @@
 """What every saved file has, and the two small kinds: a pack of characters and a pull of encounters."""
 
 import shlex
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
 from generator import __version__
 from generator.errors import UserError
 from generator.model import Model
 from generator.people.character import Character
+from generator.scenario.as_rolled import AsRolled
 from generator.scenario.figures import Odds
 from generator.systems.base import Creature
 from generator.systems.printed import Rule
 
 FORMAT = 1
-MOST_BLANKS = 2_000
+MOST_CHARACTERS = 2_000
 MOST_FOES = 50
 _COMMANDS = {"pack": "pregens", "scenario": "oneshot", "encounters": "encounter"}
 
@@ -30,6 +31,16 @@ class Saved(Model):
     rerolls: dict[str, int] = {}
     locale: str | None = Field(default=None, exclude_if=lambda locale: not locale)
     """That of its names."""
+    house_rules: dict[str, Any] = Field(default={}, exclude_if=lambda rules: not rules)
+    """The GM's changes to the system's rule files, so that it prints the same without her tables."""
+    as_rolled: AsRolled = Field(default_factory=AsRolled)
+
+    @model_serializer(mode="wrap")
+    def _notes_last(self, plain: SerializerFunctionWrapHandler) -> Any:
+        data = plain(self)
+        if notes := data.pop("as_rolled", None):
+            data["as_rolled"] = notes
+        return data
 
     @property
     def command(self) -> str:
@@ -50,9 +61,9 @@ class Pack(Saved):
     year: int
     advanced_from: str = Field(default="", exclude_if=lambda file: not file)
     compact: bool = Field(default=False, exclude_if=lambda compact: not compact)
-    blanks: int = Field(default=0, ge=0, le=MOST_BLANKS, exclude_if=lambda blanks: not blanks)
+    blanks: int = Field(default=0, ge=0, le=MOST_CHARACTERS, exclude_if=lambda blanks: not blanks)
     """Empty sheets, which come last."""
-    characters: list[Character]
+    characters: list[Character] = Field(max_length=2 * MOST_CHARACTERS)
 
     @model_validator(mode="after")
     def _prints_something(self) -> Self:
@@ -84,5 +95,5 @@ class Encounter(Model):
 
 class Encounters(Saved):
     kind: Literal["encounters"] = "encounters"
-    encounters: list[Encounter] = Field(min_length=1)
+    encounters: list[Encounter] = Field(min_length=1, max_length=1_000)
     creatures: list[Creature]

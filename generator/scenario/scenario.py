@@ -268,12 +268,12 @@ class Scenario(Saved):
     showdown: Showdown = Field(default_factory=Showdown)
     cast: list[CastMember]
     living: Living
-    characters: list[Character] = Field(min_length=1)
+    characters: list[Character] = Field(min_length=1, max_length=40)
     start: int
     exit: int
     floors: list[Floor]
     rooms: list[Room] = Field(min_length=1, max_length=200)
-    doors: list[Door]
+    doors: list[Door] = Field(max_length=600)
     items: list[Item]
     handouts: list[Document]
     revelations: list[Revelation]

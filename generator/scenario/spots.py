@@ -1,11 +1,10 @@
 """Where a piece of furniture would look right in a room, best first. Everything here is measured in half squares."""
 
-from functools import cache
 from math import dist
 from random import Random
 
 from generator.model import Model, validate
-from generator.rolling.library import document
+from generator.rolling.library import document, remembered
 from generator.scenario.building import Space
 from generator.scenario.geometry import OPPOSITE, STEPS, Cell, Rect, Side
 from generator.scenario.site_spec import Furnishing
@@ -26,7 +25,7 @@ class Shapes(Model):
     marks: dict[str, Shape]
 
 
-@cache
+@remembered
 def shapes() -> Shapes:
     return validate(Shapes, document("common/furniture"), "tables/common/furniture.yaml")
 

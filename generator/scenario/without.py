@@ -22,7 +22,7 @@ _OPTIONAL = (
     "secret_doors",
     "drops",
 )
-_NOT_PRINTED = ("options", "seed", "forks", "plot")
+_NOT_PRINTED = ("options", "seed", "forks", "plot", "as_rolled", "house_rules")
 
 
 def sifted(spec: M, veto: Veto) -> M:

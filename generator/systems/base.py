@@ -4,19 +4,18 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from random import Random
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, SerializeAsAny
 
 from generator.errors import UserError
-from generator.model import Model, validate
+from generator.model import Model, Words, validate
 from generator.people.character import Character, Gear, Stats, system_reader
 from generator.people.party import Seat
 from generator.people.profile import Wishes, people_table
 from generator.rolling.fields import DiceText
-from generator.rolling.library import document, folder, table
+from generator.rolling.library import document, has_table, remembered, table
 from generator.rolling.phrases import Roller
 from generator.rolling.spans import to_span
 from generator.rolling.tables import Row, Table
@@ -57,8 +56,8 @@ class Creature(Model):
     kind: str = ""
     """For an individual with a name of its own: what it is."""
     house: bool = False
-    roles: list[str] = []
-    tags: list[str] = []
+    roles: Words = []
+    tags: Words = []
     about: str = ""
     quirks: list[Rule] = []
     """Habits that the GM plays, and that a fight in code leaves out."""
@@ -124,7 +123,8 @@ class System(ABC):
         square = document(f"{self.name}/rules")["square"]
         return " × ".join(f"{length * float(square['length']):g}" for length in squares) + f" {square['unit']}"
 
-    @cached_property
+    @property
+    @remembered
     def terms(self) -> dict[str, str]:
         """Slots through which a text for any system speaks in this one's words."""
         groups = document(f"{self.name}/terms")
@@ -134,8 +134,7 @@ class System(ABC):
 
     def life_table(self, name: str) -> Table:
         """The system's own table of backgrounds, reasons, secrets or keepsakes, or else the common one."""
-        own = name in folder(self.name).get("tables", {})
-        return table(f"{self.name}/{name}") if own else people_table(name)
+        return table(own) if has_table(own := f"{self.name}/{name}") else people_table(name)
 
     @property
     @abstractmethod
@@ -183,7 +182,8 @@ class System(ABC):
 
     # Creatures
 
-    @cached_property
+    @property
+    @remembered
     def bestiary(self) -> list[Creature]:
         path = f"{self.name}/creatures"
         bestiary = validate(_Bestiary, document(path), path, self.context)

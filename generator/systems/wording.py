@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
 from random import Random
-from typing import Any
+from typing import Annotated, Any, Literal
 
-from generator.rolling.library import document
+from pydantic import Field
+
+from generator.model import Model, validate
+from generator.rolling.library import document, remembered
 from generator.rolling.phrases import Roller
 from generator.rolling.words import listed
 from generator.systems.printed import Grid, Panel, Rule, Section
@@ -29,6 +31,16 @@ def _flattened(node: Any, path: str) -> Iterator[tuple[str, str]]:
         yield from _flattened(inner, f"{path}.{key}".lstrip("."))
 
 
+class Face(Model):
+    """A system's look. Its values go into style sheets, and may come from a stranger's house rules."""
+
+    accent: str = Field(pattern=r"^#[0-9a-fA-F]{6}$")
+    display: str = Field(pattern=r"^[\w ]+$")
+    letters: Literal["uppercase", "none"] = "uppercase"
+    isometric: bool = False
+    points: dict[str, Annotated[float, Field(ge=7, le=20)]]
+
+
 class Wording:
     def __init__(self, system: str) -> None:
         self.system = system
@@ -36,7 +48,13 @@ class Wording:
     def __getitem__(self, key: str) -> Any:
         return document(f"{self.system}/reference")[key]
 
-    @cached_property
+    @property
+    @remembered
+    def face(self) -> Face:
+        return validate(Face, self["face"], f"tables/{self.system}/reference.yaml")
+
+    @property
+    @remembered
     def _roller(self) -> Roller:
         """Knows each of `numbers` by its name, and anything else by its path, such as `climb.weak`."""
         return Roller(Random(0), dict(_flattened(document(f"{self.system}/rules"), "")))

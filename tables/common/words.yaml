@@ -10,6 +10,7 @@ sexes:
   unknown: {he: "{first}", him: "{first}", his: "{first}’s", himself: themself, mr: "{first}", man: person, boy: child,
             father: parent, dad: "{first}", son: child, brother: sibling, husband: spouse}
 labels:
+  foes_here: "You are not alone: **{foes}**."
   room: "{the} (room {number})"
   handout: Handout {number}
   found_handout: "{found} (Handout {number})"

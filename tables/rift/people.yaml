@@ -187,6 +187,7 @@ tables:
         only: {pc.background: thief}
 
   secret:
+    defaults: {payoff: ""}
     about: [pc]
     rows:
       - text: You did the staff medicals for the scientists in this tower. You passed them all as fit, including the one with two pulses.

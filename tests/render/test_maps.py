@@ -9,8 +9,9 @@ from printing import narrowest_margin, pages, squeezed
 
 from generator.render.battle import tiles
 from generator.render.maps import FloorMap
-from generator.render.pages import fill
+from generator.render.pages import Pages
 from generator.render.paper import Paper
+from generator.render.style import Style
 from generator.render.walls import walls_of
 from generator.scenario.geometry import Rect
 from generator.scenario.night import Night
@@ -18,6 +19,8 @@ from generator.scenario.order import Order
 from generator.scenario.scenario import Door, Room
 from generator.scenario.spots import shapes
 from generator.systems import get_system
+
+fill = Pages(get_system("chance"), Style(Paper.A4)).fill
 
 
 @cache

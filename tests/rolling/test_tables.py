@@ -7,11 +7,12 @@ from generator.rolling import library, yaml_text
 from generator.rolling.choices import settle
 from generator.rolling.phrases import Roller
 from generator.rolling.table_check import table_problems
-from generator.rolling.tables import read_tables
+from generator.rolling.tables import read_table
 
 
 def tables(text):
-    return {table.name: table for table in read_tables(yaml_text.parse(text, "t.yaml"), "", "t.yaml")}
+    data = yaml_text.parse(text, "t.yaml")
+    return {table.name: table for table in (read_table(name, body, data.places[name]) for name, body in data.items())}
 
 
 def roller(text, seed=0, **facts):

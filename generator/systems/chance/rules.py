@@ -1,11 +1,10 @@
 """The numbers in `tables/chance/rules.yaml`, typed."""
 
-from functools import cache
 from typing import Literal
 
 from generator.model import Model, validate
 from generator.rolling.fields import DiceText
-from generator.rolling.library import document
+from generator.rolling.library import document, remembered
 from generator.systems.base import SystemRules
 from generator.systems.wording import Wording
 
@@ -80,6 +79,6 @@ class Rules(SystemRules):
     languages: list[str]
 
 
-@cache
+@remembered
 def rules() -> Rules:
     return validate(Rules, document("chance/rules"), "tables/chance/rules.yaml")

@@ -38,11 +38,8 @@ def _cast(seat: Seat, rng: Random) -> Archetype:
     """A part that suits the person, and that as few of the others play as can be."""
     profile = seat.profile
     played = Counter(cast(SurvivorStats, character.stats).archetype for character in seat.beside)
-    fitting = [
-        part
-        for part in archetypes().values()
-        if profile.background in part.backgrounds and part.ages.holds(profile.person.age)
-    ]
+    of_age = [part for part in archetypes().values() if part.ages.holds(profile.person.age)] or [*archetypes().values()]
+    fitting = [part for part in of_age if profile.background in part.backgrounds] or of_age
     return min(fitting, key=lambda part: played[part.name] + rng.random())
 
 

@@ -1,11 +1,10 @@
 """The numbers in `tables/osr/`, typed."""
 
-from functools import cache
 from typing import Literal, get_args
 
 from generator.model import Model, validate
 from generator.rolling.fields import DiceText, SpanField
-from generator.rolling.library import document
+from generator.rolling.library import document, remembered
 from generator.systems.base import SystemRules
 from generator.systems.wording import Wording
 
@@ -153,17 +152,17 @@ class Archetype(Model):
     vehicles: list[str] = []
 
 
-@cache
+@remembered
 def rules() -> Rules:
     return validate(Rules, document("osr/rules"), "tables/osr/rules.yaml")
 
 
-@cache
+@remembered
 def kit() -> Kit:
     return validate(Kit, document("osr/weapons"), "tables/osr/weapons.yaml")
 
 
-@cache
+@remembered
 def archetypes() -> dict[str, Archetype]:
     entries = document("osr/archetypes")["archetypes"]
     return {entry["name"]: validate(Archetype, entry, "tables/osr/archetypes.yaml") for entry in entries}

@@ -1,12 +1,11 @@
 """The numbers in `tables/rift/rules.yaml`, typed."""
 
-from functools import cache
 from typing import Literal
 
 from generator.errors import name_meant
 from generator.model import Model, validate
 from generator.rolling.fields import DiceText
-from generator.rolling.library import document
+from generator.rolling.library import document, remembered
 from generator.systems.base import SystemRules
 from generator.systems.wording import Wording
 
@@ -135,6 +134,6 @@ class Rules(SystemRules):
         return things.get(name_meant(name, things) or "")
 
 
-@cache
+@remembered
 def rules() -> Rules:
     return validate(Rules, document("rift/rules"), "tables/rift/rules.yaml")

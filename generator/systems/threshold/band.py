@@ -1,9 +1,9 @@
 """A `threshold` party through a night."""
 
-from functools import cache
 from random import Random
 from typing import cast
 
+from generator.rolling.library import remembered
 from generator.rolling.odds import mean
 from generator.systems.band import Band, Ground, Groups, Skill, twin
 from generator.systems.base import Creature, Supply
@@ -14,7 +14,7 @@ from generator.systems.threshold.stats import CreatureStats, SlottedGear
 from generator.systems.turns import Outcome, Until
 
 
-@cache
+@remembered
 def _weapon_called(name: str) -> Weapon | None:
     return SlottedGear(name=name).weapon
 

@@ -14,7 +14,9 @@ from generator.systems.threshold.stats import SlottedGear, SurvivorStats
 
 
 def build(seat: Seat, rng: Random) -> tuple[SurvivorStats, list[Gear]]:
-    numbers, life = rules().numbers, rules().backgrounds[seat.profile.background]
+    numbers, lives = rules().numbers, rules().backgrounds
+    # A GM's own background borrows the skills of any other.
+    life = lives.get(seat.profile.background) or rng.choice(list(lives.values()))
     likely = [skill for skill in life.skills if seat.wishes.year >= rules().skills_from.get(skill, 0)]
     ranks = dict.fromkeys(rules().everyone, 1) | {likely[0]: numbers.best_rank - 1}
     likely += [skill for skill in rules().anyone if skill not in likely]

@@ -1,11 +1,10 @@
 """The numbers in `tables/threshold/`, typed."""
 
-from functools import cache
 from typing import Literal
 
 from generator.model import Model, validate
 from generator.rolling.fields import DiceText, SpanField
-from generator.rolling.library import document
+from generator.rolling.library import document, remembered
 from generator.systems.base import SystemRules
 from generator.systems.wording import Wording
 
@@ -140,11 +139,11 @@ class Kit(Model):
     tools: list[str]
 
 
-@cache
+@remembered
 def rules() -> Rules:
     return validate(Rules, document("threshold/rules"), "tables/threshold/rules.yaml")
 
 
-@cache
+@remembered
 def kit() -> Kit:
     return validate(Kit, document("threshold/weapons"), "tables/threshold/weapons.yaml")

@@ -58,6 +58,7 @@ tables:
       - morbid
       - deranged
   background:
+    defaults: {ages: 20-65}
     die: 3d6
     rows:
       - {roll: 3, text: homeless, ages: 16-80}

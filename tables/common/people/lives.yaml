@@ -302,6 +302,7 @@ tables:
 
   secret:
     about: [pc]
+    defaults: {payoff: ""}
     rows:
       - text: You once heard someone calling for help from the river, and walked on. The newspaper gave the name two days later.
         payoff: Let a voice call for help from somewhere out of the way. Only {pc.first} is near enough to hear it.

@@ -1,0 +1,127 @@
+"""New words for a room. Its walls, furniture, creatures, finds and clues stay."""
+
+import re
+from contextlib import suppress
+
+from generator.errors import UserError
+from generator.rolling.library import document
+from generator.rolling.verbatim import Verbatim
+from generator.scenario.as_rolled import RoomNotes
+from generator.scenario.building import Misfit
+from generator.scenario.describing import Describer, Description, Meeting, says_of_light
+from generator.scenario.edits import contents_of
+from generator.scenario.encounters import foe_facts
+from generator.scenario.features import Feature, label_of
+from generator.scenario.reroll.setting import Setting, is_among, words_in
+from generator.scenario.saved import Foe
+from generator.scenario.scenario import Room
+from generator.scenario.site_spec import RoomWords
+
+_TRIES = 40
+_SENTENCE = re.compile(r"(?<=[.!?…])\s+|(?<=[.!?…][”\"])\s+")
+
+
+class _Threat(Feature):
+    moves = True
+
+
+def reroll_room(setting: Setting, room: Room) -> None:
+    night = setting.night
+    notes = night.as_rolled.rooms.get(room.id)
+    if not notes or room.kind not in setting.site.rooms:
+        raise UserError(f"Room {room.id} is not one that was rolled for {night.site}, so there are no words for it.")
+    story = [_as_it_stands(sentence, room.text) for sentence in notes.story]
+    told, tags = _freshest(setting, room, story)
+    labels = [label_of(sentence) for sentence in story]
+    clues = {label: [one for one in room.details if one.startswith(f"**{label}")] for label in labels}
+    own = [
+        one for one in room.details if not setting.has_come(one) and not any(one in found for found in clues.values())
+    ]
+    new = [detail for seen, detail in zip(told.seen, told.details, strict=True) if seen not in story]
+    details = [
+        kept
+        for seen, detail in zip(told.seen, told.details, strict=True)
+        for kept in (clues[label_of(seen)] if seen in story else [detail])
+    ]
+    room.text, room.details = told.text, list(dict.fromkeys(details + own))
+    setting.kept += own
+    _unmark(room, notes)
+    notes.story = story
+    night.as_rolled.note([room.text, *new, contents_of(room), *(_opener(told), *map(label_of, told.seen))])
+    setting.warn_of(tags)
+
+
+def _opener(told: Description) -> str:
+    return told.text.removesuffix(" ".join(told.seen))
+
+
+def _as_it_stands(sentence: str, text: str) -> str:
+    """With the GM's edit, if the text still has a sentence about the same thing."""
+    bold = f"**{label_of(sentence)}**".lower()
+    edited = [one for one in _SENTENCE.split(text) if bold in one.lower() and one.count("**") == 2]
+    return sentence if sentence in text or not edited else edited[0]
+
+
+def _unmark(room: Room, notes: RoomNotes) -> None:
+    for symbol in notes.marks:
+        if marks := [mark for mark in room.plan.marks if mark.symbol == symbol]:
+            room.plan.marks.remove(marks[-1])
+    notes.marks = []
+
+
+def _freshest(setting: Setting, room: Room, story: list[str]) -> tuple[Description, list[str]]:
+    """Of several tries, the one with least that this file has had before."""
+    night, words = setting.night, _unused_words(setting, room)
+    kinds = [Feature] * len(story)
+    if story and room.id == night.threat.room:
+        kinds[-1] = _Threat
+    fixed = [kind.model_construct(see=Verbatim(see), detail="") for kind, see in zip(kinds, story, strict=True)]
+    finds = [night.as_rolled.finds[thing] for thing in room.finds if thing in night.as_rolled.finds]
+    finds += [(supply.size, supply.text) for supply in room.supplies]
+    meetings = [_meeting(setting, room, foe) for foe in room.foes if foe.name != night.threat.name or not story]
+    tries = []
+    for _ in range(_TRIES):
+        # A word may need a slot that this file was saved without.
+        with suppress(Misfit, UserError):
+            describer, roller = Describer(), setting.roller()
+            chosen = describer.choose(words, fixed, meetings, finds, room.safe, roller)
+            if len(chosen) == len(fixed) and len(chosen) < 4:
+                chosen[:0] = describer.choose(words, [], [], [], room.safe, roller)[:1]
+            told = describer.tell(words, chosen, room.plan, roller)
+            pieces = [_opener(told), *(label_of(seen) for seen in told.seen if seen not in story)]
+            wrong_light = says_of_light(" ".join(set(told.seen) - set(story)) + pieces[0]) - {
+                "dark" if room.dark else "lit"
+            }
+            staleness = sum(setting.has_come(piece) + 2 * (piece.lower() in room.text.lower()) for piece in pieces)
+            tags = [tag for feature in describer.used for tag in feature.tags]
+            tries.append(((bool(wrong_light), setting.has_come(told.text), staleness), told, tags))
+    if not tries:
+        raise UserError(f"The site {night.site} has no other words that fit what is in room {room.id}.")
+    return min(tries, key=lambda one: one[0])[1:]
+
+
+def _unused_words(setting: Setting, room: Room) -> RoomWords:
+    """Nothing that another room has, and nothing that would need a new mark on the map."""
+    elsewhere = words_in(other.text for other in setting.night.rooms if other is not room)
+    words = setting.site.rooms[room.kind]
+    free = {
+        key: [one for one in getattr(words, key) if not one.mark and not is_among(one.see, elsewhere)]
+        for key in ("dressing", "caches")
+    }
+    return words.model_copy(update=free)
+
+
+def _meeting(setting: Setting, room: Room, foe: Foe) -> Meeting:
+    creature = next(one for one in setting.night.creatures if one.name == foe.name)
+    elsewhere = words_in(other.text for other in setting.night.rooms if other is not room)
+    general = setting.site.rooms[room.kind].scenes + setting.site.scenes + setting.anywhere.scenes
+    scenes = [
+        scene
+        for scene in setting.plot.scenes or general
+        if scene.foes == foe.name and scene.count.holds(foe.count) and not (scene.indoors and room.outdoors)
+        if not is_among(scene.see, elsewhere)
+    ]
+    plain = Feature.model_construct(
+        see=document("common/words")["labels"]["foes_here"], detail=Verbatim(creature.about)
+    )
+    return scenes or [plain], foe_facts(creature, foe.count)
