@@ -1,10 +1,11 @@
 """The base of every typed model, and validation that reports all mistakes at once, by line."""
 
+from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
-from generator.errors import UserError
+from generator.errors import MOST_PROBLEMS, UserError, suggestion
 
 if TYPE_CHECKING:
     from pydantic_core import ErrorDetails
@@ -25,7 +26,9 @@ def validate(model: type[M], data: object, source: str, context: dict[str, Any] 
     try:
         return model.model_validate(data, context=context)
     except ValidationError as error:
-        raise UserError(*(_describe(problem, data, source) for problem in error.errors())) from None
+        found = error.errors()
+        more = [f"… and {len(found) - MOST_PROBLEMS} more."] * (len(found) > MOST_PROBLEMS)
+        raise UserError(*(_describe(problem, data, source) for problem in found[:MOST_PROBLEMS]), *more) from None
 
 
 def place_of(data: Any, path: tuple[str | int, ...], source: str) -> str:
@@ -40,10 +43,18 @@ def place_of(data: Any, path: tuple[str | int, ...], source: str) -> str:
     return place
 
 
+@cache
+def _field_names(model: type[Model]) -> frozenset[str]:
+    """Its own, and those of every model below it."""
+    return frozenset(model.model_fields).union(*map(_field_names, model.__subclasses__()))
+
+
 def _describe(problem: "ErrorDetails", data: object, source: str) -> str:
     path = problem["loc"]
     field = " > ".join(str(step + 1) if isinstance(step, int) else step for step in path)
     cause = {"extra_forbidden": "there is no such field", "missing": "this field is missing"}.get(
         problem["type"], problem["msg"].removeprefix("Value error, ")
     )
+    if problem["type"] == "extra_forbidden":
+        cause += "." + suggestion(str(path[-1]), _field_names(Model))
     return ": ".join(filter(None, [place_of(data, path, source), field, cause]))

@@ -24,3 +24,7 @@ def narrowest_margin(pdf):
         for left, bottom, right, top in map(text.get_rect, range(text.count_rects())):
             margins += [left, bottom, width - right, height - top]
     return min(margins) / MM
+
+
+def text_of(path):
+    return "".join(pages(path.read_bytes()))

@@ -6,6 +6,7 @@ from generator.playtest.measure import measure
 from generator.scenario.edits import outdated
 from generator.scenario.files import Opened
 from generator.scenario.progress import out_of_reach
+from generator.scenario.rewriting import cut_short
 from generator.scenario.scenario import Scenario
 
 _MOST_WARNINGS = 30
@@ -19,6 +20,10 @@ def tell_of_edits(file: Opened) -> None:
             f"The party cannot reach {', '.join(lost)} without forcing a lock."
         )
     warnings = list(dict.fromkeys(file.located(outdated(saved))))
+    warnings += [
+        f'{file.source}, line {line}: the # starts a comment. If it is part of the text, put "quotes" round that.'
+        for line in cut_short(file.text)
+    ]
     for warning in warnings[:_MOST_WARNINGS]:
         note(f"Warning: {warning}")
     if more := warnings[_MOST_WARNINGS:]:

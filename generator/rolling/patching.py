@@ -25,7 +25,8 @@ def patched(ours: Any, theirs: Any, where: str) -> Any:
 
 
 def _is_choice(value: Any) -> bool:
-    return isinstance(value, dict) and ("pick" in value or "fork" in value)
+    """A weapon may be called a pick or a fork too."""
+    return isinstance(value, dict) and (isinstance(value.get("pick"), list) or isinstance(value.get("fork"), str))
 
 
 def _patched(ours: Any, theirs: Any, where: str, problems: list[str]) -> Any:
@@ -48,7 +49,7 @@ def _merged(ours: dict[str, Any], theirs: dict[str, Any], where: str, problems: 
     merged.places = dict(getattr(ours, "places", {}))
     spelt = {plain_name(key): key for key in ours}
     for typed, value in theirs.items():
-        at, more = place(theirs, typed, where), typed.casefold().startswith(MORE)
+        at, more = place(theirs, typed, where), typed.casefold().startswith(MORE) and typed not in ours
         key = typed[len(MORE) :] if more else typed
         key = key if key in ours else spelt.get(plain_name(key), key)
         own = merged.get(key)

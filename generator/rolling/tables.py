@@ -87,6 +87,8 @@ def read_table(name: str, body: Any, source: str) -> Table:
     entries = body.get("rows")
     if not isinstance(entries, list) or not entries:
         raise UserError(f"{source}: table '{name}' has no list of rows.")
+    if len(entries) > MOST_ROWS:
+        raise UserError(f"{source}: table '{name}' is too long: the most is {MOST_ROWS:,} rows.")
     rows: list[Row] = []
     problems: list[str] = []
     for index, entry in enumerate(entries):

@@ -11,7 +11,7 @@ import yaml
 from generator.errors import UserError
 
 MOST_BYTES = 20_000_000
-MOST_VALUES = 1_000_000
+MOST_VALUES = 500_000
 DEEPEST = 40
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _SURROGATE_PAIR = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)

@@ -7,13 +7,15 @@ from typing import Any
 from generator.errors import UserError, suggestion
 from generator.people.profile import Wishes, roll_profile
 from generator.rolling import dice
-from generator.rolling.library import document, folder, plots_of, sites_of
+from generator.rolling.library import document, folder, layers, plot_path, plots_of, sites_of
 from generator.rolling.phrases import Roller, slots_in
 from generator.rolling.yaml_text import place
 from generator.scenario.encounters import situations, write_encounter
 from generator.scenario.night import Night
 from generator.scenario.order import Order
+from generator.scenario.pack import make_pack
 from generator.scenario.plot_spec import plot_data
+from generator.scenario.site_spec import SCALES
 from generator.scenario.spots import shapes
 from generator.systems import get_system, system_names
 from generator.systems.base import System
@@ -33,10 +35,31 @@ def content_problems() -> list[str]:
                 )
             problems += unknown_tags(folder(f"{system.name}/encounters"), system.name)
             for plot in plots_of(system.name):
-                problems += plot_problems(system, plot)
+                problems += plot_problems(system, plot) if _is_touched(system.name, plot) else []
+            for site in sites_of(system.name) if layers.own else ():
+                if layers.own and any(one.startswith(f"sites/{site}/") for one in layers.own.patches):
+                    problems += site_problems(system, site)
+            if layers.own:
+                make_pack(system, "check", Wishes(), 24, 6, 2)
+                system.panels()
         except UserError as error:
             problems += error.problems
     return list(dict.fromkeys(problems))
+
+
+def _is_touched(system: str, plot: str) -> bool:
+    """With a GM's folder, a plot is tried if she has changed it, and one for anywhere in any case."""
+    path = plot_path(system, plot)
+    return not layers.own or path.startswith("common/") or any(one.startswith(f"{path}/") for one in layers.own.patches)
+
+
+def site_problems(system: System, site: str) -> Iterator[str]:
+    """For a site that a GM has changed: a night of each length."""
+    for length in SCALES:
+        try:
+            Night(system, f"check {length}", Order(site=site, length=length)).make()
+        except UserError as error:
+            yield from error.problems
 
 
 def plot_problems(system: System, plot: str) -> Iterator[str]:

@@ -50,6 +50,18 @@ def _block(data: Any) -> list[str]:
     return dumped(data).split("\n")[:-1] if data else []
 
 
+def cut_short(text: str) -> list[int]:
+    """The lines where a # that looks like part of the text, as in `Ward #3`, has started a comment."""
+    if not re.search(r"\w #\d", text) or text.lstrip().startswith("{"):
+        return []
+    lines = _LINE.findall(text)
+    return [
+        number + 1
+        for number, one in _comments(text, lines).items()
+        if one[1:2].isdecimal() and not lines[number].lstrip().startswith("#")
+    ]
+
+
 def _comments(text: str, lines: list[str]) -> dict[int, str]:
     """By line. A # inside a value is none."""
     free_from: dict[int, int] = {}

@@ -13,7 +13,7 @@ _REAL_DICE = (2, 3, 4, 6, 8, 10, 12, 20, 100, 1000)
 
 class PrintedRow(Model):
     roll: str
-    chance: float
+    share: float
     text: str
     notes: dict[str, str]
     """What else our own rows have, such as a secret's payoff."""
@@ -45,7 +45,7 @@ def _printed(table: Table) -> PrintedTable:
     rows = [
         PrintedRow(
             roll=row.roll,
-            chance=row.weight / total,
+            share=row.weight / total,
             text=str(row.text),
             notes={key: str(row.fields[key]) for key in ("payoff", "back") if table.about and key in row.fields},
         )

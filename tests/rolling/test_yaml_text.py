@@ -34,7 +34,7 @@ ALIAS_BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n
         ("a:\n\tb: 1", "line 2: .* tab"),
         ("a: *bold", "quotes"),
         ("[" * 100 + "]" * 100, "nested 40 deep"),
-        (ALIAS_BOMB, "1,000,000 values"),
+        (ALIAS_BOMB, "500,000 values"),
     ],
 )
 def test_bad_yaml_is_refused_with_its_cause(text, message):

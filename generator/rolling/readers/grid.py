@@ -1,5 +1,6 @@
 """Cells in rows and columns, from a spreadsheet or from Markdown: which hold rolls, and which hold text."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -12,7 +13,7 @@ from generator.rolling.tables import LONGEST_ROW
 from generator.rolling.verbatim import verbatim
 
 MOST_COLUMNS = 200
-_WEIGHT_WORDS = {"%", "weight", "weights", "weighting", "chance", "odds", "probability", "frequency", "percent"}
+_WEIGHT_HEADING = re.compile(r"%|weight(s|ing)?|chances?|odds|probability|frequency|percent(age)?")
 _ENDS = {("min", "max"), ("low", "high"), ("from", "to"), ("start", "end"), ("minimum", "maximum")}
 _NOTHING = ("", "-", "–", "—")
 _SAMPLE = 60
@@ -132,7 +133,7 @@ def _weight_column(lines: Sequence[Line]) -> tuple[int, int] | None:
         heading = cells[first - 1].casefold().replace("(%)", "").strip() if first else ""
         spans = _spans(cells[first:])
         rolls = any(span.low != span.high for span in spans) or (heading == "%" and len(spans) > 9 and _run_on(spans))
-        if not rolls and (heading in _WEIGHT_WORDS or all(cell.endswith("%") for cell in cells[first:])):
+        if not rolls and (_WEIGHT_HEADING.fullmatch(heading) or all(cell.endswith("%") for cell in cells[first:])):
             return first - 1 if first and lines[first - 1].filled[1:] else -1, column
     return None
 

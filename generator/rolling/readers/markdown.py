@@ -26,7 +26,7 @@ Linker = Callable[[str, str, str], Table]
 _BLOCKS = MarkdownIt("commonmark", {"html": False}).disable(["inline", "code", "reference"])
 _INLINE = MarkdownIt("commonmark", {"html": False}).enable("strikethrough")
 _HIDDEN = re.compile(
-    r"\A\s*---\n(?:[\w-]+:|#).*?\n(?:---|\.\.\.)[ \t]*$|<!--.{0,9999}?-->|%%.{0,9999}?%%", re.DOTALL | re.MULTILINE
+    r"\A\s*---\n(?:[\w-]+:|#).*?\n(?:---|\.\.\.)[ \t]*$|<!--.*?(?:-->|\Z)|%%.*?%%", re.DOTALL | re.MULTILINE
 )
 _BLOCK_ID = re.compile(r"(?:^|(?<=[\s|]))\^([\w-]+)[ \t]*$")
 _BAR = re.compile(r"(?<!\\)\|")

@@ -21,7 +21,7 @@ _ROWS = {
 }
 _STARTS_A_ROLL = re.compile(r"[(\[]?(?:[<>≤≥]|up to|[-−–+]?\d)", re.IGNORECASE)
 _ENDS_A_SENTENCE = (".", "!", "?", "…", '"', "”")
-_LONGEST_TITLE, _FURTHEST_ROW = 80, 12
+_LONGEST_TITLE, _LONGEST_RUN, _FURTHEST_ROW = 80, 10_000, 12
 
 Placed = tuple[str, str]
 
@@ -105,7 +105,11 @@ def _one_row_a_line(lines: list[_Line]) -> Iterator[_Line]:
 
 def _cut(line: _Line, high: int) -> tuple[_Line, _Line] | None:
     """Before the row that would follow `high`."""
-    for found in re.finditer(rf" (?=[(\[]?0*{high + 1}\b)", line.text) if str(high + 1) in line.text else ():
+    for found in (
+        re.finditer(rf" (?=[(\[]?0*{high + 1}\b)", line.text)
+        if len(line.text) < _LONGEST_RUN and str(high + 1) in line.text
+        else ()
+    ):
         rest = line.text[found.end() :]
         key, mark, text = _split(rest, line.mark)
         if key and text and mark == line.mark and text[0].isupper() == line.text[0].isupper():

@@ -13,8 +13,9 @@ from generator.errors import UserError, name_among, plain_name
 from generator.rolling import yaml_text
 from generator.rolling.readers.draft import Draft, Entry, finished
 from generator.rolling.readers.keys import key_in
-from generator.rolling.tables import MOST_ROWS, Table, read_table
+from generator.rolling.tables import LONGEST_ROW, MOST_ROWS, Table, read_table
 
+MOST_JSON_VALUES = 2_000_000
 YAML_ENDINGS = (".yaml", ".yml")
 TEXT_ENDINGS = (".md", ".markdown", ".txt", ".text", ".csv", ".tsv", ".tab", ".json", ".db")
 _SAVE_AS = {"xlsx": "CSV", "xls": "CSV", "ods": "CSV", "numbers": "CSV"} | dict.fromkeys(
@@ -76,6 +77,9 @@ class TableFile:
         lines = [line for line in text.split("\n", 3 * MOST_ROWS) if line.strip()]
         if len(lines) > MOST_ROWS or text.count("\n") > 3 * MOST_ROWS:
             raise UserError(f"{source} is too long: the most is {MOST_ROWS:,} lines.")
+        if long := next((line for line in lines if len(line) > LONGEST_ROW), None):
+            number = text.count("\n", 0, text.index(long)) + 1
+            raise UserError(f"{source}, line {number}: a line can be at most {LONGEST_ROW:,} characters long.")
         tabbed = sum("\t" in line.lstrip(" ") for line in lines) >= max(2, len(lines) - 1, 0.9 * len(lines))
         # Each reader is imported only for its own files.
         if ending in (".md", ".markdown") or _PIPE_TABLE.search(text):
@@ -149,6 +153,8 @@ def yaml_table(name: str, body: Any, place: str) -> Table:
 
 def _json(text: str, source: str) -> Any:
     """Older compendiums have a table on each line."""
+    if sum(map(text.count, "[{,")) > MOST_JSON_VALUES:
+        raise UserError(f"{source} is too long: the most is {MOST_JSON_VALUES:,} values.")
     try:
         try:
             data = json.loads(text, parse_int=str, parse_float=str)

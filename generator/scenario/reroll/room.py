@@ -31,6 +31,7 @@ def reroll_room(setting: Setting, room: Room) -> None:
     if not notes or room.kind not in setting.site.rooms:
         raise UserError(f"Room {room.id} is not one that was rolled for {night.site}, so there are no words for it.")
     story = [_as_it_stands(sentence, room.text) for sentence in notes.story]
+    old_labels = re.findall(r"(?m)^\*\*(.+?):\*\*", "\n".join(room.details))
     told, tags = _freshest(setting, room, story)
     labels = [label_of(sentence) for sentence in story]
     clues = {label: [one for one in room.details if one.startswith(f"**{label}")] for label in labels}
@@ -47,7 +48,7 @@ def reroll_room(setting: Setting, room: Room) -> None:
     setting.kept += own
     _unmark(room, notes)
     notes.story = story
-    night.as_rolled.note([room.text, *new, contents_of(room), *(_opener(told), *map(label_of, told.seen))])
+    night.as_rolled.note([room.text, *new, contents_of(room), _opener(told), *map(label_of, told.seen), *old_labels])
     setting.warn_of(tags)
 
 
@@ -70,58 +71,59 @@ def _unmark(room: Room, notes: RoomNotes) -> None:
 
 
 def _freshest(setting: Setting, room: Room, story: list[str]) -> tuple[Description, list[str]]:
-    """Of several tries, the one with least that this file has had before."""
-    night, words = setting.night, _unused_words(setting, room)
+    """Of several tries, the one with least that this file has had before, and its tags."""
+    night = setting.night
     kinds = [Feature] * len(story)
     if story and room.id == night.threat.room:
         kinds[-1] = _Threat
     fixed = [kind.model_construct(see=Verbatim(see), detail="") for kind, see in zip(kinds, story, strict=True)]
     finds = [night.as_rolled.finds[thing] for thing in room.finds if thing in night.as_rolled.finds]
     finds += [(supply.size, supply.text) for supply in room.supplies]
-    meetings = [_meeting(setting, room, foe) for foe in room.foes if foe.name != night.threat.name or not story]
-    tries = []
-    for _ in range(_TRIES):
-        # A word may need a slot that this file was saved without.
-        with suppress(Misfit, UserError):
-            describer, roller = Describer(), setting.roller()
-            chosen = describer.choose(words, fixed, meetings, finds, room.safe, roller)
-            if len(chosen) == len(fixed) and len(chosen) < 4:
-                chosen[:0] = describer.choose(words, [], [], [], room.safe, roller)[:1]
-            told = describer.tell(words, chosen, room.plan, roller)
-            pieces = [_opener(told), *(label_of(seen) for seen in told.seen if seen not in story)]
-            wrong_light = says_of_light(" ".join(set(told.seen) - set(story)) + pieces[0]) - {
-                "dark" if room.dark else "lit"
-            }
-            staleness = sum(setting.has_come(piece) + 2 * (piece.lower() in room.text.lower()) for piece in pieces)
-            tags = [tag for feature in describer.used for tag in feature.tags]
-            tries.append(((bool(wrong_light), setting.has_come(told.text), staleness), told, tags))
-    if not tries:
-        raise UserError(f"The site {night.site} has no other words that fit what is in room {room.id}.")
-    return min(tries, key=lambda one: one[0])[1:]
+    foes = [foe for foe in room.foes if foe.name != night.threat.name or not story]
+    # What other rooms have is used only if nothing else fits.
+    for elsewhere in (words_in(other.text for other in night.rooms if other is not room), []):
+        words = _unused_words(setting.site.rooms[room.kind], elsewhere)
+        meetings = [_meeting(setting, room, foe, elsewhere) for foe in foes]
+        tries = []
+        for _ in range(_TRIES):
+            # A word may need a slot that this file was saved without.
+            with suppress(Misfit, UserError):
+                describer, roller = Describer(), setting.roller()
+                chosen = describer.choose(words, fixed, meetings, finds, room.safe, roller)
+                tags = [tag for feature in describer.used for tag in feature.tags]
+                tries.append((describer.tell(words, chosen, room.plan, roller), tags))
+        if tries:
+            return min(tries, key=lambda one: _faults(setting, room, story, one[0]))
+    raise UserError(f"The site {night.site} has no other words that fit what is in room {room.id}.")
 
 
-def _unused_words(setting: Setting, room: Room) -> RoomWords:
-    """Nothing that another room has, and nothing that would need a new mark on the map."""
-    elsewhere = words_in(other.text for other in setting.night.rooms if other is not room)
-    words = setting.site.rooms[room.kind]
+def _faults(setting: Setting, room: Room, story: list[str], told: Description) -> tuple[bool, bool, int]:
+    """Worst first: the wrong light, the same as before, and how much has come before."""
+    new = [seen for seen in told.seen if seen not in story]
+    wrong_light = says_of_light(" ".join([_opener(told), *new])) - {"dark" if room.dark else "lit"}
+    pieces = [_opener(told), *map(label_of, new)]
+    staleness = sum(setting.has_come(piece) + 2 * (piece.lower() in room.text.lower()) for piece in pieces)
+    return bool(wrong_light), setting.has_come(told.text), staleness
+
+
+def _unused_words(words: RoomWords, elsewhere: list[set[str]]) -> RoomWords:
+    """Nor any that would need a new mark on the map."""
     free = {
-        key: [one for one in getattr(words, key) if not one.mark and not is_among(one.see, elsewhere)]
+        key: [one for one in getattr(words, key) if not (elsewhere and (one.mark or is_among(one.see, elsewhere)))]
         for key in ("dressing", "caches")
     }
     return words.model_copy(update=free)
 
 
-def _meeting(setting: Setting, room: Room, foe: Foe) -> Meeting:
+def _meeting(setting: Setting, room: Room, foe: Foe, elsewhere: list[set[str]]) -> Meeting:
     creature = next(one for one in setting.night.creatures if one.name == foe.name)
-    elsewhere = words_in(other.text for other in setting.night.rooms if other is not room)
     general = setting.site.rooms[room.kind].scenes + setting.site.scenes + setting.anywhere.scenes
-    scenes = [
+    scenes: list[Feature] = [
         scene
         for scene in setting.plot.scenes or general
         if scene.foes == foe.name and scene.count.holds(foe.count) and not (scene.indoors and room.outdoors)
         if not is_among(scene.see, elsewhere)
     ]
-    plain = Feature.model_construct(
-        see=document("common/words")["labels"]["foes_here"], detail=Verbatim(creature.about)
-    )
-    return scenes or [plain], foe_facts(creature, foe.count)
+    plain = document("common/words")["labels"]["foes_here"]
+    scenes += [Feature.model_construct(see=plain, detail=Verbatim(creature.about))] * (not scenes)
+    return scenes, foe_facts(creature, foe.count)
