@@ -26,7 +26,10 @@ if TYPE_CHECKING:
 Files = dict[str, bytes]
 
 _HOW_TO_PRINT = {
-    "booklet.pdf": "yours: print with the viewer’s Booklet setting, or two pages a sheet",
+    "booklet.pdf": "yours, to read on a screen",
+    "booklet-print.pdf": "yours: both sides, flip on the short edge, actual size; fold and staple",
+    "booklet.html": "yours, to run the night from a laptop or a phone",
+    "cards.pdf": "one side, actual size; cut at the marks",
     "pregens.pdf": "one side, actual size; a sheet for each player",
     "handouts.pdf": "one side; cut along the dashes",
     "map.pdf": "one side; hand it over at the start",
@@ -80,7 +83,7 @@ def publish(make: Callable[[], "Printable"], context: typer.Context, data: Calla
 
     paper = delivery.style.paper
     with Printer() as printer, working("Rolling and laying out pages"):
-        from generator.render.kit import pdf_names, print_kit
+        from generator.render.kit import file_names, print_kit
         from generator.scenario.files import to_yaml
         from generator.scenario.saved import Saved
 
@@ -92,14 +95,14 @@ def publish(make: Callable[[], "Printable"], context: typer.Context, data: Calla
                 getattr(made, "title", made.kind), getattr(made, "seed", made.system)
             )
             files = data() if data else {data_name: to_yaml(made).encode()} if isinstance(made, Saved) else {}
-            folders.refuse_overwriting(folder, [*pdf_names(made), *files], delivery.force)
+            folders.refuse_overwriting(folder, [*file_names(made), *files], delivery.force)
             try:
                 pdfs = print_kit(made, delivery.style, printer)
             except NoEngine:
                 pdfs = {}
                 if not isinstance(made, Saved):
                     raise UserError(_INSTALL_PANGO) from None
-            folders.write_all(folder, {name: printed.pdf for name, printed in pdfs.items()} | files, delivery.force)
+            folders.write_all(folder, {name: printed.content for name, printed in pdfs.items()} | files, delivery.force)
         except OSError as error:
             again = f"\nTo roll the same again: {made.command}" if isinstance(made, Saved) and not data else ""
             raise UserError(f"{folders.explained(error, folder)}{again}") from None
@@ -148,9 +151,15 @@ def _report(saved: "Printable", folder: Path, pdfs: dict[str, "Printed"], paper:
 
     say(f"{getattr(saved, 'title', 'Everything')} is in {folder}, for {paper.label} paper.", bold=True)
     rows = [
-        (name, f"{printed.pages} page{'s' * (printed.pages != 1)}", _HOW_TO_PRINT[name.rpartition("/")[2]])
+        (
+            name,
+            f"{printed.pages} page{'s' * (printed.pages != 1)}" * bool(printed.pages),
+            _HOW_TO_PRINT[Path(name).name],
+        )
         for name, printed in pdfs.items()
+        if not name.startswith("vtt/")
     ]
+    rows += [("vtt/", "", "each floor for a virtual tabletop")] * (len(rows) < len(pdfs))
     rolled = isinstance(saved, Saved)
     columns(rows + [(f"{saved.kind}.yaml", "", "edit it, then: saferoom render FILE")] * rolled, indent="  ")
     if figures := getattr(saved, "playtest", None):

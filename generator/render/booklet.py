@@ -136,9 +136,13 @@ class Booklet:
             if printed[following] - printed[name] - blank > expected[following] - expected[name]
         ]
 
+    def whole(self, numbers: Mapping[str, int]) -> dict[str, Any]:
+        """What the templates need for all of it."""
+        cover_view = Isometric(FloorMap(self.night, min(self.maps)), self.width, COVER_VIEW)
+        diagram = route_diagram(self.guide, self.width)
+        return self.context | {"page_of": numbers, "has": self.has, "diagram": diagram, "cover_view": cover_view}
+
     def to_print(self, pages: Sequence[RoomsPage], numbers: Mapping[str, int], tight: Sequence[str] = ()) -> Page:
         """The parts named in `tight` are set smaller."""
-        diagram = route_diagram(self.guide, self.width)
-        context: dict[str, Any] = self.context | {"page_of": numbers, "tight": tight, "has": self.has}
-        context["cover_view"] = Isometric(FloorMap(self.night, min(self.maps)), self.width, COVER_VIEW)
-        return self.page("booklet", pages=pages, diagram=diagram, **context)
+        context: dict[str, Any] = self.whole(numbers) | {"tight": tight}
+        return self.page("booklet", pages=pages, **context)

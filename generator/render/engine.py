@@ -5,29 +5,18 @@ import io
 import logging
 import signal
 import tempfile
+import zlib
+from collections.abc import Mapping
 from contextlib import redirect_stdout
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from generator.render.boxes import PT_PER_PX, Field, fields_in, put_asides_last
+from generator.render.fonts import font_faces
+
 MM_PER_PX = 25.4 / 96
 _MOST_UNCOLLECTED = 200_000
-
-# Family, weight, style: package, file.
-_FONTS = {
-    ("Saferoom Sans", 400, "normal"): ("fira_sans_condensed", "FiraSansCondensed-Regular"),
-    ("Saferoom Sans", 600, "normal"): ("fira_sans_condensed", "FiraSansCondensed-SemiBold"),
-    ("Saferoom Sans", 900, "normal"): ("fira_sans_condensed", "FiraSansCondensed-Black"),
-    ("Saferoom Serif", 400, "normal"): ("ibm_plex_serif", "IBMPlexSerif-Regular"),
-    ("Saferoom Serif", 400, "italic"): ("ibm_plex_serif", "IBMPlexSerif-Italic"),
-    ("Saferoom Serif", 600, "normal"): ("ibm_plex_serif", "IBMPlexSerif-SemiBold"),
-    ("Saferoom Mono", 400, "normal"): ("ibm_plex_mono", "IBMPlexMono-Regular"),
-    ("Saferoom Stencil", 900, "normal"): ("black_ops_one", "BlackOpsOne-Regular"),
-    ("Saferoom Poster", 900, "normal"): ("dm_serif_display", "DMSerifDisplay-Regular"),
-    ("Saferoom Panel", 900, "normal"): ("chakra_petch", "ChakraPetch-Bold"),
-    ("Saferoom Hand", 400, "normal"): ("caveat", "Caveat[wght]"),
-}
 
 
 class NoEngine(Exception):
@@ -44,13 +33,16 @@ class Page(NamedTuple):
 
 
 class Printed(NamedTuple):
-    pdf: bytes
-    pages: int
-    anchors: dict[str, int]
+    content: bytes
+    pages: int = 0
+    """0, for what is no PDF."""
+    anchors: Mapping[str, int] = {}
     """The page that each element with an id is on."""
-    missing_glyphs: frozenset[str]
-    complaints: tuple[str, ...]
+    missing_glyphs: frozenset[str] = frozenset()
+    complaints: tuple[str, ...] = ()
     """Anything else that the engine logged, which means a fault in a template."""
+    fields: tuple[Field, ...] = ()
+    """Those that are still to be added."""
 
 
 class _Log(logging.Handler):
@@ -85,18 +77,10 @@ def _engine() -> tuple[Any, Any, _Log]:
     weasyprint = import_engine()
     log, fonts = _Log(), weasyprint.text.fonts.FontConfiguration()
     logging.getLogger("weasyprint").addHandler(log)
-    faces = "".join(
-        f"@font-face {{ font-family: '{family}'; font-weight: {weight}; font-style: {style};"
-        f"src: url('{_font_url(*file)}') }}"
-        for (family, weight, style), file in _FONTS.items()
-    )
+    faces = font_faces(Path.as_uri)
     weasyprint.CSS(string=faces, font_config=fonts, url_fetcher=weasyprint.URLFetcher(allowed_protocols=["file"]))
     gc.freeze()
     return weasyprint, fonts, log
-
-
-def _font_url(package: str, name: str) -> str:
-    return Path(str(files(f"fontpkg_{package}") / "files" / f"{name}.ttf")).as_uri().replace("'", "%27")
 
 
 def load() -> None:
@@ -143,7 +127,9 @@ def print_pdf(page: Page) -> Printed:
     records = _engine()[2].records
     records.clear()
     document = _lay_out(page)
-    pdf = document.write_pdf()
+    fields = fields_in(document) if "data-field=" in page.html else []
+    put_asides_last(document)
+    pdf = document.write_pdf(pdf_tags=True)
     glyphs, complaints = set(), []
     for record in records:
         if str(record.msg).startswith(".notdef") and isinstance(record.args, tuple):
@@ -153,7 +139,19 @@ def print_pdf(page: Page) -> Printed:
     anchors = {
         name: number for number, laid_out in reversed([*enumerate(document.pages, 1)]) for name in laid_out.anchors
     }
-    return Printed(pdf, len(document.pages), anchors, frozenset(glyphs), tuple(complaints))
+    return Printed(pdf, len(document.pages), anchors, frozenset(glyphs), tuple(complaints), tuple(fields))
+
+
+def print_png(page: Page) -> Printed:
+    """Its first page, with a pixel for each CSS pixel."""
+    import pypdfium2
+
+    printed = print_pdf(page)
+    with pypdfium2.PdfDocument(printed.content) as pdf:
+        picture = pdf[0].render(scale=1 / PT_PER_PX, rev_byteorder=True).to_pil()
+    # Flat colour packs almost as small this way, in a third of the time.
+    picture.save(png := io.BytesIO(), "PNG", compress_level=1, compress_type=zlib.Z_RLE)
+    return printed._replace(content=png.getvalue(), pages=0)
 
 
 def measure(page: Page) -> dict[str, float]:

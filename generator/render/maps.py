@@ -156,6 +156,13 @@ class FloorMap:
         }
         return [sign for sign, shown in signs.items() if shown] + sorted(marks)
 
+    def quarter(self, room: Room) -> str:
+        """Such as `north-west` or `centre`."""
+        (x, y), whole = bounds(room.rects).centre, self.extent
+        down = ("north", "", "south")[int(3 * (y - whole.y) / whole.height)]
+        across = ("west", "", "east")[int(3 * (x - whole.x) / whole.width)]
+        return "-".join(filter(None, (down, across))) or "centre"
+
     @staticmethod
     def label(room: Room) -> Label:
         area: Area = room.plan.label or room.rects[0]

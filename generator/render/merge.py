@@ -1,4 +1,4 @@
-"""Joining the parts of a large pack, which were laid out side by side."""
+"""Finishing a PDF: joining parts that were laid out side by side, and adding form fields."""
 
 import io
 from collections.abc import Sequence
@@ -7,26 +7,41 @@ from contextlib import ExitStack
 import pikepdf
 
 from generator.render.engine import Printed
+from generator.render.forms import add_fields
+from generator.render.tags import ParentTree
 
 
-def merged(parts: Sequence[Printed]) -> Printed:
-    if len(parts) == 1:
-        return parts[0]
+def opened(part: Printed, stack: ExitStack) -> pikepdf.Pdf:
+    return stack.enter_context(pikepdf.open(io.BytesIO(part.content)))
+
+
+def saved(pdf: pikepdf.Pdf, parts: Sequence[Printed]) -> Printed:
+    pdf.save(output := io.BytesIO(), object_stream_mode=pikepdf.ObjectStreamMode.generate, deterministic_id=True)
+    return Printed(
+        output.getvalue(),
+        len(pdf.pages),
+        missing_glyphs=frozenset(glyph for part in parts for glyph in part.missing_glyphs),
+        complaints=tuple(complaint for part in parts for complaint in part.complaints),
+    )
+
+
+def merged(parts: Sequence[Printed], black: bool = False) -> Printed:
+    first, *rest = parts
+    if not (rest or first.fields):
+        return first
     with ExitStack() as stack:
-        whole, *rest = (stack.enter_context(pikepdf.open(io.BytesIO(part.pdf))) for part in parts)
+        whole, fields = opened(first, stack), list(first.fields)
+        tags = ParentTree(whole)
         with whole.open_outline() as outline:
-            for pdf in rest:
+            for part in rest:
+                pdf, before = opened(part, stack), len(whole.pages)
                 for item in pdf.open_outline().root:
                     assert isinstance(item.destination, pikepdf.Array)
                     outline.root.append(
-                        pikepdf.OutlineItem(item.title, len(whole.pages) + pikepdf.Page(item.destination[0]).index)
+                        pikepdf.OutlineItem(item.title, before + pikepdf.Page(item.destination[0]).index)
                     )
-                whole.pages.extend(pdf.pages)
-        whole.save(output := io.BytesIO(), object_stream_mode=pikepdf.ObjectStreamMode.generate, deterministic_id=True)
-    return Printed(
-        output.getvalue(),
-        sum(part.pages for part in parts),
-        {},
-        frozenset(glyph for part in parts for glyph in part.missing_glyphs),
-        tuple(complaint for part in parts for complaint in part.complaints),
-    )
+                fields += [field._replace(page=before + field.page) for field in part.fields]
+                tags.append(pdf)
+        if fields:
+            add_fields(whole, fields, black)
+        return saved(whole, parts)

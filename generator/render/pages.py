@@ -7,7 +7,7 @@ from unicodedata import east_asian_width
 
 from markupsafe import Markup, escape
 
-from generator.render import drawing
+from generator.render import drawing, ink
 from generator.render.engine import Page
 from generator.render.style import Style
 from generator.render.templating import blaming, new_environment, our_templates, own_templates
@@ -61,7 +61,7 @@ def lines(text: str) -> Markup:
 class Pages:
     """Fills the templates for one system, in one style."""
 
-    def __init__(self, system: System, style: Style) -> None:
+    def __init__(self, system: System, style: Style, web: bool = False) -> None:
         self.style, self._environment = style, new_environment(style.templates)
         filters = (prose, marked, paragraphs, capital, listed, width, padded, lines)
         self._environment.filters.update({one.__name__: one for one in filters})
@@ -78,19 +78,33 @@ class Pages:
             system=system,
             face=system.words.face,
             paper=style.paper,
+            web=web,
+            ink_saver=style.ink_saver,
+            fillable=style.fillable,
+            field=self.field,
+            drawing=self.drawing,
         )
 
     def fill(self, template: str, **context: Any) -> str:
         with blaming(self.style.templates):
             return _CONTROL.sub("", self._environment.get_template(template).render(context))
 
+    def field(self, label: str, part: str = "whole") -> Markup:
+        """Attributes that give an element a form field: over it, `after` its text, `below` it, or as a `tick`."""
+        return Markup(' data-field="{}" data-part="{}"').format(label, part) if self.style.fillable else Markup()
+
+    def drawing(self, template: str, **context: Any) -> Markup:
+        with blaming(self.style.templates):
+            svg = self.fill(template, **context).strip()
+            return Markup(ink.plain_svg(svg, template.startswith("covers/")) if self.style.ink_saver else svg)
+
     def picture(self, template: str, **context: Any) -> str:
         """An SVG template as a URL. In an image, its elements skip the page's style sheet, which is far quicker."""
-        return f"data:image/svg+xml;base64,{b64encode(self.fill(template, **context).strip().encode()).decode()}"
+        return f"data:image/svg+xml;base64,{b64encode(self.drawing(template, **context).encode()).decode()}"
 
     def page(self, name: str, html: str = "", **context: Any) -> Page:
         """`NAME.html`, or another template, with `css/NAME.css`."""
         # WeasyPrint breaks a line after its first word if a run of text fits but for a final space.
         body = _SPACE_BEFORE_RUN.sub(r"\1 ", self.fill(f"{html or name}.html", **context)).replace(" </p>", "</p>")
         css = self.fill(f"css/{name}.css", **context) + self.fill("css/own.css", document=name)
-        return Page(body, css, self.style.templates)
+        return Page(body, ink.plain_css(css) if self.style.ink_saver else css, self.style.templates)

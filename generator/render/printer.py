@@ -37,5 +37,8 @@ class Printer:
     def print(self, page: Page) -> Future[Printed]:
         return self._pool.submit(engine.print_pdf, page)
 
+    def picture(self, page: Page) -> Future[Printed]:
+        return self._pool.submit(engine.print_png, page)
+
     def measure(self, page: Page) -> Future[dict[str, float]]:
         return self._pool.submit(engine.measure, page)

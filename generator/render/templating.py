@@ -17,12 +17,29 @@ from jinja2 import (
     TemplateNotFound,
     TemplateSyntaxError,
 )
+from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.sandbox import SandboxedEnvironment
 from pydantic import BaseModel
 
 from generator.errors import UserError, suggestion
 
 _ENDINGS = (".html", ".css", ".svg", ".js")
+
+
+class _Compiled(BytecodeCache):
+    """Lets environments share what they have compiled. A sandbox's code is not the same."""
+
+    def __init__(self) -> None:
+        self.code: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self.code.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self.code[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = {False: _Compiled(), True: _Compiled()}
 
 
 class _Sandbox(SandboxedEnvironment):
@@ -47,6 +64,7 @@ def new_environment(own: Path | None) -> Environment:
     loader = ChoiceLoader([FunctionLoader(_reader(own)), ours, PrefixLoader({"saferoom": ours})]) if own else ours
     return (_Sandbox if own else Environment)(
         loader=loader,
+        bytecode_cache=_COMPILED[bool(own)],
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -238,6 +238,12 @@ class System(ABC):
         """What a GM must know of a thing in the rules, in a few words."""
         return ""
 
+    def card_rules(self, supply: Supply) -> list[Rule]:
+        """What its card says of using it: that for its name, or else for its kind, unless it is a remedy."""
+        rules = self.words["cards"]
+        text = rules.get(supply.name) or ("" if supply.heals else rules.get(supply.kind))
+        return [Rule("", self.words.fill(text))] if text else []
+
     def supplies(self, roller: Roller, party: Sequence[Character]) -> list[Supply]:
         """What a night has lying about for this party, most needed first."""
         rows, found = roller.fitting(table(f"{self.name}/found-equipment")), list[Supply]()

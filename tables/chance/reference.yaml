@@ -31,6 +31,12 @@ traits:
 # On every sheet, with the character's own numbers, or on a blank one with these.
 blank: {chance: Chance, hit: Chance, skilled: "Chance + {talent_bonus}", out_at: "{out_above} × Chance + 1", dead_at: "{dead_above} × Chance + 1",
         thrown: "Chance × {ranges.thrown}", crossbow: "Chance × {ranges.crossbow}", firearm: "Chance × {ranges.firearm}", healing: "{daily_healing}"}
+# What a found thing’s card says of using it, by its name or else its kind.
+cards:
+  weapon: "Test to hit. Damage is this + your Chance."
+  armour: Take this off each hit, as well as your Chance.
+  first aid kit: "With this, a test heals {treatment_with_kit} and not {treatment}: once, until the next wound."
+
 sheet:
   - {name: Tests, text: "Roll a d6. {hit} or less succeeds, or {skilled} with a talent. A {always_fails} always fails."}
   - {name: Contests, text: Both roll. Whoever gets further under their number wins.}

@@ -55,6 +55,10 @@ dread:
 
 blank: {save: your save, bind: Int or Medicine, heals: "{binding} ({binding_medicine} with Medicine)", stabilise: "Medicine, or Int {stabilise_unskilled}",
         daily: your HD, stab_hit: "{backstab_hit}", stab_times: "{backstab_times}"}
+# What a found thing’s card says of using it, by its name or else its kind.
+cards:
+  weapon: d20 + your bonus must reach their AC.
+
 sheet:
   - {name: Checks, text: "Roll a d20 at or under the number. Easy is +{difficulties.easy}, difficult {difficulties.difficult}. Each retry is {retry}; each helper, up to {most_helpers}, is +{helper}. In a contest, the furthest under wins."}
   - {name: Fights, text: "Move {move} ft and attack: d20 + your bonus must reach their AC. Hand to hand† from behind, you have +{stab_hit} and do ×{stab_times}. To save, against fear too, roll {save} or more."}

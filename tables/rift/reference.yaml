@@ -65,6 +65,11 @@ traits:
   soft_spot: {name: Soft spot, text: "Any weapon can hurt its {soft_spot}, with Attack {aim}."}
   weak: {name: Vulnerable, text: "{Weak} damage is doubled."}
 
+# What a found thing’s card says of using it, by its name or else its kind.
+cards:
+  weapon: "Roll Attack against Dodge. Totals within {glancing_within} do half damage."
+  first aid kit: "Healing {first_aid}+ gives back {first_aid_heals}, once a fight."
+
 sheet:
   - {name: Rolls, text: "d20 + the skill. {pick_lock}+ means a total of {pick_lock} or more. Break a wooden door, loudly, with Strength {break_door}+, or pick it, slowly, with Dexterity {pick_lock}+†."}
   - {name: Fights, text: "Roll Attack against Dodge: the higher wins. Totals within {glancing_within} do half damage. Attack on a natural 20 does double; on a natural 1, or against a Dodge of natural 20, the defender strikes back, if hand to hand. In a round you move {move} ft and act†."}

@@ -70,6 +70,12 @@ short_tags:
   burning: sets them alight
   chemical burn: "thresholds −{chemical_burn}"
 
+# What a found thing’s card says of using it, by its name or else its kind.
+cards:
+  weapon: "There is no roll to hit: roll damage against their thresholds."
+  armour: Damage that reaches each of these costs 1, 2 or 3 HP.
+  healing: "Using it takes {item_ap} AP."
+
 sheet:
   - {name: Checks, text: "{check} + skill must reach the DC: {dcs.easy} easy, {dcs.standard} standard, {dcs.hard} hard, {dcs.extreme} extreme†."}
   - {name: Your turn, text: "Move {move} spaces free, and get {ap} AP afresh. Holster {holster_ap}, pick up {search_ap}, herb {item_ap}†, run {run_ap}. There is no roll to hit: roll damage, and the GM holds it against their thresholds."}

@@ -11,9 +11,9 @@ def printed():
     """Prints a saved file, failing on anything that the engine logs."""
     with Printer() as printer:
 
-        def run(saved, paper=Paper.A4, **style):
+        def run(saved, paper=Paper.A4, everything=False, **style):
             pdfs = print_kit(saved, Style(paper, **style), printer)
             assert [(pdf.complaints, pdf.missing_glyphs) for pdf in pdfs.values()] == [((), frozenset())] * len(pdfs)
-            return {name: pdf.pdf for name, pdf in pdfs.items()}
+            return {name: pdf.content for name, pdf in pdfs.items() if everything or pdf.pages}
 
         yield run
