@@ -11,6 +11,17 @@ if TYPE_CHECKING:
     from pydantic_core import ErrorDetails
 
 
+_CAUSES = {
+    "extra_forbidden": "there is no such field",
+    "missing": "this field is missing",
+    "string_type": 'this should be text. Put "quotes" round text that has a colon, or starts with [ or {',
+    "model_type": "this should be fields, such as {name: …}",
+    "int_parsing": "this should be a whole number",
+    "bool_parsing": "this should be true or false",
+    "list_type": "this should be a list, such as [one, two]",
+}
+
+
 class Model(BaseModel):
     # Most commands use few of the models, so each is built when it is first needed.
     model_config = ConfigDict(extra="forbid", defer_build=True, allow_inf_nan=False)
@@ -28,7 +39,9 @@ def validate(model: type[M], data: object, source: str, context: dict[str, Any] 
     except ValidationError as error:
         found = error.errors()
         more = [f"… and {len(found) - MOST_PROBLEMS} more."] * (len(found) > MOST_PROBLEMS)
-        raise UserError(*(_describe(problem, data, source) for problem in found[:MOST_PROBLEMS]), *more) from None
+        raise UserError(
+            *dict.fromkeys(_describe(problem, data, source) for problem in found[:MOST_PROBLEMS]), *more
+        ) from None
 
 
 def place_of(data: Any, path: tuple[str | int, ...], source: str) -> str:
@@ -50,11 +63,17 @@ def _field_names(model: type[Model]) -> frozenset[str]:
 
 
 def _describe(problem: "ErrorDetails", data: object, source: str) -> str:
-    path = problem["loc"]
+    path, cause = problem["loc"], problem["msg"].removeprefix("Value error, ")
+    if ", line " in cause:
+        # It is a fault in another file, which this one led to.
+        return cause
     field = " > ".join(str(step + 1) if isinstance(step, int) else step for step in path)
-    cause = {"extra_forbidden": "there is no such field", "missing": "this field is missing"}.get(
-        problem["type"], problem["msg"].removeprefix("Value error, ")
-    )
+    cause = _CAUSES.get(problem["type"], cause)
     if problem["type"] == "extra_forbidden":
-        cause += "." + suggestion(str(path[-1]), _field_names(Model))
+        known = _field_names(Model)
+        cause += (
+            " here. Is it indented too far, or not enough?"
+            if path[-1] in known
+            else f".{suggestion(str(path[-1]), known)}"
+        )
     return ": ".join(filter(None, [place_of(data, path, source), field, cause]))

@@ -47,8 +47,8 @@ for (const dialog of document.querySelectorAll("dialog")) {
     if (link.getAttribute("href") !== dialog.dataset.shows) continue;
     link.addEventListener("click", (event) => {
       event.preventDefault();
-      dialog.showModal();
-      root.requestFullscreen?.().catch(() => {});
+      // Opened first, it would lie under the full-screen page.
+      Promise.resolve(root.requestFullscreen?.()).catch(() => {}).then(() => dialog.showModal());
     });
   }
   dialog.querySelector("button").addEventListener("click", () => dialog.close());

@@ -3,7 +3,7 @@
 from generator.cli.terminal import note
 from generator.playtest.course import fingerprint
 from generator.playtest.measure import measure
-from generator.scenario.edits import outdated
+from generator.scenario.edits import ignored_sums, outdated
 from generator.scenario.files import Opened
 from generator.scenario.progress import out_of_reach
 from generator.scenario.rewriting import cut_short
@@ -24,6 +24,8 @@ def tell_of_edits(file: Opened) -> None:
         f'{file.source}, line {line}: the # starts a comment. If it is part of the text, put "quotes" round that.'
         for line in cut_short(file.text)
     ]
+    for sum_note in file.located(ignored_sums(saved, file.data))[:_MOST_WARNINGS]:
+        note(f"Note: {sum_note}")
     for warning in warnings[:_MOST_WARNINGS]:
         note(f"Warning: {warning}")
     if more := warnings[_MOST_WARNINGS:]:

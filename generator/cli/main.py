@@ -35,8 +35,9 @@ def run() -> None:
             raise
         # Not every way in which two tables can disagree has a check of its own.
         where = f"the tables in {layers.own.root}" if layers.own else "the file's house_rules"
+        cause = " ".join(str(error).partition("[type=")[0].split()) or type(error).__name__
         complain(
-            f"Something in {where} does not fit the rest ({type(error).__name__}: {error}). "
+            f"Something in {where} does not fit the rest ({cause}). "
             "Look for that name or value there, and compare with `saferoom tables copy`."
         )
         sys.exit(1)

@@ -1,3 +1,4 @@
+import re
 import shlex
 from functools import partial
 from itertools import count
@@ -37,7 +38,8 @@ def reroll(
     """Roll parts of a saved file again. Your other edits and comments stay, and so does a copy of the old file."""
     from generator.cli.edited import tell_of_edits
 
-    after, news, kept = _rerolled(file, parts)
+    # `room 7` is one part, though the shell makes it two words.
+    after, news, kept = _rerolled(file, re.split(r"\n(?!\d)", "\n".join(parts)))
     for line in news:
         (note if as_json else say)(line)
     for text in kept:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, SerializeAsAny, ValidationInfo
+from pydantic import BeforeValidator, Field, SerializeAsAny, ValidationInfo, model_validator
 
 from generator.model import Model
 from generator.rolling.fields import DiceText
@@ -38,6 +38,11 @@ class Gear(Model):
     damage: DiceText | None = Field(default=None, exclude_if=lambda damage: damage is None)
     """For a weapon that the rules do not list."""
     rounds: int | None = Field(default=None, ge=0, le=999, exclude_if=lambda rounds: rounds is None)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _may_be_just_a_name(cls, value: Any) -> Any:
+        return {"name": value} if isinstance(value, str) else value
 
 
 class Tie(Model):

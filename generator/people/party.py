@@ -123,7 +123,7 @@ def new_member(seat: Seat, roller: Roller, system: Outfitter, motives: Motives, 
 
     profile, spare = seat.profile, seat.spare
     stats, gear = system.outfit(seat, roller.rng)
-    secret = roller.draw(motives.secrets)
+    secret, looks = roller.draw(motives.secrets), map(people_table, ("build", "dress", "mark", "manner"))
     character = Character(
         name=profile.person.name,
         spare=spare,
@@ -133,14 +133,22 @@ def new_member(seat: Seat, roller: Roller, system: Outfitter, motives: Motives, 
         background=profile.background,
         persona=profile.persona,
         appearance=profile.appearance,
-        description=" ".join(sentence(people_table(name)) for name in ("build", "dress", "mark", "manner")),
+        # A GM's own persona or feature has no sentence, unless she has written one.
+        description=" ".join(sentence(table) for table in looks if any(row.fits(roller.facts) for row in table.rows)),
         stats=stats,
-        gear=[*gear, system.keepsake(sentence(system.life_table("keepsake")))],
+        gear=[*gear, system.keepsake(_keepsake(system.life_table("keepsake"), roller))],
         reason=sentence(motives.entrances if spare else motives.reasons),
         secret=roller.say(secret.text),
         payoff=roller.say(secret.fields["payoff"]),
     )
     return Member(character, profile, secret)
+
+
+def _keepsake(table: Table, roller: Roller) -> str:
+    """For a background of the GM's own, that of any other."""
+    if not any(row.fits(roller.facts) for row in table.rows):
+        return roller.say(roller.roll(table.rows).text)
+    return roller.say(roller.draw(table).text)
 
 
 def as_brought(rolled: Character, own: Character, party: Sequence[Character]) -> Character:

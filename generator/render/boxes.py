@@ -74,7 +74,7 @@ def _areas(box: Any, part: str, ruled: Any) -> Iterator[Area]:
         if (room := ruled.position_y + ruled.margin_height() - y - height) >= _LEAST_HEIGHT:
             yield x, y + height, width, room
     elif part == "after":
-        line = box.children[0].children
+        line = [one for child in box.children for one in ([child] if child.is_floated() else child.children)]
         start = max((one.position_x + one.margin_width() for one in line if not one.is_floated()), default=x) + _GAP
         end = min((one.position_x for one in line if one.is_floated()), default=x + width)
         yield start, y, end - start, height

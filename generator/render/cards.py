@@ -16,8 +16,8 @@ from generator.systems.printed import Box, Rule
 # Poker size, four by two. Three by three would leave no room for cut marks on US Letter.
 WIDTH, HEIGHT, ACROSS, DOWN = 63.5, 88.9, 4, 2
 # What the templates' type allows.
-_LETTERS_A_LINE, _LINES, _TITLE_LETTERS = 41, 19.5, 17
-_LINES_OF_A_PICTURE, _LINES_OF_A_TITLE, _LINES_OF_A_TRACK, _BETWEEN = 9, 1.3, 2.5, 0.3
+_LETTERS_A_LINE, _LINES, _TITLE_LETTERS = 43, 21.3, 19
+_LINES_OF_A_PICTURE, _LINES_OF_A_TITLE, _LINES_OF_A_TRACK, _BETWEEN = 13, 1.3, 1.7, 0.28
 _NUMBERS = re.compile(r"(.*?) \(([^()]*)\)")
 _LOADED = re.compile(r"\d+ of (\d+)|(?:holds )(\d+)|(\d+) (?:uses|shots|rounds)")
 _MOST_TICKS = 48
@@ -33,6 +33,7 @@ class Card:
     figure: str = ""
     """Its main number."""
     ticks: int = 0
+    crowded: bool = False
     boxes: Sequence[Box] | None = None
     person: Character | None = None
     """For a name tent, which is two cards wide."""
@@ -113,10 +114,12 @@ def _continued(cards: Iterable[Card]) -> Iterator[Card]:
             lines, card = [Rule("numbers", card.title), *lines], replace(card, title=f"{card.title[:_TITLE_LETTERS]}…")
         heading = ceil(width(card.title) / _TITLE_LETTERS) * _LINES_OF_A_TITLE
         while True:
-            room = _LINES - heading - _LINES_OF_A_PICTURE * bool(card.icon) - 2 * bool(card.figure)
+            room = _LINES - heading - 2 * bool(card.figure)
             room -= _LINES_OF_A_TRACK * (card.boxes is not None) + ceil(card.ticks / 12) * 1.3
-            own, lines = _taken(lines, room)
-            yield replace(card, lines=own)
+            # The picture is large if that leaves room for the words.
+            small = bool(card.icon and _taken(lines, room - _LINES_OF_A_PICTURE)[1])
+            own, lines = _taken(lines, room - _LINES_OF_A_PICTURE * bool(card.icon) / (1 + small))
+            yield replace(card, lines=own, crowded=small)
             if not lines:
                 break
             card = Card("continued", card.title)

@@ -28,6 +28,7 @@ class Page(NamedTuple):
 
     html: str
     css: str
+    fonts: tuple[str, ...]
     folder: Path | None = None
     """The GM's templates, from which alone it may take pictures and fonts."""
 
@@ -77,14 +78,19 @@ def _engine() -> tuple[Any, Any, _Log]:
     weasyprint = import_engine()
     log, fonts = _Log(), weasyprint.text.fonts.FontConfiguration()
     logging.getLogger("weasyprint").addHandler(log)
-    faces = font_faces(Path.as_uri)
-    weasyprint.CSS(string=faces, font_config=fonts, url_fetcher=weasyprint.URLFetcher(allowed_protocols=["file"]))
     gc.freeze()
     return weasyprint, fonts, log
 
 
 def load() -> None:
     _engine()
+
+
+@cache
+def _add_font(family: str) -> None:
+    weasyprint, fonts, _ = _engine()
+    fetcher = weasyprint.URLFetcher(allowed_protocols=["file"])
+    weasyprint.CSS(string=font_faces([family], Path.as_uri), font_config=fonts, url_fetcher=fetcher)
 
 
 @cache
@@ -117,6 +123,8 @@ def _stylesheet(css: str, folder: Path | None) -> Any:
 
 def _lay_out(page: Page) -> Any:
     weasyprint, fonts, _ = _engine()
+    for family in page.fonts:
+        _add_font(family)
     if gc.get_count()[0] > _MOST_UNCOLLECTED:
         gc.collect()
     html = weasyprint.HTML(string=page.html, base_url=_base_url(page.folder), url_fetcher=_fetcher(page.folder))

@@ -1,6 +1,6 @@
 """The fonts that come with Saferoom."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from importlib.resources import files
 from pathlib import Path
 
@@ -17,14 +17,27 @@ _FONTS = {
     ("Saferoom Poster", 900, "normal"): ("dm_serif_display", "DMSerifDisplay-Regular"),
     ("Saferoom Panel", 900, "normal"): ("chakra_petch", "ChakraPetch-Bold"),
     ("Saferoom Hand", 400, "normal"): ("caveat", "Caveat[wght]"),
+    # For saving ink.
+    ("Saferoom Light Sans", 400, "normal"): ("fira_sans_condensed", "FiraSansCondensed-Light"),
+    ("Saferoom Light Sans", 400, "italic"): ("fira_sans_condensed", "FiraSansCondensed-LightItalic"),
+    ("Saferoom Light Sans", 600, "normal"): ("fira_sans_condensed", "FiraSansCondensed-Regular"),
+    ("Saferoom Light Mono", 400, "normal"): ("ibm_plex_mono", "IBMPlexMono-Light"),
 }
 
 
-def font_faces(url_of: Callable[[Path], str], used_in: str | None = None) -> str:
-    """As CSS: all of them, or those that a text names."""
+def families(light: bool) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(family for family, _, _ in _FONTS if light or "Light" not in family))
+
+
+def families_in(text: str) -> set[str]:
+    return {family for family, _, _ in _FONTS if family in text}
+
+
+def font_faces(families: Collection[str], url_of: Callable[[Path], str]) -> str:
+    """As CSS."""
     return "".join(
         f"@font-face {{ font-family: '{family}'; font-weight: {weight}; font-style: {style};"
         f"""src: url("{url_of(Path(str(files(f"fontpkg_{package}") / "files" / f"{name}.ttf")))}") }}"""
         for (family, weight, style), (package, name) in _FONTS.items()
-        if used_in is None or family in used_in
+        if family in families
     )

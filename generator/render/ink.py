@@ -3,14 +3,18 @@
 import re
 from xml.etree import ElementTree
 
-BLACK = "#000000"
+# Black ink alone. At full strength, a page of the lightest type that reads well would still cover 7% of it.
+BLACK, INK = "#000000", "#484848"
 _UNSET = ""
 _SVG = "http://www.w3.org/2000/svg"
 _HEX = re.compile(r"#(?:[0-9a-f]{6}|[0-9a-f]{3})\b", re.IGNORECASE)
 _TEXT_COLOUR = re.compile(r"(?<![-\w])color:\s*[#\w]+")
 _TINT = re.compile(r"(background(?:-color)?:\s*)#\w+")
+_BORDER = re.compile(r"(border[-\w]*: )([\d.]+)mm solid")
+_FAMILY = re.compile(r"(?<=[\"'])Saferoom (?:(Mono)|Sans|Serif|Stencil|Poster|Panel)(?=[\"'])")
+_STRONG = f"b, strong, th, h1, h2, h3, h4, .label, .name, .trained, a.handout {{ color: {BLACK} !important; }}"
 _SHAPES = {"path", "rect", "circle", "ellipse", "polygon", "polyline", "line"}
-_OUTLINE_MM, _HEAVIER, _DARK = 0.25, 2.4, 0.5
+_OUTLINE_MM, _THICKEST_BORDER, _HEAVIER, _DARK = 0.22, 0.25, 2.2, 0.5
 
 ElementTree.register_namespace("", _SVG)
 
@@ -26,17 +30,22 @@ def _channels(colour: str) -> list[float]:
 def _as_a_line(colour: str) -> str:
     """Pale grey lines stay pale, which takes less of the black ink."""
     channels = _channels(colour)
-    return colour if colour == "none" or (len(set(channels)) == 1 and channels[0] > _DARK) else BLACK
+    return colour if colour == "none" or (len(set(channels)) == 1 and channels[0] > _DARK) else INK
+
+
+def _lighter(text: str) -> str:
+    return _FAMILY.sub(lambda name: f"Saferoom Light {name[1] or 'Sans'}", text)
 
 
 def plain_css(css: str) -> str:
-    css = _TINT.sub(r"\1transparent", _TEXT_COLOUR.sub(f"color: {BLACK}", css))
-    return _HEX.sub(lambda colour: _as_a_line(colour[0]), css)
+    css = _TINT.sub(r"\1transparent", _TEXT_COLOUR.sub(f"color: {INK}", css))
+    css = _BORDER.sub(lambda border: f"{border[1]}{min(float(border[2]), _THICKEST_BORDER)}mm solid", css)
+    return _lighter(_HEX.sub(lambda colour: _as_a_line(colour[0]), css)) + _STRONG
 
 
 def plain_svg(svg: str, scene: bool) -> str:
     """A dark shape becomes a heavy outline, so that it still differs from an open one."""
-    root = ElementTree.fromstring(svg)
+    root = ElementTree.fromstring(_lighter(svg))
     width, across = root.get("width", ""), float(root.get("viewBox", "0 0 100").split()[2])
     line = _OUTLINE_MM * across / float(width.removesuffix("mm")) if width.endswith("mm") else 2
     _unfill(root, {"fill": _UNSET, "stroke": "none", "stroke-width": "1"}, line, scene)
@@ -53,9 +62,11 @@ def _unfill(node: ElementTree.Element, inherited: dict[str, str], line: float, s
         node.set("fill", BLACK)
     if kind not in _SHAPES:
         return
-    outline = {"stroke": BLACK, "stroke-width": f"{line:.2f}"}
+    outline = {"stroke": INK, "stroke-width": f"{line:.2f}"}
     lightness = min(1, sum(_channels(fill)) / 3 + 1 - float(node.attrib.pop("fill-opacity", 1)))
-    node.set("stroke", BLACK if scene and stroke == "white" else _as_a_line(stroke))
+    node.set("stroke", INK if scene and stroke == "white" else _as_a_line(stroke))
+    if scene and stroke != "none":
+        node.set("stroke-width", f"{float(paint['stroke-width']) * 0.6:.2f}")
     if fill in ("none", _UNSET):
         # A path with no fill of its own is a line, or else a shape that is black by default.
         node.attrib.update({"fill": "none"} if stroke != "none" else {"fill": "none", **outline})

@@ -9,6 +9,7 @@ from markupsafe import Markup, escape
 
 from generator.render import drawing, ink
 from generator.render.engine import Page
+from generator.render.fonts import families
 from generator.render.style import Style
 from generator.render.templating import blaming, new_environment, our_templates, own_templates
 from generator.rolling.phrases import capital
@@ -107,4 +108,5 @@ class Pages:
         # WeasyPrint breaks a line after its first word if a run of text fits but for a final space.
         body = _SPACE_BEFORE_RUN.sub(r"\1 ", self.fill(f"{html or name}.html", **context)).replace(" </p>", "</p>")
         css = self.fill(f"css/{name}.css", **context) + self.fill("css/own.css", document=name)
-        return Page(body, ink.plain_css(css) if self.style.ink_saver else css, self.style.templates)
+        css = ink.plain_css(css) if self.style.ink_saver else css
+        return Page(body, css, families(light=self.style.ink_saver), self.style.templates)

@@ -1,5 +1,6 @@
 """Where templates come from. A GM's own are found before ours, and run in a sandbox."""
 
+import re
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -22,7 +23,9 @@ from jinja2.sandbox import SandboxedEnvironment
 from pydantic import BaseModel
 
 from generator.errors import UserError, suggestion
+from generator.rolling.yaml_text import read_text
 
+_BLOCK = re.compile(r"\{%-? *block +(\w+)")
 _ENDINGS = (".html", ".css", ".svg", ".js")
 
 
@@ -85,8 +88,6 @@ def own_templates(folder: Path) -> dict[str, Path]:
 
 
 def _reader(folder: Path) -> Callable[[str], tuple[str, str, None] | None]:
-    from generator.rolling.yaml_text import read_text
-
     paths = own_templates(folder)
     _refuse_strays(paths, "".join(map(read_text, paths.values())).lower())
     return lambda name: (read_text(path), str(path), None) if (path := paths.get(name.lower())) else None
@@ -101,6 +102,11 @@ def _refuse_strays(paths: dict[str, Path], all_text: str) -> None:
         namesakes = [one for one in ours if one.rpartition("/")[2] == name.rpartition("/")[2]]
         hint = f" Did you mean '{namesakes[0]}'?" if namesakes else suggestion(name, ours)
         problems.append(f"{paths[name]} replaces no template, and no other of yours names it.{hint}")
+    blocks = set(_BLOCK.findall("".join(map(our_source, ours))))
+    for path in paths.values():
+        text = read_text(path)
+        for name in sorted(set(_BLOCK.findall(text)) - blocks) if "saferoom/" in text else ():
+            problems.append(f"{path}: our templates have no block '{name}'.{suggestion(name, blocks)}")
     if problems:
         raise UserError(*problems)
 
@@ -119,6 +125,15 @@ def blaming(own: Path | None) -> Iterator[None]:
             frame for frame in traceback.extract_tb(error.__traceback__) if Path(frame.filename).is_relative_to(own)
         ]
         place = f"{frames[-1].filename}, line {frames[-1].lineno}" if frames else f"With the templates in {own}"
-        cause = error.message if isinstance(error, TemplateSyntaxError) else str(error)
-        cause = f"there is no template '{error.name}'" if isinstance(error, TemplateNotFound) else cause
-        raise UserError(f"{place}: {str(cause).rstrip('.')}.") from None
+        if isinstance(error, TemplateSyntaxError):
+            place = f"{error.filename}, line {error.lineno}"
+        raise UserError(f"{place}: {_cause(error)}.") from None
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, TemplateNotFound):
+        return f"there is no template '{error.name}'"
+    if isinstance(error, RecursionError):
+        return "it uses itself. To build on ours, name it saferoom/NAME"
+    cause = str(error.message if isinstance(error, TemplateSyntaxError) else error).rstrip(".")
+    return f"{cause}. In CSS, put a space between {{ and #" if "end of comment" in cause else cause

@@ -9,7 +9,7 @@ import uharfbuzz
 from markupsafe import Markup
 
 from generator.render.booklet import Booklet
-from generator.render.fonts import font_faces
+from generator.render.fonts import families_in, font_faces
 from generator.render.maps import FloorMap
 from generator.render.pages import Pages
 
@@ -26,7 +26,9 @@ def web_booklet(
     context["night_key"] = sha256(f"{night.system} {night.seed} {night.site} {night.plot}".encode()).hexdigest()[:16]
     html = pages.fill("booklet-web.html", **context)
     letters = {ord(letter) for one in set(html) for letter in one + one.upper()} | {*range(32, 127)}
-    return html.replace(_FONTS_GO_HERE, font_faces(lambda path: _subset_url(path, letters), html), 1).encode()
+    return html.replace(
+        _FONTS_GO_HERE, font_faces(families_in(html), lambda path: _subset_url(path, letters)), 1
+    ).encode()
 
 
 def _subset_url(path: Path, letters: set[int]) -> str:

@@ -100,6 +100,8 @@ class OwnFolder:
         if self._bytes > MOST_BYTES:
             raise UserError(f"{path}: a folder can have at most {MOST_BYTES // 1_000_000} MB of YAML.")
         data = read_file(path)
+        if isinstance(data, list) and folder and f"{folder}/{name}" in built_in.documents_in(folder):
+            data = {"situations" if folder.endswith("/encounters") else name: data}
         if holds_tables and (
             isinstance(data, list) or (isinstance(data, dict) and data.keys() & {"rows", "more_rows"})
         ):
@@ -135,7 +137,10 @@ class OwnFolder:
             raise UserError(f"{path}: '{name}' could be {' or '.join(ours)}. Put the file in that system's folder.")
         full = ours[0] if ours else f"{folder or 'common'}/{name}"
         self.tables[full].append(table)
-        self.effects.append((str(path), f"{'extends' if table.more else 'replaces' if ours else 'adds'} {full}"))
+        known = [one.rpartition("/")[2] for inner in built_in.table_folders() for one in built_in.tables_in(inner)]
+        near = [] if ours else get_close_matches(name, known, n=1, cutoff=0.8)
+        effect = f"{'extends' if table.more else 'replaces'} {full}" if ours else f"adds {full}"
+        self.effects.append((str(path), effect + "".join(f". Did you mean '{one}'?" for one in near)))
 
     def _target(self, folder: str, name: str, key: str, where: str) -> tuple[str, str]:
         """The document that a key is laid over. In a file that is not named like ours, a list adds to ours."""

@@ -21,6 +21,8 @@ class RoomNotes(_Notes):
     """What a plot may ask of it, with spaces between."""
     story: list[str] = []
     """The sentences of its first impression that belong to the plot, or to a hazard."""
+    gives: list[str] = []
+    """The items that those sentences and their details tell of."""
     marks: list[str] = []
     """Those on its map that belong to its other sentences."""
 

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from generator.people.character import Character
 from generator.scenario.as_rolled import check_of
+from generator.scenario.geometry import Cell, cells_of
 from generator.scenario.references import Path, Problems
 from generator.scenario.saved import Pack, Saved
 from generator.scenario.scenario import Room, Scenario
@@ -59,7 +60,11 @@ def _prose(node: Any, path: Path = ()) -> Iterator[tuple[Path, str]]:
 def outdated(saved: Saved) -> Problems:
     if isinstance(saved, Pack | Scenario):
         yield from _old_names(saved)
-    if not isinstance(saved, Scenario) or not (rolled := saved.as_rolled.checked()):
+    if not isinstance(saved, Scenario):
+        return
+    yield from _lost_references(saved)
+    yield from _map_faults(saved)
+    if not (rolled := saved.as_rolled.checked()):
         return
     for index, room in enumerate(saved.rooms):
         if check_of(contents_of(room)) not in rolled and rolled.issuperset(map(check_of, [room.text, *room.details])):
@@ -75,6 +80,41 @@ def outdated(saved: Saved) -> Problems:
                 yield ("doors", index, "code"), f"the code is now {door.code}. Check that {sources} still lead to it."
 
 
+def ignored_sums(saved: Saved, typed: Any) -> Problems:
+    """Numbers in a character's `stats` that are worked out from others, and so differ from what the file says."""
+    for index, character in enumerate(getattr(saved, "characters", [])):
+        for key, value in character.stats.model_dump().items():
+            given = typed["characters"][index]["stats"].get(key)
+            if type(value) is int and isinstance(given, str) and given.lstrip("-").isdecimal() and int(given) != value:
+                yield (
+                    ("characters", index, "stats", key),
+                    f"`{key}` follows the other numbers, so it prints as {value}.",
+                )
+
+
+def _lost_references(night: Scenario) -> Problems:
+    known = {f"room-{room.id}" for room in night.rooms} | {handout.id for handout in night.handouts}
+    # In a handout or a room's own words, "room 214" may be a number on a door.
+    for path, text in _prose(night.model_dump(mode="json", exclude={*_NO_PROSE, "handouts"})):
+        for found in re.finditer(r"(?<=\()(room) (\d+)(?=\))|\b(?:[Ss]ee )(room) (\d+)|\b(Handout) (\d+)", text):
+            kind, number = filter(None, found.groups())
+            if f"{kind.lower()}-{number}" not in known:
+                yield path, f"this speaks of {kind} {number}, and there is none."
+
+
+def _map_faults(night: Scenario) -> Problems:
+    owners: dict[tuple[int, Cell], int] = {}
+    for index, room in enumerate(night.rooms):
+        others = {owners.setdefault((room.floor, cell), room.id) for cell in cells_of(room.rects)} - {room.id}
+        if others:
+            yield ("rooms", index, "rects"), f"on the map, room {room.id} lies over room {min(others)}."
+    floors = {room.id: room.floor for room in night.rooms}
+    for index, door in enumerate(night.doors):
+        sides = (door.edge.inside, door.edge.outside) if door.edge else ()
+        if sides and {owners.get((floors[door.rooms[0]], cell)) for cell in sides} != set(door.rooms):
+            yield ("doors", index, "edge"), f"this edge is not between rooms {door.rooms[0]} and {door.rooms[1]}."
+
+
 def _old_names(saved: Pack | Scenario) -> Problems:
     """Those of people are saved with their capitals, and are also looked for a word at a time."""
     people = _people(saved)
@@ -85,7 +125,7 @@ def _old_names(saved: Pack | Scenario) -> Problems:
     if not gone:
         return
     patterns = [f"(?i:{re.escape(name)})" if name.islower() else re.escape(name) for name in gone]
-    words = {word for name in gone if not name.islower() for word in name.split() if len(word) > 2} - in_use
+    words = {word for name in gone if not name.islower() for word in name.split()[-2:] if len(word) > 2} - in_use
     mention = re.compile(rf"(?<!\w)(?:{'|'.join([*patterns, *map(re.escape, sorted(words))])})(?!\w)")
     for path, text in _prose(saved.model_dump(mode="json", exclude=_NO_PROSE)):
         if found := mention.search(text):

@@ -34,6 +34,7 @@ class RoomWriter:
         words, story, group = self.site.rooms[space.key], contents.features, contents.foes
         foes = [Foe(name=roller.say(one.name), count=1) for one in story if isinstance(one, ThreatSpec)]
         foes += [Foe(name=group.creature.name, count=group.count)] if group else []
+        gives = [item for feature in story if isinstance(feature, PlotFeature) for item in feature.gives]
         hidden = self._finds(contents, roller)
         finds = [*hidden.values(), *((supply.size, supply.text) for supply in contents.supplies)]
         meetings = [self._meeting(space, group)] if group else []
@@ -46,6 +47,7 @@ class RoomWriter:
         self.notes.rooms[space.number] = RoomNotes(
             roles=" ".join(sorted(filter(None, space.roles))),
             story=[seen for seen, (feature, _) in zip(told.seen, chosen, strict=True) if feature in story],
+            gives=gives,
             marks=[feature.mark for feature, _ in chosen if feature.mark and feature not in story],
         )
         return Room(
@@ -62,7 +64,7 @@ class RoomWriter:
             cuttable=contents.cuttable,
             text=told.text,
             details=told.details,
-            finds=[*(item for feature in story if isinstance(feature, PlotFeature) for item in feature.gives), *hidden],
+            finds=[*gives, *hidden],
             foes=foes,
             supplies=contents.supplies,
             rects=space.rects + space.shafts,

@@ -10,6 +10,8 @@ sexes:
   unknown: {he: "{first}", him: "{first}", his: "{first}’s", himself: themself, mr: "{first}", man: person, boy: child,
             father: parent, dad: "{first}", son: child, brother: sibling, husband: spouse}
 labels:
+  a_paper: a sheet of paper
+  each_is: "Each is the same. {about}"
   foes_here: "You are not alone: **{foes}**."
   room: "{the} (room {number})"
   handout: Handout {number}

@@ -5,7 +5,11 @@ import shutil
 import pypdfium2
 import pytest
 
-KIT = ["gm/booklet.pdf", "players/handouts.pdf", "players/map.pdf", "players/pregens.pdf", "scenario.yaml"]
+KIT = [
+    *("gm/booklet-print.pdf", "gm/booklet.html", "gm/booklet.pdf", "gm/cards.pdf"),
+    *("players/cards.pdf", "players/handouts.pdf", "players/map.pdf", "players/pregens.pdf"),
+    *("scenario.yaml", "vtt/floor-1.png", "vtt/floor-1.uvtt", "vtt/floor-2.png", "vtt/floor-2.uvtt"),
+]
 
 
 def files_in(folder):
@@ -17,7 +21,7 @@ def text_of(path):
 
 
 def test_oneshot_writes_a_kit_that_render_prints_again(saferoom, tmp_path):
-    result = saferoom("oneshot", "--seed", "../Odd: seed?", LANG="en_US.UTF-8")
+    result = saferoom("oneshot", "--seed", "../Odd: seed?", "--site", "clinic", LANG="en_US.UTF-8")
     (kit,) = (tmp_path / "output").iterdir()
     assert (result.returncode, result.stderr, files_in(kit)) == (0, "", KIT)
     assert kit.name.endswith("-odd-seed") and "US Letter" in result.stdout

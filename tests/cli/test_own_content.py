@@ -52,6 +52,15 @@ def test_a_copy_of_everything_changes_nothing(saferoom, system):
     assert copied["options"].pop("tables") == "all" and copied == ours
 
 
+@pytest.mark.parametrize("system", ["chance", "osr", "threshold"])
+def test_backgrounds_and_personas_of_her_own_need_nothing_else(saferoom, tmp_path, system):
+    write(tmp_path, {"mine/Background.txt": "keeper\npriest", "mine/persona.md": "- grumpy\n- sleepy"})
+    made = json.loads(saferoom("oneshot", "--system", system, "--tables", "mine", "--no-playtest", "--json").stdout)
+    assert {(one["background"], one["persona"]) for one in made["characters"]} <= {
+        (job, mood) for job in ("keeper", "priest") for mood in ("grumpy", "sleepy")
+    }
+
+
 def test_a_vault_lets_its_notes_link(saferoom, tmp_path):
     write(tmp_path, {"vault/a/top.md": "- `dice: [[Pets#^x]]`\n", "vault/b/pets.md": "- rat\n\n^x\n"})
     assert saferoom("roll", "a/top.md", "--tables", "vault", "--seed", "1").stdout == "rat\n"
@@ -86,6 +95,8 @@ def test_a_mistake_in_the_folder_is_named(saferoom, tmp_path, name, text, cause)
     ("text", "cause"),
     [
         ("\n{% if %}", "pregens.html, line 2"),
+        ("{% extends 'saferoom/pregens.html' %}{% block bdy %}{% endblock %}", "Did you mean 'body'"),
+        ("{% extends 'pregens.html' %}", "saferoom/NAME"),
         ("{{ nothing }}", "line 1: 'nothing' is undefined"),
         ("{{ sheets.__class__.__mro__ }}", "unsafe"),
         ("{{ sheets[0][0].parse_file('diary.txt') }}", "unsafe"),

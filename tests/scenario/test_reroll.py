@@ -98,6 +98,30 @@ def test_a_room_follows_edited_foes():
     assert re.search("(?i)nineteen|19", room.text) and list(outdated(night)) == []
 
 
+def test_a_room_follows_moved_and_added_items_and_hides_none_twice():
+    night = night_of()
+    source = next(room for room in night.rooms if "vaccine" in room.finds)
+    room = next(room for room in night.rooms if room.supplies and room is not source)
+    source.finds.remove("vaccine")
+    room.finds.append("vaccine")
+    loot = room.supplies[0].text[1:]
+    room.details = [f"{one} It is sticky." if loot in one else one for one in room.details]
+    for one in (source, room):
+        reroll(night, f"room:{one.id}")
+    assert "vaccine" in " ".join(room.details) and " ".join(room.details).count(loot) == 1
+    assert [cause[:30] for _, cause in outdated(night)] == [f"what is in room {source.id} has changed, and"[:30]]
+
+
+def test_edits_that_break_the_map_or_a_reference_are_pointed_out():
+    night = night_of()
+    night.rooms[1].rects.append(night.rooms[0].rects[0])
+    night.truth += " See room 44 and Handout 19."
+    door = next(door for door in night.doors if door.edge)
+    door.edge = door.edge._replace(x=55)
+    causes = " ".join(cause for _, cause in outdated(night))
+    assert all(words in causes for words in ("room 2 lies over room 1", "room 44", "Handout 19", "is not between"))
+
+
 def test_packs_and_encounters_have_parts_too(chance):
     pack, pull = make_pack(chance, "x", Wishes(), 8, 4, 1), make_encounters(chance, "x", 3, None)
     before, titles = pack.model_copy(deep=True), [one.title for one in pull.encounters]

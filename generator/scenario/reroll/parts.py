@@ -23,7 +23,7 @@ _TITLE_TRIES = 100
 
 def reroll(saved: Saved, part: str, judge: Judge | None = None) -> tuple[str, list[str]]:
     """Changes `saved`. Returns what came, and the edited texts that depended on the part, which are kept."""
-    typed, which, *_ = *re.split(r"\s*[:#= ]\s*|-?(?=\d)", part.strip(), maxsplit=1), ""
+    typed, which, *_ = *re.split(r"\s*[:#=\s]\s*|-?(?=\d)", part.strip(), maxsplit=1), ""
     try:
         kind = name_among("part", typed, _PARTS[saved.kind])
     except UserError:
@@ -40,14 +40,18 @@ def reroll(saved: Saved, part: str, judge: Judge | None = None) -> tuple[str, li
     if isinstance(saved, Scenario) and kind == "room":
         room = saved.room_called(which)
         reroll_room(setting := Setting(saved, f"{kind}:{room.id}"), room)
-        return f"Room {room.id}, {room.name}: {room.text.replace('**', '')}", setting.kept
+        return _told(f"Room {room.id}, {room.name}: {room.text.replace('**', '')}", setting)
     assert isinstance(saved, Pack | Scenario)
     index = _index("character", which, [one.name for one in saved.characters])
     old = saved.characters[index]
     reroll_survivor(setting := Setting(saved, f"{kind}:{index + 1}"), saved, index, only_secret=kind == "secret")
     new = saved.characters[index]
     came = f"{new.name} ({new.background}, {new.age}) takes the place of {old.name}."
-    return f"{new.name} has a new secret: {new.secret}" if kind == "secret" else came, setting.kept
+    return _told(f"{new.name} has a new secret: {new.secret}" if kind == "secret" else came, setting)
+
+
+def _told(came: str, setting: Setting) -> tuple[str, list[str]]:
+    return "\n".join([came, *(f"That replaces your own words: {text}" for text in setting.replaced)]), setting.kept
 
 
 def _index(what: str, which: str, names: list[str]) -> int:

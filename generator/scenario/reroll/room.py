@@ -8,7 +8,7 @@ from generator.rolling.library import document
 from generator.rolling.verbatim import Verbatim
 from generator.scenario.as_rolled import RoomNotes
 from generator.scenario.building import Misfit
-from generator.scenario.describing import Describer, Description, Meeting, says_of_light
+from generator.scenario.describing import Describer, Description, Find, Meeting, label, says_of_light
 from generator.scenario.edits import contents_of
 from generator.scenario.encounters import foe_facts
 from generator.scenario.features import Feature, label_of
@@ -18,6 +18,7 @@ from generator.scenario.scenario import Room
 from generator.scenario.site_spec import RoomWords
 
 _TRIES = 40
+_LABEL = re.compile(r"^\*\*(.+?):\*\*", re.MULTILINE)
 _SENTENCE = re.compile(r"(?<=[.!?…])\s+|(?<=[.!?…][”\"])\s+")
 
 
@@ -31,25 +32,34 @@ def reroll_room(setting: Setting, room: Room) -> None:
     if not notes or room.kind not in setting.site.rooms:
         raise UserError(f"Room {room.id} is not one that was rolled for {night.site}, so there are no words for it.")
     story = [_as_it_stands(sentence, room.text) for sentence in notes.story]
-    old_labels = re.findall(r"(?m)^\*\*(.+?):\*\*", "\n".join(room.details))
-    told, tags = _freshest(setting, room, story)
-    labels = [label_of(sentence) for sentence in story]
-    clues = {label: [one for one in room.details if one.startswith(f"**{label}")] for label in labels}
-    own = [
-        one for one in room.details if not setting.has_come(one) and not any(one in found for found in clues.values())
-    ]
-    new = [detail for seen, detail in zip(told.seen, told.details, strict=True) if seen not in story]
-    details = [
-        kept
-        for seen, detail in zip(told.seen, told.details, strict=True)
-        for kept in (clues[label_of(seen)] if seen in story else [detail])
-    ]
-    room.text, room.details = told.text, list(dict.fromkeys(details + own))
+    old_labels = _LABEL.findall("\n".join(room.details))
+    clues = {name: [one for one in room.details if one.startswith(f"**{name}")] for name in map(label_of, story)}
+    own = [one for one in room.details if not setting.has_come(one) and not any(one in it for it in clues.values())]
+    # What one of the GM's own details holds is not hidden a second time.
+    finds = [find for find in _finds(setting, room, notes) if not any(find[1][1:] in detail for detail in own)]
+    told, tags = _freshest(setting, room, story, finds)
+    new = {seen: detail for seen, detail in zip(told.seen, told.details, strict=True) if seen not in story}
+    details = [one for seen in told.seen for one in ([new[seen]] if seen in new else clues[label_of(seen)])]
     setting.kept += own
+    setting.replaced += [room.text] * (not setting.has_come(room.text))
+    room.text, room.details = told.text, list(dict.fromkeys(details + own))
     _unmark(room, notes)
     notes.story = story
-    night.as_rolled.note([room.text, *new, contents_of(room), _opener(told), *map(label_of, told.seen), *old_labels])
+    night.as_rolled.note([room.text, *new.values(), _opener(told), *map(label_of, told.seen), *old_labels])
+    # If an item of the plot's has been taken out, its clue still tells of it, and the warning must stay.
+    night.as_rolled.note([contents_of(room)] * set(room.finds).issuperset(notes.gives))
     setting.warn_of(tags)
+
+
+def _finds(setting: Setting, room: Room, notes: RoomNotes) -> list[Find]:
+    """One that the GM has added or moved here may have no words but its name."""
+    night, roller = setting.night, setting.roller()
+    named: dict[str, Find] = {item.id: ("small", item.name) for item in night.items}
+    for handout in night.handouts:
+        number = handout.id.removeprefix("handout-")
+        named[handout.id] = "paper", label("found_handout", roller, found=label("a_paper", roller), number=number)
+    hidden = [(named | night.as_rolled.finds)[thing] for thing in room.finds if thing not in notes.gives]
+    return hidden + [(supply.size, supply.text) for supply in room.supplies]
 
 
 def _opener(told: Description) -> str:
@@ -70,15 +80,13 @@ def _unmark(room: Room, notes: RoomNotes) -> None:
     notes.marks = []
 
 
-def _freshest(setting: Setting, room: Room, story: list[str]) -> tuple[Description, list[str]]:
+def _freshest(setting: Setting, room: Room, story: list[str], finds: list[Find]) -> tuple[Description, list[str]]:
     """Of several tries, the one with least that this file has had before, and its tags."""
     night = setting.night
     kinds = [Feature] * len(story)
     if story and room.id == night.threat.room:
         kinds[-1] = _Threat
     fixed = [kind.model_construct(see=Verbatim(see), detail="") for kind, see in zip(kinds, story, strict=True)]
-    finds = [night.as_rolled.finds[thing] for thing in room.finds if thing in night.as_rolled.finds]
-    finds += [(supply.size, supply.text) for supply in room.supplies]
     foes = [foe for foe in room.foes if foe.name != night.threat.name or not story]
     # What other rooms have is used only if nothing else fits.
     for elsewhere in (words_in(other.text for other in night.rooms if other is not room), []):
@@ -125,5 +133,6 @@ def _meeting(setting: Setting, room: Room, foe: Foe, elsewhere: list[set[str]]) 
         if not is_among(scene.see, elsewhere)
     ]
     plain = document("common/words")["labels"]["foes_here"]
-    scenes += [Feature.model_construct(see=plain, detail=Verbatim(creature.about))] * (not scenes)
+    about = label("each_is", setting.roller(), about=creature.about) if foe.count > 1 else creature.about
+    scenes += [Feature.model_construct(see=plain, detail=Verbatim(about))] * (not scenes)
     return scenes, foe_facts(creature, foe.count)

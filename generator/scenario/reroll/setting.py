@@ -32,6 +32,8 @@ class Setting:
         self.veto = Veto.of([without] if isinstance(without, str) else without)
         self.kept: list[str] = []
         """The edited texts that depended on the part."""
+        self.replaced: list[str] = []
+        """Those that were the part itself."""
         self._rolled = saved.as_rolled.checked()
 
     def has_come(self, text: str) -> bool:

@@ -42,6 +42,7 @@ def reroll_survivor(setting: Setting, saved: Pack | Scenario, index: int, only_s
             break
     else:
         raise UserError("No new survivor's secret or talent fits these rooms.")
+    setting.replaced += [old.secret] * (not setting.has_come(old.secret))
     new = saved.characters[index] = member.character
     if not only_secret:
         _retie(setting, old, member, [one for one in beside if one.party == old.party and not one.spare], roller)

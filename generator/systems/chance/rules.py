@@ -1,6 +1,8 @@
 """The numbers in `tables/chance/rules.yaml`, typed."""
 
-from typing import Literal
+from typing import Literal, Self
+
+from pydantic import model_validator
 
 from generator.model import Model, validate
 from generator.rolling.fields import DiceText
@@ -34,6 +36,12 @@ class Numbers(Model):
     found_rounds: DiceText
     games_per_talent: int
     best_chance: int
+
+    @model_validator(mode="after")
+    def _out_before_dead(self) -> Self:
+        if not 0 < self.out_above <= self.dead_above <= 10:
+            raise ValueError("`out_above` and `dead_above` are from 1 to 10, and nobody can die before they are out")
+        return self
 
 
 class Weapon(Model):

@@ -20,7 +20,7 @@ def build(seat: Seat, rng: Random) -> tuple[SurvivorStats, list[Gear]]:
     likely = [skill for skill in life.skills if seat.wishes.year >= rules().skills_from.get(skill, 0)]
     ranks = dict.fromkeys(rules().everyone, 1) | {likely[0]: numbers.best_rank - 1}
     likely += [skill for skill in rules().anyone if skill not in likely]
-    while sum(ranks.values()) < numbers.ranks:
+    for _ in range(numbers.ranks - sum(ranks.values())):
         peaks = sum(rank == numbers.best_rank for rank in ranks.values())
         _raise_one(ranks, likely, numbers.best_rank - (peaks >= numbers.most_at_best), rng)
     gun = rng.choice(life.guns)

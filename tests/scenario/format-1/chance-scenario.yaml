@@ -1280,6 +1280,7 @@ as_rolled:
       - A **body** in a camp blazer holds a pair of women’s shoes.
       - Poultry shears lie by a **stout body** with a stump of stalk in its side.
       - A green **watering can** stands on a carton marked with a skull.
+      gives: [can]
     '4':
       roles: early lake-path passage
       story:
@@ -1310,3 +1311,4 @@ as_rolled:
       story:
       - A **blanket fort** stands against the wall. A cricket bat pokes out and demands your names.
       - A long iron **sprinkler key** has been put to bed in a pillowcase.
+      gives: [children, sprinkler_key]

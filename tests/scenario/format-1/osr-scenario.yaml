@@ -1433,6 +1433,7 @@ as_rolled:
       - Under a police blanket, a grey-haired **woman** is holding her breath and counting.
       - A **paraffin heater** on iron wheels stands in the only dry patch here.
       - A steamed-open **envelope** lies in an evidence bag, grey with fingerprint powder.
+      gives: [heater]
     '3':
       roles: cell-passage early passage
       story: [A patch of **fog** keeps the shape of someone huge and round-headed.]
@@ -1448,6 +1449,7 @@ as_rolled:
       roles: cells early prison
       story:
       - A teak **telephone box** with two brass clips is breathing through its earpiece.
+      gives: [telephone]
     '7':
       roles: early holding-tank origin prison
       story:
@@ -1465,3 +1467,4 @@ as_rolled:
       story:
       - A barrow of **flood boards** and flares has a pair of handcuffs hung on it.
       - A **shotgun** is clamped at knee height, with fishing line on its trigger.
+      gives: [boards, flares]

@@ -1608,3 +1608,4 @@ as_rolled:
     '10':
       roles: late signal-room tunnels vault
       story: ['An olive **cold box** hums to itself, with a red cross on the lid.']
+      gives: [serum]

@@ -1522,9 +1522,11 @@ as_rolled:
     '9':
       roles: late sickroom womens-ward
       story: ['A dead **nurse** sits upright, with one fist pushed deep into her apron.']
+      gives: [poppy]
     '10':
       roles: blood-bank late source store vault
       story:
       - Barry lies in an enormous **brass bed**, thin, bright-eyed and alive.
       - A big jar of **formalin** has smashed, and the air stings.
       - Hundreds of pink **tubes** come in through the walls, and meet on a pillow.
+      gives: [bed]
