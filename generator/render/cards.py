@@ -16,7 +16,7 @@ from generator.systems.printed import Box, Rule
 # Poker size, four by two. Three by three would leave no room for cut marks on US Letter.
 WIDTH, HEIGHT, ACROSS, DOWN = 63.5, 88.9, 4, 2
 # What the templates' type allows.
-_LETTERS_A_LINE, _LINES, _TITLE_LETTERS = 43, 21.3, 19
+_LETTERS_A_LINE, _LINES, _TITLE_LETTERS = 44, 21.3, 19
 _LINES_OF_A_PICTURE, _LINES_OF_A_TITLE, _LINES_OF_A_TRACK, _BETWEEN = 13, 1.3, 1.7, 0.28
 _NUMBERS = re.compile(r"(.*?) \(([^()]*)\)")
 _LOADED = re.compile(r"\d+ of (\d+)|(?:holds )(\d+)|(\d+) (?:uses|shots|rounds)")
@@ -94,15 +94,19 @@ def _supply(supply: Supply, system: System) -> Card:
 
 def _creature(creature: Creature, system: System) -> Card:
     block = system.stat_block(creature)
-    lines = [Rule("numbers", f"{block.line} · {block.track}"), *block.traits, Rule("aloud", creature.about)]
-    return Card(creature.kind or "creature", capital(creature.name), lines, boxes=block.boxes)
+    lines = [Rule("numbers", f"{block.line} · {block.track}"), *block.traits]
+    bare = Card(creature.kind or "creature", capital(creature.name), lines, boxes=block.boxes)
+    # What it looks like is not worth another card.
+    return min(
+        replace(bare, lines=[*lines, Rule("aloud", creature.about)]), bare, key=lambda one: len([*_continued([one])])
+    )
 
 
 def _encounter(encounter: Encounter, creatures: dict[str, Creature]) -> Card:
     foes = ", ".join(f"{foe.count} {creatures[foe.name].called(foe.count)}" for foe in encounter.foes)
     lines = [Rule("aloud", encounter.noticed), Rule("", encounter.text), Rule("numbers", foes)]
     lines += [Rule(key, getattr(encounter, key)) for key in ("ground", "way_round", "leaves")]
-    lines += [*encounter.rolls, Rule("odds", encounter.odds.told if encounter.odds else "")]
+    lines += encounter.rolls
     return Card("encounter", encounter.title, lines)
 
 

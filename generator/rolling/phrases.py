@@ -24,6 +24,7 @@ T = TypeVar("T")
 _SLOT = re.compile(r"(?<!\{)\{(?!\{)((?:[^{}]|\{[^{}]*\})+)\}")
 _BAR = re.compile(r"\|(?![^{]*\})")
 _REMEMBER = re.compile(r"\s*([\w.-]+)\s*=(.+)", re.DOTALL)
+_OF_THE_PERSON = re.compile(r"^pc(?:\.(?:first$)?|$)", re.IGNORECASE)
 _TAG = re.compile(r"\s([+-])(?=[^\W\d])")
 
 
@@ -59,6 +60,18 @@ def slots_in(text: str) -> Iterator[tuple[str | None, str]]:
             yield from slots_in(body)
             body = ""
         yield name, body.strip()
+
+
+def for_real_dice(text: str) -> str:
+    """With its slots as a reader would want them: 2d6, red/green, [noises]."""
+
+    def shown(slot: re.Match[str]) -> str:
+        body = remembered[2].strip() if (remembered := _REMEMBER.fullmatch(slot[1])) else slot[1]
+        if len(options := _BAR.split(body)) > 1:
+            return "/".join(map(for_real_dice, options))
+        return body if dice.looks_like_dice(body) else f"[{_OF_THE_PERSON.sub('', body) or 'name'}]"
+
+    return str(text) if isinstance(text, Verbatim) else _SLOT.sub(shown, text)
 
 
 @dataclass

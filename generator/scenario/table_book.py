@@ -5,6 +5,8 @@ from typing import Literal
 
 from generator.errors import UserError
 from generator.model import Model
+from generator.rolling.library import has_table
+from generator.rolling.phrases import for_real_dice
 from generator.rolling.tables import Table
 
 MOST_ROWS = 5_000
@@ -46,12 +48,19 @@ def _printed(table: Table) -> PrintedTable:
         PrintedRow(
             roll=row.roll,
             share=row.weight / total,
-            text=str(row.text),
-            notes={key: str(row.fields[key]) for key in ("payoff", "back") if table.about and key in row.fields},
+            text=for_real_dice(row.text),
+            notes={
+                key: for_real_dice(str(row.fields[key]))
+                for key in ("payoff", "back")
+                if table.about and key in row.fields
+            },
         )
         for row in table.rows
     ]
     instead = next((die for die in _REAL_DICE if die > sides), None) if flat else None
     return PrintedTable(
-        name=table.name.rpartition("/")[2] if table.about else table.name, die=table.die, instead=instead, rows=rows
+        name=table.name.rpartition("/")[2].replace("-", " ") if has_table(table.name) else table.name,
+        die=table.die,
+        instead=instead,
+        rows=rows,
     )

@@ -121,7 +121,7 @@ def test_the_sheets_fold_into_the_booklet(kit):
         assert opened.Root.ViewerPreferences.Duplex == "/DuplexFlipShortEdge"
 
 
-def test_cards_measure_true_and_have_everything_that_can_be_found(kit):
+def test_cards_measure_true_and_have_everything_that_can_be_found(kit, chance):
     night, paper, pdfs = kit
     picture = pypdfium2.PdfDocument(pdfs["players/cards.pdf"])[0].render(scale=10 / MM).to_pil().convert("L")
     left, top = (paper.size[1] - 254) / 2, (paper.size[0] - 177.8) / 2
@@ -138,7 +138,7 @@ def test_cards_measure_true_and_have_everything_that_can_be_found(kit):
     names = [one.name for one in (*night.items, *night.characters)]
     names += [supply.name.split()[-1] for room in night.rooms for supply in room.supplies]
     assert all(squeezed(name) in cards for name in names) and "1d6" in cards
-    assert all(squeezed(creature.about) in creatures for creature in night.creatures)
+    assert all(squeezed(chance.stat_block(one).line) in creatures for one in night.creatures)
 
 
 def test_a_screen_reader_gets_the_pages_in_order_and_the_maps_in_words(kit):

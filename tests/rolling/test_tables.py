@@ -5,7 +5,7 @@ import pytest
 from generator.errors import UserError
 from generator.rolling import library, yaml_text
 from generator.rolling.choices import settle
-from generator.rolling.phrases import Roller
+from generator.rolling.phrases import Roller, for_real_dice
 from generator.rolling.table_check import table_problems
 from generator.rolling.tables import read_table
 
@@ -76,6 +76,10 @@ def test_a_choice_gives_each_option():
 
 def test_facts_and_double_braces_stay_text():
     assert roller("t: [x]", name="{t}").say("{name} {{ 7*7 }}") == "{t} {{ 7*7 }}"
+
+
+def test_slots_are_printed_for_real_dice():
+    assert for_real_dice("{Pc.first} has {n = 2d6} {red|{pets}} {{ x }}") == "[name] has 2d6 red/[pets] {{ x }}"
 
 
 def test_endless_tables_are_found_and_stopped():
