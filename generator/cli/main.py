@@ -1,9 +1,13 @@
 """The entry point. Worker processes import this module again, so it imports almost nothing."""
 
+import atexit
+import gc
 import io
 import sys
 
 from generator.errors import UserError
+
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 def _will_print(words: list[str]) -> bool:
@@ -13,6 +17,9 @@ def _will_print(words: list[str]) -> bool:
 
 
 def run() -> None:
+    # A run is short and makes few cycles. Looking for them, above all on the way out, takes a tenth of its time.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     if _will_print(sys.argv[1:]):
         from generator.render.processes import worker_context
 

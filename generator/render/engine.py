@@ -16,7 +16,7 @@ from generator.render.boxes import PT_PER_PX, Field, fields_in, put_asides_last
 from generator.render.fonts import font_faces
 
 MM_PER_PX = 25.4 / 96
-_MOST_UNCOLLECTED = 200_000
+_MOST_UNCOLLECTED = 400_000
 
 
 class NoEngine(Exception):

@@ -25,10 +25,6 @@ _FONTS = {
 }
 
 
-def families(light: bool) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(family for family, _, _ in _FONTS if light or "Light" not in family))
-
-
 def families_in(text: str) -> set[str]:
     return {family for family, _, _ in _FONTS if family in text}
 

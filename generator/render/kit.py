@@ -50,8 +50,10 @@ def print_kit(saved: Printable, style: Style, printer: Printer) -> dict[str, Pri
 
 def _jobs(saved: Printable, press: Press) -> list[Jobs]:
     if isinstance(saved, Pack):
-        sheets = press.sheets(saved.characters, str(saved.year), press.printer.workers, saved.blanks, saved.compact)
-        return [sheets, press.summary(saved)] if saved.characters else [sheets]
+        # It goes first, since collecting what the sheets leave behind would take longer than it does.
+        summary = [press.summary(saved)] if saved.characters else []
+        workers = press.printer.workers
+        return [press.sheets(saved.characters, str(saved.year), workers, saved.blanks, saved.compact), *summary]
     if isinstance(saved, Rulebook):
         return [[press.print(name, book=saved)] for name in ("player-reference", "gm-screen")]
     if isinstance(saved, TableBook):

@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from generator.render import drawing, ink
 from generator.render.engine import Page
-from generator.render.fonts import families
+from generator.render.fonts import families_in
 from generator.render.style import Style
 from generator.render.templating import blaming, new_environment, our_templates, own_templates
 from generator.rolling.phrases import capital
@@ -64,6 +64,8 @@ class Pages:
 
     def __init__(self, system: System, style: Style, web: bool = False) -> None:
         self.style, self._environment = style, new_environment(style.templates)
+        self._families: set[str] = set()
+        """The fonts that drawings have used."""
         filters = (prose, marked, paragraphs, capital, listed, width, padded, lines)
         self._environment.filters.update({one.__name__: one for one in filters})
         self._environment.filters.update(percent="{:.0%}".format, danger=danger_word)
@@ -97,7 +99,9 @@ class Pages:
     def drawing(self, template: str, **context: Any) -> Markup:
         with blaming(self.style.templates):
             svg = self.fill(template, **context).strip()
-            return Markup(ink.plain_svg(svg, template.startswith("covers/")) if self.style.ink_saver else svg)
+            svg = ink.plain_svg(svg, template.startswith("covers/")) if self.style.ink_saver else svg
+        self._families |= families_in(svg)
+        return Markup(svg)
 
     def picture(self, template: str, **context: Any) -> str:
         """An SVG template as a URL. In an image, its elements skip the page's style sheet, which is far quicker."""
@@ -109,4 +113,4 @@ class Pages:
         body = _SPACE_BEFORE_RUN.sub(r"\1 ", self.fill(f"{html or name}.html", **context)).replace(" </p>", "</p>")
         css = self.fill(f"css/{name}.css", **context) + self.fill("css/own.css", document=name)
         css = ink.plain_css(css) if self.style.ink_saver else css
-        return Page(body, css, families(light=self.style.ink_saver), self.style.templates)
+        return Page(body, css, tuple(sorted(self._families | families_in(css + body))), self.style.templates)

@@ -15,9 +15,11 @@ from generator.scenario.saved import Pack
 from generator.systems.base import System
 
 # Each job's pages are in memory together.
-_SHEETS_A_JOB = 50
+_SHEETS_A_JOB = 60
 _SUMMARIES_A_JOB = 120
 _COMPACT_A_PAGE = 4
+_SUMMARY_SHARE = 0.1
+"""What a character's entry in the summary costs, beside their sheet."""
 
 Jobs = list[Future[Printed]]
 
@@ -41,7 +43,9 @@ class Press:
         several = sum(not spare for spare, _ in sizes) > 1
         sheets += [(None, 0, 0)] * blanks
         a_page = _COMPACT_A_PAGE if compact else 1
-        size = a_page * ceil(min(_SHEETS_A_JOB, len(sheets) / workers) / a_page)
+        # One worker has the summary to do as well, so the last job is the smallest.
+        load = len(sheets) + (1 + _SUMMARY_SHARE * len(characters) if workers > 1 and characters else 0)
+        size = a_page * ceil(load / (workers * ceil(load / workers / _SHEETS_A_JOB)) / a_page)
         return [
             self.print(
                 "compact" if compact else "pregens",
@@ -54,11 +58,10 @@ class Press:
         ]
 
     def summary(self, pack: Pack) -> Jobs:
-        size = min(_SUMMARIES_A_JOB, max(_SHEETS_A_JOB // 2, len(pack.characters) // self.printer.workers))
         jobs: list[dict[int, list[Character]]] = [{}]
         for character in pack.characters:
             party = 0 if character.spare else character.party
-            if party not in jobs[-1] and sum(map(len, jobs[-1].values())) >= size:
+            if party not in jobs[-1] and sum(map(len, jobs[-1].values())) >= _SUMMARIES_A_JOB:
                 jobs.append({})
             jobs[-1].setdefault(party, []).append(character)
         return [self.print("summary", pack=pack, parties=parties) for parties in jobs]
