@@ -85,6 +85,12 @@ def read(tmp_path):
 
 ABC = "t 1d3: 1 A / 2 B / 3 C"
 RANGED = "t 1d6: 1–2 A / 3–5 B / 6 C"
+DAY_AND_NIGHT = "Day 1d6: 1–5 A / 6 B || Night 1d6: 1 A / 2–6 B"
+PAIRS = [(tens, units) for tens in range(1, 7) for units in range(1, 7)]
+
+
+def foundry(text, **more):
+    return json.dumps({"name": "t", "results": [{"text": text, "range": [1, 1]}], **more})
 
 
 @pytest.mark.parametrize(
@@ -170,6 +176,66 @@ RANGED = "t 1d6: 1–2 A / 3–5 B / 6 C"
         ("md", "- 2 keys\n- 3 coins\n- A note", "t 1d3: 1 2 keys / 2 3 coins / 3 A note"),
         ("md", "- <b>{{ 7*7 }}\n- [red] ../x", "t 1d2: 1 <b>{{ 7*7 }} / 2 [red] ../x"),
         ("md", "## Pets\n- A\n  - big\n- B\n\n**Jobs**\n- C\n- D", "Pets 1d2: 1 A; big / 2 B || Jobs 1d2: 1 C / 2 D"),
+        ("md", "|Result|Day|Night|\n|-|-|-|\n|A|1-5|1|\n|B|6|2-6|", DAY_AND_NIGHT),
+        (
+            "csv",
+            "Result,Day,Night\nA,-,2-7\nB,2-9,8-12\nC,10-12,-",
+            "Day 2d6: 2–9 B / 10–12 C || Night 2d6: 2–7 A / 8–12 B",
+        ),
+        ("md", "Roll d4+d8.\n\n|Roll|Result|\n|-|-|\n|2-6|A|\n|7-12|B|", "t 1d4+1d8: 2–6 A / 7–12 B"),
+        ("txt", "Roll d4+d8.\n2-6 A\n7-12 B", "t 1d4+1d8: 2–6 A / 7–12 B"),
+        *(
+            ("txt", text, RANGED)
+            for text in [
+                "1 or 2 A\n3, 4 or 5 B\n6 C",
+                "1/2 A\n3/4/5 B\n6 C",
+                "Roll 1-2: A\nRoll 3-5: B\nRoll 6: C",
+                "1 à 2 A\n3 bis 5 B\n6 C",
+                "\uff11\uff5e\uff12\u3000A\n\uff13\uff5e\uff15\u3000B\n\uff16\u3000C",
+                "A ..... 1-2\nB ..... 3-5\nC ..... 6",
+                "A (1-2)\nB (3-5)\nC (6)",
+                "1-2- A\n3-5- B\n6- C",
+                "d6\n2- A\n3-5 B\n6* C",
+                "+-----+--------+\n| d6 | Result |\n+=====+========+\n| 1-2 | A |\n| 3-5 | B |\n| 6 | C |\n+---+---+",
+            ]
+        ),
+        ("txt", "Room 1\nRoom 2", "t 1d2: 1 Room 1 / 2 Room 2"),
+        ("txt", "Sky\n75% A\n25%: B", "Sky 1d100: 1–75 A / 76–100 B"),
+        ("md", "- A (75%)\n- B (25%)", "t 1d100: 1–75 A / 76–100 B"),
+        ("md", "- 2d6*10 or 1d4*100 *old* coins", "t 1d1: 1 2d6*10 or 1d4*100 old coins"),
+        ("json", foundry("[[/r 1d4]]{1d4 moths}, [[2d6]]{Pay}"), "t 1d1: 1 1d4 moths, Pay (2d6)"),
+        ("json", foundry("@Check[will|dc:9] or @Check[x]{run}"), "t 1d1: 1 @Check[will|dc:9] or run"),
+        (
+            "db",
+            "\n".join(
+                [foundry("A", _id="a"), foundry("B", _id="b"), foundry("C", _id="a"), '{"_id":"b","$$deleted":true}']
+            ),
+            "t 1d1: 1 C",
+        ),
+        *((ending, "- 1 cot\n- 2 lamps", "t 1d2: 1 1 cot / 2 2 lamps") for ending in ("md", "txt")),
+        ("txt", "1. A\n2 B\n3. C", ABC),
+        ("txt", "d2 Pet   d2 Job\n1 A   1 C\n2 B   2 D", "Pet 1d2: 1 A / 2 B || Job 1d2: 1 C / 2 D"),
+        ("txt", "1 A   1 C\n2 B   2 D", "t 1d2: 1 A / 2 B || t 2 1d2: 1 C / 2 D"),
+        ("txt", "1 A   3 C\n2 B   4 D", "t 1d4: 1 A / 2 B / 3 C / 4 D"),
+        ("md", "**1.** A\n\n**2.** B\n\n3\\. C", ABC),
+        ("md", "1. A\n2. B\n\n![](map.png)\n\n3. C", ABC),
+        ("md", "1-2 A\n\n3-5 B\n\n6 C", RANGED),
+        ("md", "|d6|Result|\n|-|-|\n|1-2|A|\n\n|d6|Result|\n|-|-|\n|3-5|B|\n|6|C|", RANGED),
+        ("md", "1. A\n2. B\n\n## Luck (3d2)\n3. C\n4-6. D", "t 1d2: 1 A / 2 B || Luck 3d2: 3 C / 4–6 D"),
+        ("md", "## Pets\n\n2 Wardens keep them.\n\n- A\n- B", "Pets 1d2: 1 A / 2 B"),
+        ("csv", "d20,Result\nNat 1,A\n2-19,B\nNat 20,C", "t 1d20: 1 A / 2–19 B / 20 C"),
+        ("txt", "1 A\n2 -1 to hit\n3 -5 to flee\n4 D", "t 1d4: 1 A / 2 -1 to hit / 3 -5 to flee / 4 D"),
+        (
+            "txt",
+            "\n".join(f"{tens}-{units} A" for tens, units in PAIRS),
+            "t d66: " + " / ".join(f"{tens}{units} A" for tens, units in PAIRS),
+        ),
+        ("csv", "1,2,A\n3,5,B\n6,6,C", RANGED),
+        ("md", "|d1|Result|\n|-|-|\n|1|`dice: 1d4|noform` moths|", "t 1d1: 1 1d4 moths"),
+        ("csv", "Result,Odds\nA,1 in 3\nB,1/2\nC,1-in-6", RANGED),
+        ("csv", "Tea, cold\nA note\nKeys, old, bent", "t 1d3: 1 Tea, cold / 2 A note / 3 Keys, old, bent"),
+        ("md", "A\nB\nC", ABC),
+        ("md", "# Pets\n\nA\n\n**B**", "Pets 1d2: 1 A / 2 B"),
         ("yaml", "- A\n- B\n- C", ABC),
         ("yaml", "t:\n  1-2: A\n  3-5: B\n  6: C", RANGED),
         ("json", '["A", "B", "C"]', ABC),
@@ -198,7 +264,13 @@ def test_layouts(read, ending, text, reading):
         ("csv", 'd3,Result\n1,"A\n2,B\n3,C', "line 2: a quotation mark is left open"),
         ("csv", "d2,1,2\n1,A,B\n2,C,D", "both down and across"),
         ("md", "Only prose.\nOf two lines.", "no table"),
-        ("md", "- `dice: #tag`\n- B", "line 1: `dice: #tag` is neither"),
+        ("md", "|4dF|Result|\n|-|-|\n|-4 to 0|A|\n|1-4|B|", "line 1: Cannot roll '4df'"),
+        ("txt", "d6! Luck\n1-3 A\n4+ B", "Cannot roll 'd6!'"),
+        ("md", "|d8|Result|\n|-|-|\n|1-3|A|\n|4-6|B|", "can roll 7, 8, and no row"),
+        ("md", "**1.** A\n\n**2.** B\n\n**4.** D", "can roll 3, and no row"),
+        ("txt", "1   A long   3   C\n    tale\n2   B        4   D", "line 2: the columns are made of spaces"),
+        ("txt", "d2Result\n1Moths\n2Damp", "line 2: the roll runs into its text"),
+        ("txt", "A .... 1-2\nB .... 4-5\nC .... 6", "can roll 3, and no row"),
         ("xlsx", "", "as CSV"),
         ("json", '{"results": [{"text": "A"}]}', "result 1 of '': it has no `range`"),
         ("json", "{\n,}", "line 2: this is not JSON"),
@@ -207,6 +279,39 @@ def test_layouts(read, ending, text, reading):
 def test_what_is_ambiguous_is_refused_with_its_cause(read, ending, text, cause):
     with pytest.raises(UserError, match=cause):
         read(ending, text)
+
+
+@pytest.mark.parametrize(
+    ("ending", "text", "reading", "warning"),
+    [
+        ("md", "Roll 2d6.\n\n1-2 A\n3-5 B\n6 C", RANGED, "line 3: the 2d6 that is named above does not fit"),
+        ("md", "Bite (d8)\n- A\n- B", "Bite (d8) 1d2: 1 A / 2 B", "the d8 that is named above"),
+        ("txt", "Pits (1d4 each)\n1-2 A\n3-6 B", "Pits (1d4 each) 1d6: 1–2 A / 3–6 B", "the 1d4 that is named"),
+        ("csv", "The 2d6 dogs,\n1-6,A\n7-12,B", "The 2d6 dogs 1d12: 1–6 A / 7–12 B", "the 2d6 that is named"),
+        ("txt", "10% off\n20% off", "t 1d2: 1 10% off / 2 20% off", "add up to 100"),
+        ("csv", "Result,Odds\nA,1/6\nB,1/6", "t 1d2: 1 A / 2 B", "do not add up to 1"),
+        ("txt", "A\nB\n\nC\nD", "t 1d4: 1 A / 2 B / 3 C / 4 D", "line 4: the groups of lines"),
+        ("txt", "d3\n1 A\n2 B\nd3\n3 C", ABC, "line 4: this is taken for a page's heading"),
+        ("txt", "1 A\n2 B\n\fPart Two\n3 C", ABC, "line 3: this is taken for a page's heading"),
+        ("txt", "1 A\nB\n2 C\nD", "t 1d2: 1 A B / 2 C D", "line 2: this has no roll, so it is read as part"),
+        ("txt", "1. A\n2. B and\n3 dogs", "t 1d2: 1 A / 2 B and 3 dogs", "line 3: this lacks the '.'"),
+        ("txt", "1 A.\nA door that\n2\ncreaks.", "t 1d2: 1 A. A door that / 2 creaks.", "line 2: this"),
+        ("csv", "1,A\n2,\n3,", "t 1d3: 1 A / 2  / 3 ", "line 2: this row has no text"),
+        ("md", "1. A\n\nA note.\n\n2. B\n3. C", ABC, "line 3: this is between two rows"),
+        ("md", "# t\n## Often\n1. A\n2. B\n## Seldom\n3. C", ABC, "line 5: this is between two rows"),
+        ("md", "1. A\n2. B\n3. C\n\n4 Replies", ABC, "line 5: this is unlike the rows above"),
+        ("md", "- `dice: #tag`", "t 1d1: 1 `dice: #tag`", "line 1: `dice: #tag` is neither"),
+    ],
+)
+def test_what_is_doubtful_gets_one_warning(tmp_path, read, ending, text, reading, warning):
+    assert read(ending, text) == reading
+    file = TableFile(tmp_path / f"t.{ending}")
+    assert [warning in one for one in file.table(file.names[0]).warnings] == [True]
+
+
+def test_a_markdown_link_finds_a_table_whose_rows_were_joined(tmp_path):
+    (path := tmp_path / "my note.md").write_text("- `dice: [](my%20note.md#^x)`\n\n1\\. A\n\n2\\. B\n\n^x\n")
+    assert results(TableFile(path).table("my note")) == {"A", "B"}
 
 
 def test_obsidian_links_roll_dice_columns_and_several_rows(tmp_path):

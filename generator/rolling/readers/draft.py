@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from math import lcm
 from typing import NamedTuple
@@ -18,6 +19,8 @@ from generator.rolling.verbatim import Verbatim, verbatim
 _USUAL_DICE = (3, 4, 6, 8, 10, 12, 20, 100)
 _MOST_IN_A_POOL = 6
 _WEIGHT = re.compile(r"(\d{1,9}(?:[.,]\d{1,4})?)\s?%?")
+_ODDS = re.compile(r"(\d{1,3})(?:[ -]in[ -]| ?/ ?)([1-9]\d{0,2})", re.IGNORECASE)
+_D66_AS_PAIRS = {Span(tens, units): Span(*[10 * tens + units] * 2) for tens in range(1, 7) for units in range(1, 7)}
 _NO_TAGS = frozenset[str]()
 _ALWAYS: dict[str, list[str]] = {}
 
@@ -55,6 +58,8 @@ class Draft:
 
 
 def weight_in(cell: str) -> Fraction | None:
+    if match := _ODDS.fullmatch(cell):
+        return Fraction(int(match[1]), int(match[2]))
     match = _WEIGHT.fullmatch(cell)
     return Fraction(match[1].replace(",", ".")) if match else None
 
@@ -63,8 +68,10 @@ def finished(draft: Draft) -> Table:
     if draft.fault or not draft.entries:
         raise UserError(draft.fault or f"{draft.place}: the table '{draft.name}' has no rows.")
     warnings = list(draft.warnings)
+    if empty := next((entry for entry in draft.entries if not any(entry.cells)), None):
+        warnings.append(f"{empty.place}: this row has no text. If cells were merged, give them one range, such as 1-3.")
     if draft.by_weight:
-        rows = _rows(draft, _shares(draft))
+        rows = _rows(draft, _shares(draft, warnings))
         return Table(draft.name, f"1d{rows[-1].high}", tuple(rows), warnings=tuple(warnings))
     if draft.entries[0].key is None and not draft.die:
         rows = _rows(draft, [Span(number, number) for number in range(1, len(draft.entries) + 1)])
@@ -82,6 +89,41 @@ def finished(draft: Draft) -> Table:
     if beyond := [row for row in rows if not row.weight]:
         warnings.append(f"{beyond[0].place}: {die} cannot roll {beyond[0].low}, so that row never comes up.")
     return Table(draft.name, str(die), tuple(rows), warnings=tuple(warnings))
+
+
+class Reach(NamedTuple):
+    results: int = 0
+    lowest: int | None = None
+    highest: int | None = None
+
+
+@lru_cache(maxsize=1024)
+def reach_of(die: str) -> Reach:
+    """Kept, since a note may name one die over thousands of tables. It has no results if it cannot be rolled."""
+    try:
+        results = odds.ways(dice.parse(die))
+    except UserError:
+        return Reach()
+    return Reach(len(results), min(results), max(results))
+
+
+def fits(draft: Draft, die: str) -> bool:
+    """Whether the rows start and end where the die does. Without a die, whether one can be guessed."""
+    if draft.entries[0].key is None:
+        return not die or reach_of(die).results == len(draft.entries)
+    try:
+        spans = _rolls(draft, [])
+        rolled = _die(replace(draft, die=die), spans)
+    except UserError:
+        return False
+    if not die or (isinstance(rolled, dice.Pool) and rolled.plain):
+        return True
+    _, low, high = reach_of(str(rolled))
+    if low is None or high is None:
+        return False
+    first, last = min(spans), max(spans)
+    starts = first.low == low or (first.low == -NO_END and first.high >= low - 1)
+    return starts and (last.high == high or (last.high == NO_END and last.low <= high + 1))
 
 
 def _rows(draft: Draft, spans: Sequence[Span]) -> list[Row]:
@@ -105,13 +147,15 @@ def _text(cells: Sequence[str], headings: Sequence[str]) -> Verbatim:
     return verbatim(pieces)
 
 
-def _shares(draft: Draft) -> list[Span]:
+def _shares(draft: Draft, warnings: list[str]) -> list[Span]:
     weights = [weight_in(str(entry.key)) for entry in draft.entries]
     if wrong := [entry for entry, weight in zip(draft.entries, weights, strict=True) if weight is None]:
         raise UserError(*(f"{entry.place}: the weight '{entry.key}' is not a number." for entry in wrong))
     known = [weight or Fraction() for weight in weights]
     if not any(known):
         raise UserError(f"{draft.place}: every weight is 0.")
+    if sum(known) != 1 and any(_ODDS.fullmatch(str(entry.key)) for entry in draft.entries):
+        warnings.append(f"{draft.place}: these odds do not add up to 1, so they are only weighed against each other.")
     scale = lcm(*(weight.denominator for weight in known))
     ends = [0, *accumulate(int(weight * scale) for weight in known)]
     return [Span(before + 1, end) for before, end in pairwise(ends)]
@@ -130,6 +174,9 @@ def _in_order(draft: Draft) -> list[Span]:
 
 
 def _rolls(draft: Draft, warnings: list[str]) -> list[Span]:
+    keys = [entry.key for entry in draft.entries]
+    if set(keys) == set(_D66_AS_PAIRS):
+        return [_D66_AS_PAIRS[key] for key in keys if isinstance(key, Span)]
     spans: list[Span] = []
     dates = []
     for place, _, key in draft.entries:

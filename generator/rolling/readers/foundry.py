@@ -16,8 +16,9 @@ from generator.rolling.verbatim import Inline, verbatim
 
 _BREAK = re.compile(r"</?(?:p|br|div|li|ul|ol|h\d|tr|td|hr)\b[^<>]*>", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-z][^<>]*>", re.IGNORECASE)
-_DOCUMENT = re.compile(r"@\w+\[([^\[\]]*)\](?:\{([^{}]*)\})?")
-_ROLL = re.compile(r"\[\[(?:/\w+ )?([^\[\]]*)\]\](?:\{[^{}]*\})?")
+_LABELLED = re.compile(r"@\w+\[[^\[\]]*\]\{([^{}]+)\}")
+_DOCUMENT = re.compile(r"@(?:Actor|Item|JournalEntry|RollTable|Scene|Compendium)\[([^\[\]]*)\]")
+_ROLL = re.compile(r"\[\[(?:/\w+ )?([^\[\]]*)\]\](?:\{([^{}]*)\})?")
 
 
 def tables_in(data: Any) -> list[dict[str, Any]]:
@@ -25,6 +26,12 @@ def tables_in(data: Any) -> list[dict[str, Any]]:
     inner = [data.get("items"), data.get("tables")] if isinstance(data, dict) else [data]
     found = [data, *(one for group in inner if isinstance(group, list) for one in group)]
     return [one for one in found if isinstance(one, dict) and isinstance(one.get("results"), list)]
+
+
+def latest(records: list[Any]) -> list[Any]:
+    """A .db file is a log: a later line replaces or deletes the one that has its `_id`."""
+    kept = {str(one.get("_id") or [index]): one for index, one in enumerate(records) if isinstance(one, dict)}
+    return [one for one in kept.values() if not one.get("$$deleted")]
 
 
 def read_foundry(tables: list[dict[str, Any]], source: str, find: Callable[[str], Table]) -> Iterator[Draft]:
@@ -63,17 +70,24 @@ def _words(result: dict[str, Any], known: set[str], find: Callable[[str], Table]
             return verbatim([Inline(f"[{name or description}]", dice.Number(1), partial(find, called))])
         warnings.append(f"{at}: it draws from a table that is not in this file, so it gives only that table's name.")
     text = description if description.startswith(name) else ": ".join(filter(None, [name, description]))
-    return verbatim(_rolled(piece) if index % 2 else piece for index, piece in enumerate(_ROLL.split(text)))
+    first, *rest = _ROLL.split(text)
+    pieces: list[str | Inline] = [first]
+    for formula, label, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+        pieces += [*_rolled(formula, label or ""), after]
+    return verbatim(pieces)
 
 
 def _text(html: object) -> str:
-    plain = unescape(_TAG.sub("", _BREAK.sub(" ", str(html))))
-    return " ".join(_DOCUMENT.sub(lambda link: link[2] or link[1].rpartition(".")[2], plain).split())
+    plain = _LABELLED.sub(r"\1", unescape(_TAG.sub("", _BREAK.sub(" ", str(html)))))
+    return " ".join(_DOCUMENT.sub(lambda link: link[1].rpartition(".")[2], plain).split())
 
 
-def _rolled(formula: str) -> str | Inline:
+def _rolled(formula: str, label: str) -> list[str | Inline]:
+    """The roll stands where its label names it, or else after the label."""
     formula = formula.partition("#")[0].strip()
     try:
-        return Inline(formula, dice.parse(formula))
+        roll = Inline(formula, dice.parse(formula))
     except UserError:
-        return formula
+        return [label or formula]
+    before, *after = re.split(rf"(?<!\w){re.escape(formula)}(?!\w)", label or formula, maxsplit=1)
+    return [before, roll, *after] if after else [f"{label} (", roll, ")"]

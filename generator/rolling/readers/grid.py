@@ -4,28 +4,27 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import NamedTuple
 
+from generator.rolling.readers.cells import (
+    NOTHING,
+    SAMPLE,
+    Line,
+    alike,
+    columns_of,
+    rearranged,
+    roll_in,
+    run_on,
+    spans_in,
+)
 from generator.rolling.readers.draft import Draft, Entry, weight_in
-from generator.rolling.readers.keys import TEXT_HEADINGS, die_and_name, heads_rolls, key_in, ranges_behind
+from generator.rolling.readers.keys import TEXT_HEADINGS, die_and_name, heads_rolls, key_in
+from generator.rolling.readers.titles import entitle
 from generator.rolling.spans import Span
 from generator.rolling.tables import LONGEST_ROW
 from generator.rolling.verbatim import verbatim
 
 MOST_COLUMNS = 200
 _WEIGHT_HEADING = re.compile(r"%|weight(s|ing)?|chances?|odds|probability|frequency|percent(age)?")
-_ENDS = {("min", "max"), ("low", "high"), ("from", "to"), ("start", "end"), ("minimum", "maximum")}
-_NOTHING = ("", "-", "–", "—")
-_SAMPLE = 60
-
-
-class Line(NamedTuple):
-    place: str
-    cells: list[str]
-
-    @property
-    def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
 
 
 @dataclass
@@ -45,8 +44,7 @@ def drafts_in(lines: Sequence[Line], headed: bool = False) -> list[Draft]:
     if wide := next((line for line in lines if any(line.cells[MOST_COLUMNS:])), None):
         return [Draft("", wide.place, [], fault=f"{wide.place}: the most is {MOST_COLUMNS} columns.")]
     used = sorted({index for line in lines for index, cell in enumerate(line.cells) if cell})
-    lines = _upright([Line(place, [cells[i] if i < len(cells) else "" for i in used]) for place, cells in lines])
-    lines = _with_ranges(lines)
+    lines = rearranged([Line(place, [cells[i] if i < len(cells) else "" for i in used]) for place, cells in lines])
     keys, weights = _roll_column(lines), _weight_column(lines)
     if weights and (keys is None or keys == weights[1]):
         return [_weighted(lines, *weights)]
@@ -61,64 +59,22 @@ def drafts_in(lines: Sequence[Line], headed: bool = False) -> list[Draft]:
     return drafts
 
 
-def _key(cell: str) -> Span | str | None:
-    return key_in(cell) or (cell if ranges_behind(cell) else None)
-
-
-def _spans(cells: Sequence[str]) -> list[Span]:
-    return [span for cell in cells if (span := key_in(cell))]
-
-
-def _run_on(spans: Sequence[Span]) -> bool:
-    return len(spans) > 1 and all(one.high + 1 == other.low for one, other in pairwise(spans))
-
-
-def _upright(lines: list[Line]) -> list[Line]:
-    """Rolls may run along the top, with their results below."""
-    if len(lines) == 2 and len(spans := _spans(lines[0].cells)) >= max(3, len(lines[0].cells) - 1) and _run_on(spans):
-        return [Line(lines[0].place, list(pair)) for pair in zip(lines[0].cells, lines[1].cells, strict=True)]
-    return lines
-
-
-def _with_ranges(lines: list[Line]) -> list[Line]:
-    """A range may have a column for each end."""
-    for header in lines[:_SAMPLE]:
-        for index, pair in enumerate(pairwise(cell.casefold().removesuffix(" roll") for cell in header.cells)):
-            if pair in _ENDS:
-                return [
-                    Line(
-                        place,
-                        [*cells[:index], _range(cells[index : index + 2], cells is header.cells), *cells[index + 2 :]],
-                    )
-                    for place, cells in lines
-                ]
-    return lines
-
-
-def _range(ends: Sequence[str], header: bool) -> str:
-    return "roll" if header else "-".join(filter(None, ends))
-
-
-def _columns(lines: Sequence[Line]) -> list[tuple[str, ...]]:
-    return list(zip(*(line.cells for line in lines), strict=True))
-
-
 def _roll_column(lines: Sequence[Line]) -> int | None:
-    columns = _columns(lines[:_SAMPLE])
+    columns = columns_of(lines[:SAMPLE])
     if len(columns) < 2:
         return None
     for index, cells in enumerate(columns):
-        if any(heads_rolls(above) and _key(below) for above, below in pairwise(filter(None, cells))):
+        if any(heads_rolls(above) and roll_in(below) for above, below in pairwise(filter(None, cells))):
             return index
     for index in (0, len(columns) - 1):
         cells = columns[index]
-        keys, spans = [key for cell in cells if (key := _key(cell))], _spans(cells)
-        beside_text = [line.cells[index] for line in lines[:_SAMPLE] if line.filled[1:]]
+        keys, spans = [key for cell in cells if (key := roll_in(cell))], spans_in(cells)
+        beside_text = [line.cells[index] for line in lines[:SAMPLE] if line.filled[1:]]
         mostly = keys and 2 * len(keys) >= len(beside_text)
         ranged = len(spans) < len(keys) or any(span.low != span.high for span in spans)
         # Years or prices are text. Numbers that nothing explains are taken for rolls, and refused if they are none.
-        unexplained = all(map(_key, beside_text))
-        counted = bool(spans) and spans[0].low <= 11 and _run_on(spans[:3])
+        unexplained = all(map(roll_in, beside_text))
+        counted = bool(spans) and spans[0].low <= 11 and run_on(spans[:3])
         if mostly and ((counted and spans[0].low == 1) if index else (ranged or counted or unexplained)):
             return index
     return None
@@ -126,13 +82,13 @@ def _roll_column(lines: Sequence[Line]) -> int | None:
 
 def _weight_column(lines: Sequence[Line]) -> tuple[int, int] | None:
     """The row above its first weight, and the column."""
-    for column, cells in enumerate(_columns(lines[:_SAMPLE])):
+    for column, cells in enumerate(columns_of(lines[:SAMPLE])):
         first = next((row for row, cell in enumerate(cells) if weight_in(cell) is not None), None)
         if first is None or len(lines[first].filled) < 2:
             continue
         heading = cells[first - 1].casefold().replace("(%)", "").strip() if first else ""
-        spans = _spans(cells[first:])
-        rolls = any(span.low != span.high for span in spans) or (heading == "%" and len(spans) > 9 and _run_on(spans))
+        spans = spans_in([cell for cell in cells[first:] if weight_in(cell) is None or "/" not in cell])
+        rolls = any(span.low != span.high for span in spans) or (heading == "%" and len(spans) > 9 and run_on(spans))
         if not rolls and (_WEIGHT_HEADING.fullmatch(heading) or all(cell.endswith("%") for cell in cells[first:])):
             return first - 1 if first and lines[first - 1].filled[1:] else -1, column
     return None
@@ -171,7 +127,7 @@ def _lists(lines: Sequence[Line], headed: bool) -> list[Draft]:
     if wide:
         draft.warnings.append(f"{head.place}: no column has rolls, so this is read as a header over equal rows.")
         # Lists of different lengths side by side are not one table's columns.
-        lengths = [[bool(cell) for cell in column] for column in _columns(lines[start:])]
+        lengths = [[bool(cell) for cell in column] for column in columns_of(lines[start:])]
         if all(column == sorted(column, reverse=True) for column in lengths) and not all(lengths[0]):
             return [draft.column(heading) for heading in head.cells if heading]
     return [draft]
@@ -184,8 +140,9 @@ def _sections(lines: Sequence[Line], keys: int) -> list[_Section]:
     last = ""
     for line in lines:
         cell = line.cells[keys]
-        if not _key(cell):
-            if sections and not waiting and cell in _NOTHING:
+        # Where columns of rolls stand together, the first row may have a roll only in a later one.
+        if not roll_in(cell) and not (cell in NOTHING and not sections and _is_rolled_beside(line, keys)):
+            if sections and not waiting and cell in NOTHING:
                 sections[-1].body.append(line)
             else:
                 waiting.append(line)
@@ -200,6 +157,10 @@ def _sections(lines: Sequence[Line], keys: int) -> list[_Section]:
     if sections:
         _leave_out(sections[-1], waiting, keys)
     return sections
+
+
+def _is_rolled_beside(line: Line, keys: int) -> bool:
+    return len(line.filled) > len(spans_in(line.cells)) > 0 and any(map(roll_in, line.cells[keys + 1 : keys + 3]))
 
 
 def _leave_out(section: _Section, lines: Sequence[Line], keys: int) -> None:
@@ -219,7 +180,7 @@ def _side_by_side(section: _Section, keys: int) -> Iterator[Draft]:
     header = headers[-1].cells if headers else [""] * width
     titles = [line for line in section.above if line not in headers[-1:]]
     place = (headers or section.body)[-1 if headers else 0].place
-    columns = _columns(section.body)
+    columns = columns_of(section.body)
     starts = [keys]
     for index in range(keys + 1, width - 1):
         if _has_rolls(header, columns, starts[-1], index):
@@ -233,36 +194,41 @@ def _side_by_side(section: _Section, keys: int) -> Iterator[Draft]:
         headings = [header[index] for index in texts]
         entries = _entries(section.body, start, texts, alone=len(starts) == 1)
         die, own_name = die_and_name(header[start])
-        die = die or next(filter(None, (die_and_name(line.filled[0])[0] for line in titles)), "")
         # Columns of rolls that stand together, such as Day and Night, share the text that follows them.
         shares_text = start + 1 in starts or start - 1 in starts
         if drafts and not shares_text and _goes_on(drafts[-1], entries, die):
             drafts[-1].entries += entries
             continue
-        name = own_name if shares_text else _name([] if drafts else titles, headings)
+        name = own_name if shares_text else _name([], headings)
         drafts.append(Draft(name, place, entries, die, headings, warnings=section.warnings, fault=section.fault))
-    for draft in drafts:
-        yield _unsquared(draft) if len(draft.headings) > 1 and _run_on(_spans(draft.headings)) else draft
+    for index, found in enumerate(drafts):
+        draft = _unsquared(found) if len(found.headings) > 1 and run_on(spans_in(found.headings)) else found
+        names = entitle(draft, [line.filled[0] for line in titles])
+        if not index and keys + 1 not in starts:
+            draft.name = next(filter(None, names), draft.name)
+        yield draft
 
 
 def _has_rolls(header: Sequence[str], columns: Sequence[Sequence[str]], before: int, index: int) -> bool:
-    cells = [cell for cell in columns[index] if cell not in _NOTHING]
-    if not cells or not all(map(_key, cells)):
+    cells = [cell for cell in columns[index] if cell not in NOTHING]
+    if not cells or not all(map(roll_in, cells)):
         return False
     if header[index] and (heads_rolls(header[index]) or header[index] == header[before]):
         return True
-    spans, earlier = _spans(cells), _spans(columns[before])
+    spans, earlier = spans_in(cells), spans_in(columns[before])
     if index == before + 1:
-        return _run_on(spans) and spans[0].low == 1 and any(span.low != span.high for span in spans)
-    return not header[index] and _run_on([*earlier[-1:], *spans])
+        shared_out = len(cells) < len(columns[index]) or any(span.low != span.high for span in spans)
+        starts_alike = run_on(spans) and spans[0].low in (1, *(span.low for span in earlier[:1]))
+        return shared_out and (starts_alike or alike(spans, earlier))
+    return not header[index] and run_on([*earlier[-1:], *spans])
 
 
 def _entries(body: Sequence[Line], key: int, texts: Sequence[int], alone: bool) -> list[Entry]:
     entries: list[Entry] = []
     for place, cells in body:
         own = [cells[index] for index in texts]
-        if cells[key] not in _NOTHING:
-            entries.append(Entry(place, own, _key(cells[key])))
+        if cells[key] not in NOTHING:
+            entries.append(Entry(place, own, roll_in(cells[key])))
         elif alone and entries:
             # Text that has run on into the next row.
             if sum(map(len, entries[-1].cells)) > LONGEST_ROW:
@@ -283,7 +249,7 @@ def _goes_on(draft: Draft, entries: Sequence[Entry], die: str) -> bool:
 def _unsquared(draft: Draft) -> Draft:
     """One die picks the row, and another the column."""
     faces = [Span(face, face) for face in range(1, 7)]
-    if _spans(draft.headings) != faces or [entry.key for entry in draft.entries] != faces:
+    if spans_in(draft.headings) != faces or [entry.key for entry in draft.entries] != faces:
         draft.fault = f"{draft.place}: this has rolls both down and across. Make it one column, or six by six for d66."
         return draft
     entries = [

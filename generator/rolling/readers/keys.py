@@ -10,18 +10,22 @@ TEXT_HEADINGS = {"result", "results", "text", "entry", "name", "item", "descript
 """Those that say nothing of what a table is about."""
 
 _NUMBER = r"[-−–+]?\d{1,9}"
-_TO = r"[-‐‑‒–—―−~]{1,2}|\.{2,3}|…|to|through"
+_TO = r"[-‐‑‒–—―−~～〜]{1,2}|\.{2,3}|…|to|through|à|bis"
 _MORE = r"\+|\s(?:or|and|&)\s(?:more|higher|above|over|greater|better|up)"
-_LESS = r"\s(?:or|and|&)\s(?:less|lower|below|under|fewer)"
+_LESS = r"[-−–](?![^\s:)])|\s(?:or|and|&)\s(?:less|lower|below|under|fewer)"
 KEY = (
-    rf"(?:(?P<sign>[<>]=?|[≤≥]|up\sto)\s?)?(?P<low>{_NUMBER})"
-    rf"(?:\s?(?:{_TO})\s?(?P<high>{_NUMBER})|(?P<more>{_MORE})|(?P<less>{_LESS}))?"
+    rf"(?:(?P<sign>[<>]=?|[≤≥]|up\sto)\s?|nat(?:ural)?\.?\s?)?(?P<low>{_NUMBER})"
+    rf"(?:\s?(?:{_TO})\s?(?P<high>{_NUMBER})|(?P<more>{_MORE})|(?P<less>{_LESS}))?[*†]{{0,2}}"
 )
 # A spreadsheet adds .0 to a number, and its users add ' or ="" to keep a range from becoming a date.
 _CELL = re.compile(rf"""[='"(\[#]{{0,2}}\s?{KEY}(?:[.,]0+)?[.:)\]"]{{0,2}}""", re.IGNORECASE)
-_SEVERAL = re.compile(r"\d{1,9}(?:\s?(?:[,/&]|or|and)\s?\d{1,9})+", re.IGNORECASE)
+SEVERAL = re.compile(r"\d{1,9}(?:\s?(?:,\s?or|[,/&]|or|and)\s?\d{1,9})+", re.IGNORECASE)
 
-_DIE = re.compile(r"(?<!\w)\d{0,3}[dw]\s?(?:\d+|%)(?:k[hl]\d*)?(?:\s?[-+−–]\s?\d*[dw]?\d+)*(?!\w)", re.IGNORECASE)
+# This also finds dice that we cannot roll, such as 4dF and 4d6r1, so that they are refused and not overlooked.
+_DIE = re.compile(
+    r"(?<!\w)\d{0,3}(?:[dw]\s?(?:\d+|%)|(?-i:dF)|(?<=\d)df)(?:k[hl]|[a-z]{1,2}\d+|!)?(?:\s?[-+−–]\s?\d*[dw]?\d+)*(?!\w)",
+    re.IGNORECASE,
+)
 _BESIDE_A_DIE = re.compile(r"\b(?:roll|dice|die)(?: an?\b| on\b)?|[`:(),;|\[\]]", re.IGNORECASE)
 _ROLL_WORDS = {"roll", "rolls", "die", "dice", "range", "die roll", "dice roll", "roll result", "d"}
 
@@ -64,11 +68,21 @@ def _number(text: str) -> int:
 def key_in(cell: str) -> Span | None:
     if match := _CELL.fullmatch(cell):
         return span_of(match)
-    if _SEVERAL.fullmatch(cell):
+    if SEVERAL.fullmatch(cell):
         numbers = [int(number) for number in re.findall(r"\d+", cell)]
         if numbers == list(range(numbers[0], numbers[0] + len(numbers))):
             return Span(numbers[0], numbers[-1])
     return None
+
+
+def follows(one: Span, other: Span) -> bool:
+    """On d66, 21 follows 16. On d10 and d100, 0 follows 9 and 99."""
+    carried = one.high + {6: 5}.get(one.high % 10, 1) + (40 if one.high % 100 == 66 else 0)
+    return (
+        other.low == one.high + 1
+        or (one.high > 10 and other.low == carried)
+        or (other.high == 0 and one.high in (9, 99))
+    )
 
 
 def ranges_behind(date: str) -> list[Span]:
@@ -102,3 +116,7 @@ def die_and_name(heading: str) -> tuple[str, str]:
 def heads_rolls(heading: str) -> bool:
     die, name = die_and_name(heading)
     return name.casefold() in _ROLL_WORDS or bool(die and (not name or name.startswith("+")))
+
+
+def starts_with_a_die(line: str) -> bool:
+    return bool(_DIE.match(line))

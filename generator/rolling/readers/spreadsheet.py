@@ -7,8 +7,9 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from generator.errors import UserError
+from generator.rolling.readers.cells import Line
 from generator.rolling.readers.draft import Draft, weight_in
-from generator.rolling.readers.grid import Line, drafts_in
+from generator.rolling.readers.grid import drafts_in
 from generator.rolling.readers.keys import key_in, ranges_behind
 from generator.rolling.readers.plain import read_lines
 
@@ -28,7 +29,8 @@ def read_spreadsheet(text: str, source: str) -> list[Draft]:
         lines = _lines(text, separator, source)
     except csv.Error as error:
         raise UserError(f"{source} cannot be read as a spreadsheet: {error}. Is a quotation mark left open?") from None
-    if not any(line.filled[1:] for line in lines) or _is_one_column(lines):
+    as_in_prose = not re.search(rf"{re.escape(separator)}[^ ]", text)
+    if not any(line.filled[1:] for line in lines) or _is_one_column(lines, as_in_prose):
         cells = [(line.place, f"{separator} ".join(line.filled)) for line in lines]
         return read_lines(cells, headed=True)
     return drafts_in(_mended(lines, separator))
@@ -62,11 +64,14 @@ def _separator(text: str) -> str:
     return max(_SEPARATORS, key=merit)
 
 
-def _is_one_column(lines: list[Line]) -> bool:
+def _is_one_column(lines: list[Line], as_in_prose: bool) -> bool:
     """A spreadsheet pads every row to one width. Without that or any numbers, commas are part of the text."""
     filled = [line for line in lines if line.filled]
     numbered = any(_is_number(cell) for line in filled[:_SAMPLE] if line.filled[1:] for cell in line.cells)
-    return not numbered and 2 * sum(len(line.cells) == 1 for line in filled) >= len(filled)
+    widths = [len(line.cells) for line in filled]
+    # A title above even rows does not make them uneven.
+    uneven = as_in_prose and len(set(widths[widths[0] == 1 :])) > 1
+    return not numbered and (uneven or 2 * widths.count(1) >= len(filled))
 
 
 def _mended(lines: list[Line], separator: str) -> list[Line]:

@@ -22,7 +22,7 @@ _SAVE_AS = {"xlsx": "CSV", "xls": "CSV", "ods": "CSV", "numbers": "CSV"} | dict.
     ("pdf", "docx", "doc", "odt", "rtf", "pages", "html", "htm"), "plain text"
 )
 _LIGATURES = {letter: normalize("NFKC", chr(letter)) for letter in range(0xFB00, 0xFB07)}
-_TIDIED = _LIGATURES | dict.fromkeys((0x200B, 0xFEFF), "") | {0x0C: "\n", 0x0B: " ", 0: ""}
+_TIDIED = _LIGATURES | dict.fromkeys((0x200B, 0xFEFF), "") | {0x0B: " ", 0: ""}
 _PIPE_TABLE = re.compile(r"^[ \t]*\|?[ \t:]*-{2,}[ \t:]*\|", re.MULTILINE)
 
 
@@ -85,18 +85,19 @@ class TableFile:
         if ending in (".md", ".markdown") or _PIPE_TABLE.search(text):
             from generator.rolling.readers.markdown import read_markdown
 
-            return self._add(read_markdown(text, source, self._linked))
+            return self._add(read_markdown(text.replace("\f", "\n"), source, self._linked))
         if ending in (".csv", ".tsv", ".tab") or tabbed:
             from generator.rolling.readers.spreadsheet import read_spreadsheet
 
-            return self._add(read_spreadsheet(text, source))
+            return self._add(read_spreadsheet(text.replace("\f", "\n"), source))
         from generator.rolling.readers.plain import read_plain
 
         return self._add(read_plain(text, source))
 
     def _add_data(self, data: Any) -> None:
-        from generator.rolling.readers.foundry import read_foundry, tables_in
+        from generator.rolling.readers.foundry import latest, read_foundry, tables_in
 
+        data = latest(data) if self.path.suffix.lower() == ".db" and isinstance(data, list) else data
         if tables := tables_in(data):
             if sum(len(table["results"]) for table in tables) > MOST_ROWS:
                 raise UserError(f"{self.path} is too long: the most is {MOST_ROWS:,} results.")
