@@ -45,7 +45,9 @@ class Outline:
         self.blocks.append(Block(line, []))
 
     def add_prose(self, lines: Sequence[Placed]) -> None:
-        self._caption = lines[-1][1]
+        # A title is one line, but sentences are taken together. A picture has no words, and changes nothing.
+        last = lines[-1][1]
+        self._caption = " ".join(text for _, text in lines) if last.endswith(".") else last or self._caption
         place = next((place for place, text in lines if text), "")
         for block in self._open.values():
             if place != block.drafts[-1].place:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from generator.rolling.readers.keys import key_in, ranges_behind
+from generator.rolling.readers.keys import heads_rolls, key_in, ranges_behind
 from generator.rolling.spans import Span
 
 _ENDS = {("min", "max"), ("low", "high"), ("from", "to"), ("von", "bis"), ("start", "end"), ("minimum", "maximum")}
@@ -82,7 +82,8 @@ def _rolls_first(lines: list[Line]) -> list[Line]:
     """Several columns of rolls, such as Day and Night, may follow the text that they share."""
     columns = columns_of(lines)
     last = spans_in(columns[-1]) if columns[2:] else []
-    if not last or len(spans_in(columns[0])) > 1:
+    headed = [any(map(heads_rolls, cells[:3])) for cells in columns]
+    if not last or len(spans_in(columns[0])) > 1 or (any(headed) and not headed[-1]):
         return lines
     earlier = map(spans_in, columns[-2:0:-1])
     rolls = [

@@ -32,7 +32,11 @@ def read_spreadsheet(text: str, source: str) -> list[Draft]:
     as_in_prose = not re.search(rf"{re.escape(separator)}[^ ]", text)
     if not any(line.filled[1:] for line in lines) or _is_one_column(lines, as_in_prose):
         cells = [(line.place, f"{separator} ".join(line.filled)) for line in lines]
-        return read_lines(cells, headed=True)
+        drafts = read_lines(cells, headed=True)
+        widths = [len(line.cells) for line in lines if line.filled]
+        if drafts and widths[0] > 1 and 2 * widths.count(widths[0]) > len(widths):
+            drafts[0].warnings.append(f"{drafts[0].place}: the rows are uneven, so each is read as one cell.")
+        return drafts
     return drafts_in(_mended(lines, separator))
 
 
