@@ -1,5 +1,6 @@
 """Writing a kit's files: all of them or none, and over nothing unless asked."""
 
+import os
 import re
 import shlex
 import shutil
@@ -7,6 +8,7 @@ import tempfile
 import unicodedata
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
@@ -33,6 +35,15 @@ def refuse_overwriting(folder: Path, names: Iterable[str], force: bool) -> None:
 
 
 def write_all(folder: Path, files: Mapping[str, bytes], force: bool) -> None:
+    from filelock import SoftFileLock
+
+    # Runs into one folder take turns. The lock of one that was killed is broken by the next.
+    name = sha256(os.fsencode(folder.resolve())).hexdigest()[:16]
+    with SoftFileLock(Path(tempfile.gettempdir(), f"saferoom-{name}.lock")):
+        _write_alone(folder, files, force)
+
+
+def _write_alone(folder: Path, files: Mapping[str, bytes], force: bool) -> None:
     wanted = {parent for name in files for parent in (folder / name).parents}
     made = sorted((path for path in wanted if not path.exists()), reverse=True)
     try:

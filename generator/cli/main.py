@@ -3,6 +3,7 @@
 import atexit
 import gc
 import io
+import signal
 import sys
 
 from generator.errors import UserError
@@ -20,6 +21,8 @@ def run() -> None:
     # A run is short and makes few cycles. Looking for them, above all on the way out, takes a tenth of its time.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)
+    # So that being told to stop tidies up as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     if _will_print(sys.argv[1:]):
         from generator.render.processes import worker_context
 

@@ -25,6 +25,7 @@ def in_halves(job: Callable[[int], T]) -> tuple[T, T]:
     def second_half() -> None:
         # Ctrl-C is for the parent, which takes its child with it.
         signal.signal(signal.SIGINT, signal.SIG_IGN)
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
         sender.send(job(1))
 
     child = context.Process(target=second_half, daemon=True)
