@@ -43,7 +43,7 @@ ONCE = {
     "tables show IN/20.md": None,
     "tables check IN/10000.csv": None,
     "tables print IN/20.md": None,
-    "tables copy": None,
+    "tables copy --force": None,
     "templates": None,
     "schema scenario": None,
     "encounter --foes 6zombies": None,

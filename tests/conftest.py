@@ -31,7 +31,11 @@ def saferoom(tmp_path):
     """Runs the real command in an empty folder."""
 
     def run(*words, **env):
-        clean = {key: value for key, value in os.environ.items() if not key.startswith(("SAFEROOM", "LC_"))}
+        clean = {
+            key: value
+            for key, value in os.environ.items()
+            if not key.startswith(("SAFEROOM", "LC_", "PYTHONDONTWRITE"))
+        }
         result = subprocess.run(
             [sys.executable, "-m", "generator", *words],
             cwd=tmp_path,

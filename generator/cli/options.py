@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from generator.errors import UserError
+from generator.limits import LARGEST_PARTY, MOST_HIT_DICE
 from generator.render.paper import Paper
 from generator.systems import get_system, system_names
 
@@ -16,8 +17,6 @@ if TYPE_CHECKING:
 
 LONGEST_SEED = 100
 USUAL_YEAR = 1998
-# Each has a tie to every other, and seven ties fill a sheet.
-LARGEST_PARTY = 8
 SHAPING = ("background", "min_age", "default_scores", "hd", "locale", "names")
 _OF_SOME_SYSTEMS = ("default-scores", "hd", "compact", "save-up")
 
@@ -91,7 +90,9 @@ MinAge = Annotated[int, typer.Option(min=0, max=80, help="The youngest that a ch
 DefaultScores = Annotated[
     bool, typer.Option("--default-scores", help="In chance, give everyone Chance 3 instead of rolling.")
 ]
-HitDice = Annotated[int | None, typer.Option(min=1, max=12, help="In osr, everyone’s hit dice.", show_default="2")]
+HitDice = Annotated[
+    int | None, typer.Option(min=1, max=MOST_HIT_DICE, help="In osr, everyone’s hit dice.", show_default="2")
+]
 Names = Annotated[list[str] | None, typer.Option("--name", help="A name for the next character. It can be repeated.")]
 Locale = Annotated[
     str | None,

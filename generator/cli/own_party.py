@@ -20,7 +20,7 @@ def own_party(context: typer.Context, path: Path, system: "System", wishes: "Wis
     from generator.rolling.words import listed
     from generator.scenario.own_party import read_party
 
-    own = read_party(path, system, wishes, seed, options.LARGEST_PARTY)
+    own = read_party(path, system, wishes, seed)
     count, players = len(own.characters), context.params["players"]
     if own.system != system.name and options.was_typed(context, "system"):
         raise UserError(f"The characters in {path} are for {own.system}, not {system.name}. Leave out --system.")

@@ -5,12 +5,12 @@ import typer
 from generator.cli import options
 from generator.cli.publish import publish
 from generator.errors import UserError
+from generator.limits import LARGEST_PARTY, MOST_CHARACTERS
 from generator.systems import DEFAULT_SYSTEM, get_system
 
 if TYPE_CHECKING:
     from generator.scenario.saved import Saved
 
-MOST_CHARACTERS = 2_000
 USUAL_COUNT = 6
 
 
@@ -22,7 +22,7 @@ def pregens(
             "-n", min=1, max=MOST_CHARACTERS, help="How many, not counting spares.", show_default=str(USUAL_COUNT)
         ),
     ] = None,
-    party_size: Annotated[int, typer.Option(min=1, max=options.LARGEST_PARTY, help="How many know each other.")] = 6,
+    party_size: Annotated[int, typer.Option(min=1, max=LARGEST_PARTY, help="How many know each other.")] = 6,
     spares: Annotated[int, typer.Option(min=0, max=MOST_CHARACTERS, help="Extra characters, who know nobody.")] = 0,
     names: options.Names = None,
     locale: options.Locale = None,

@@ -12,6 +12,7 @@ from generator.cli import options
 from generator.cli.publish import publish
 from generator.cli.terminal import note, print_json, say
 from generator.errors import UserError
+from generator.limits import LARGEST_PARTY, MOST_HIT_DICE
 
 if TYPE_CHECKING:
     from generator.scenario.encounters import Judge
@@ -93,8 +94,8 @@ def _judge(saved: "Saved") -> "Judge | None":
 
     system = get_system(saved.system)
     numbers = {key: int(str(value)[:4]) for key, value in saved.options.items() if str(value).isdecimal()}
-    wishes = Wishes(year=numbers.get("year", 0), min_age=ADULT, hd=min(12, numbers.get("hd", 0)) or None)
-    parties = typical_parties(system, saved.seed, min(options.LARGEST_PARTY, numbers.get("players") or 4), wishes)
+    wishes = Wishes(year=numbers.get("year", 0), min_age=ADULT, hd=min(MOST_HIT_DICE, numbers.get("hd", 0)) or None)
+    parties = typical_parties(system, saved.seed, min(LARGEST_PARTY, numbers.get("players") or 4), wishes)
     difficulty = next((name for name in TARGETS if name == saved.options.get("difficulty")), None)
     return partial(Arena(system, parties, saved.seed).judge, difficulty)
 

@@ -8,6 +8,7 @@ from random import Random
 from statistics import mean
 from typing import Any
 
+from generator.errors import UserError
 from generator.playtest.cores import in_halves
 from generator.playtest.course import Course, course_of
 from generator.playtest.ladder import find_rung, ladder
@@ -25,7 +26,7 @@ from generator.systems.band import Band, Ground
 from generator.systems.base import Creature
 
 _WEIGHING_FIGHTS, _EASING_RUNS, _TUNING_RUNS, _RETUNING_RUNS = 8, 30, 240, 150
-_RETUNINGS, _ADVICE_RUNS = 3, 50
+_RETUNINGS, _ADVICE_RUNS, _BUILDINGS = 3, 50, 30
 # A fair fight costs the party this share of its health.
 _FAIR = 0.15
 # A night should have this many fights, even if the last act must be eased to allow them.
@@ -193,7 +194,7 @@ class Tuner:
 def tune(rolling: Night, draft: Scenario, difficulty: Difficulty) -> Scenario:
     """`draft` is what `rolling` last made."""
     rng = QuickRandom(f"{draft.seed}\ntuning")
-    while True:
+    for _ in range(_BUILDINGS):
         tuner = Tuner(course_of(draft), rolling.leeway, rng)
         rung = tuner.find(TARGETS[difficulty])
         try:
@@ -204,6 +205,7 @@ def tune(rolling: Night, draft: Scenario, difficulty: Difficulty) -> Scenario:
         night.playtest = measure(night).model_copy(update={"difficulty": difficulty})
         night.playtest.one_more, night.playtest.one_fewer = _advice(night, tuner, rung, TARGETS[difficulty])
         return night
+    raise UserError("No building has words for all the fights that this night needs. Try another seed or difficulty.")
 
 
 def _advice(night: Scenario, tuner: Tuner, rung: int, target: float) -> tuple[list[Change], list[Change]]:

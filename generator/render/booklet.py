@@ -21,6 +21,9 @@ TALLEST_MAP, LARGEST_SQUARE, SMALLEST_SQUARE = 118, 5.0, 4.1
 SMALL_MAP, SMALL_SQUARE = (88, 54), 3.4
 LISTED_ROOM, COVER_VIEW = 3.9, 88
 SLACK, WIDEST_GAP, _A_LINE = 0.5, 5, 4
+_ABOVE_THE_PARTY, _BETWEEN_ENTRIES = 6, {"creatures": 1.6, "party": 0}
+# Up to these, a part is sure enough of its page not to be measured.
+_LONG_FINALE, _FEW_CREATURES, _FEW_SURVIVORS = 2_300, 4, 6
 # In points.
 USUAL_TYPE, SMALLEST_TYPE = 9, 8
 
@@ -62,16 +65,20 @@ class Booklet:
             "letters": foe_letters(night),
             "page_of": defaultdict(int),
             "points": dict.fromkeys(("night", "threat"), USUAL_TYPE),
-            "tight": (),
+            "tight": [],
+            "party_follows": len(night.characters) > _FEW_SURVIVORS or len(night.creatures) > _FEW_CREATURES + 1,
             "margins": (TOP_MARGIN, SIDE_MARGIN, BOTTOM_MARGIN),
         }
 
     def to_measure(self) -> list[Page]:
-        """Each floor, and as floor 0 the two pages that plots fill."""
-        floors = [*self.maps, 0]
-        return [
-            self.page("booklet", "booklet/measure", floor=floor, measuring=True, **self.context) for floor in floors
-        ]
+        """Each floor, and as floor 0 the parts that may not fit their pages."""
+        night = self.night
+        doubtful = ["night"] + ["finale"] * (sum(len(beat.text) for beat in night.finale) > _LONG_FINALE)
+        doubtful += ["creatures", "party"] * (
+            len(night.creatures) > _FEW_CREATURES or len(night.characters) > _FEW_SURVIVORS
+        )
+        context = self.context | {"measuring": True, "doubtful": doubtful}
+        return [self.page("booklet", "booklet/measure", floor=floor, **context) for floor in [*self.maps, 0]]
 
     def fit_type(self, heights: Mapping[str, float]) -> None:
         """Smaller type makes both fewer lines and lower ones."""
@@ -79,6 +86,7 @@ class Booklet:
             name: max(SMALLEST_TYPE, USUAL_TYPE * min(1, ((self.height - _A_LINE) / heights[name]) ** 0.8))
             for name in ("night", "threat")
         }
+        self.context["tight"] = ["finale"] * (heights.get("finale", 0) > self.height)
 
     def room_pages(self, heights: Mapping[str, float]) -> list[RoomsPage]:
         pages: list[RoomsPage] = []
@@ -101,7 +109,7 @@ class Booklet:
     def _share_out(
         self, plan: FloorMap, entries: Sequence[float], heights: Mapping[str, float], starts_left: bool
     ) -> tuple[list[range], tuple[float, float]]:
-        """Resizes the map: smaller if that saves a page, and larger if it has a page to itself."""
+        """Resizes the map: smaller if that saves a page, or larger on a page alone, where its key may wrap."""
         round_it = heights[f"map-{plan.floor}"] - plan.height
 
         def with_map(tallest: float, square: float) -> tuple[list[range], tuple[float, float]]:
@@ -110,19 +118,32 @@ class Booklet:
 
         squares = [LARGEST_SQUARE, (LARGEST_SQUARE + SMALLEST_SQUARE) / 2, SMALLEST_SQUARE]
         shares, maps = with_map(TALLEST_MAP, min(squares, key=lambda square: len(with_map(TALLEST_MAP, square)[0])))
-        return (shares, maps) if shares[0] else with_map(self.height - 2 * SLACK - round_it, 1.5 * LARGEST_SQUARE)
+        return (shares, maps) if shares[0] else with_map(self.height - _A_LINE - round_it, 1.5 * LARGEST_SQUARE)
 
     def has(self, part: str) -> bool:
         night = self.night
         return bool({"playtest": night.playtest, "finale": night.finale or night.showdown.in_the_way}.get(part, True))
 
-    def expected_numbers(self, pages: Sequence[RoomsPage]) -> dict[str, int]:
+    def expected_numbers(self, pages: Sequence[RoomsPage], heights: Mapping[str, float]) -> dict[str, int]:
         """The page of each part and room, if no part runs over. The engine's counters lay each page out twice."""
         parts = [[name] for name in _BEFORE_ROOMS]
         parts += [[f"room-{room.id}" for room in one.rooms] for one in pages]
-        parts += [[name] for name in _AFTER_ROOMS if self.has(name)]
+        for name in filter(self.has, _AFTER_ROOMS):
+            parts += [[name]] + [[]] * (self._pages_of_creatures_and_party(heights) - 2 if name == "party" else 0)
         # No page refers to the party's, and a large party starts on the page before.
         return {name: number for number, names in enumerate(parts, 1) for name in names if name != "party"}
+
+    def _pages_of_creatures_and_party(self, heights: Mapping[str, float]) -> int:
+        """Their entries are never split. If they were not measured, they have a page each."""
+        pages, left = 0, 0.0
+        for part, starts_a_page in (("creatures", True), ("party", not self.context["party_follows"])):
+            entries = [height for name, height in heights.items() if name.startswith(f"{part}-")]
+            title = heights.get(f"all-{part}", 0) - sum(entries) - _BETWEEN_ENTRIES[part] * len(entries)
+            left = 0 if starts_a_page else left - _ABOVE_THE_PARTY
+            for height in [title + sum(entries[:1]), *entries[1:]]:
+                pages, left = (pages + 1, self.height) if height >= left else (pages, left - _BETWEEN_ENTRIES[part])
+                left -= height
+        return pages
 
     @staticmethod
     def overrun(expected: Mapping[str, int], printed: Mapping[str, int]) -> list[str]:
@@ -144,5 +165,5 @@ class Booklet:
 
     def to_print(self, pages: Sequence[RoomsPage], numbers: Mapping[str, int], tight: Sequence[str] = ()) -> Page:
         """The parts named in `tight` are set smaller."""
-        context: dict[str, Any] = self.whole(numbers) | {"tight": tight}
+        context: dict[str, Any] = self.whole(numbers) | {"tight": [*self.context["tight"], *tight]}
         return self.page("booklet", pages=pages, **context)

@@ -16,7 +16,7 @@ from generator.render.boxes import PT_PER_PX, Field, fields_in, put_asides_last
 from generator.render.fonts import font_faces
 
 MM_PER_PX = 25.4 / 96
-_MOST_UNCOLLECTED = 400_000
+_MOST_UNCOLLECTED = 300_000
 
 
 class NoEngine(Exception):
@@ -94,31 +94,17 @@ def _add_font(family: str) -> None:
 
 
 @cache
-def _fetcher(folder: Path | None) -> Any:
-    """Pages can embed their pictures, and reach neither the network nor any file outside `folder`."""
-    from urllib.parse import urlsplit
-    from urllib.request import url2pathname
+def _fetching(folder: Path | None) -> dict[str, Any]:
+    from generator.render.fetching import Fetcher
 
-    def fetch(self: Any, url: str, headers: Any = None) -> Any:
-        if not url.startswith("data:"):
-            parts = urlsplit(url)
-            path = Path(url2pathname(parts.path)).resolve()
-            if not (folder and parts.scheme == "file" and not parts.netloc and path.is_relative_to(folder.resolve())):
-                raise ValueError("only files in the --templates folder can be used")
-        return plain.fetch(self, url, headers)
-
-    plain = _engine()[0].URLFetcher
-    return type("Fetcher", (plain,), {"fetch": fetch})(allowed_protocols=["data", "file"])
-
-
-def _base_url(folder: Path | None) -> str | None:
-    return f"{folder.resolve().as_uri()}/" if folder else None
+    fetcher = Fetcher(folder)
+    return {"url_fetcher": fetcher, "base_url": fetcher.base_url}
 
 
 @cache
 def _stylesheet(css: str, folder: Path | None) -> Any:
     weasyprint, fonts, _ = _engine()
-    return weasyprint.CSS(string=css, base_url=_base_url(folder), url_fetcher=_fetcher(folder), font_config=fonts)
+    return weasyprint.CSS(string=css, font_config=fonts, **_fetching(folder))
 
 
 def _lay_out(page: Page) -> Any:
@@ -127,7 +113,7 @@ def _lay_out(page: Page) -> Any:
         _add_font(family)
     if gc.get_count()[0] > _MOST_UNCOLLECTED:
         gc.collect()
-    html = weasyprint.HTML(string=page.html, base_url=_base_url(page.folder), url_fetcher=_fetcher(page.folder))
+    html = weasyprint.HTML(string=page.html, **_fetching(page.folder))
     return html.render(font_config=fonts, stylesheets=[_stylesheet(page.css, page.folder)])
 
 

@@ -42,10 +42,7 @@ def print_kit(saved: Printable, style: Style, printer: Printer) -> dict[str, Pri
     from generator.render.merge import merged
 
     names = file_names(saved)
-    return {
-        name: merged([job.result() for job in jobs], style.ink_saver)
-        for name, jobs in zip(names, documents, strict=True)
-    }
+    return {name: merged(jobs, style.ink_saver) for name, jobs in zip(names, documents, strict=True)}
 
 
 def _jobs(saved: Printable, press: Press) -> list[Jobs]:

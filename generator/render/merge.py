@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from concurrent.futures import Future
 from contextlib import ExitStack
 
 import pikepdf
@@ -25,15 +26,16 @@ def saved(pdf: pikepdf.Pdf, parts: Sequence[Printed]) -> Printed:
     )
 
 
-def merged(parts: Sequence[Printed], black: bool = False) -> Printed:
-    first, *rest = parts
-    if not (rest or first.fields):
+def merged(jobs: Sequence[Future[Printed]], black: bool) -> Printed:
+    """Each part is added while the later ones are still being laid out."""
+    first = jobs[0].result()
+    if not (jobs[1:] or first.fields):
         return first
     with ExitStack() as stack:
         whole, fields = opened(first, stack), list(first.fields)
         tags = ParentTree(whole)
         with whole.open_outline() as outline:
-            for part in rest:
+            for part in (job.result() for job in jobs[1:]):
                 pdf, before = opened(part, stack), len(whole.pages)
                 for item in pdf.open_outline().root:
                     assert isinstance(item.destination, pikepdf.Array)
@@ -44,4 +46,4 @@ def merged(parts: Sequence[Printed], black: bool = False) -> Printed:
                 tags.append(pdf)
         if fields:
             add_fields(whole, fields, black)
-        return saved(whole, parts)
+        return saved(whole, [job.result() for job in jobs])

@@ -39,7 +39,7 @@ def print_night(night: Scenario, press: Press) -> dict[str, Printed]:
     heights = {name: height for job in measuring for name, height in job.result().items()}
     booklet.fit_type(heights)
     pages = booklet.room_pages(heights)
-    expected = booklet.expected_numbers(pages)
+    expected = booklet.expected_numbers(pages, heights)
     draft = printer.print(booklet.to_print(pages, expected))
 
     plans = _players_plans(night, press)
@@ -52,7 +52,7 @@ def print_night(night: Scenario, press: Press) -> dict[str, Printed]:
 
     files = {"gm/booklet.pdf": main, "gm/booklet.html": Printed(web_booklet(booklet, on_screen, main.anchors, plans))}
     files["gm/booklet-print.pdf"] = imposed(main, filler.result())
-    files |= {name: merged([job.result() for job in parts], press.style.ink_saver) for name, parts in jobs.items()}
+    files |= {name: merged(parts, press.style.ink_saver) for name, parts in jobs.items()}
     for floor, picture in pictures.items():
         files[f"vtt/floor-{floor}.png"] = png = picture.result()
         files[f"vtt/floor-{floor}.uvtt"] = Printed(vtt.universal_vtt(tables[floor], png.content))

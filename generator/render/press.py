@@ -15,7 +15,7 @@ from generator.scenario.saved import Pack
 from generator.systems.base import System
 
 # Each job's pages are in memory together.
-_SHEETS_A_JOB = 60
+_SHEETS_A_JOB = 30
 _SUMMARIES_A_JOB = 120
 _COMPACT_A_PAGE = 4
 _SUMMARY_SHARE = 0.1

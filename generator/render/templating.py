@@ -23,7 +23,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from pydantic import BaseModel
 
 from generator.errors import UserError, suggestion
-from generator.rolling.yaml_text import read_text
+from generator.rolling.text_files import read_text
 
 _BLOCK = re.compile(r"\{%-? *block +(\w+)")
 _ENDINGS = (".html", ".css", ".svg", ".js")

@@ -15,7 +15,8 @@ from generator.rolling import built_in
 from generator.rolling.patching import MORE
 from generator.rolling.readers.table_file import TEXT_ENDINGS, YAML_ENDINGS, TableFile, yaml_table
 from generator.rolling.tables import Table
-from generator.rolling.yaml_text import MOST_BYTES, PlacedDict, place, read_file
+from generator.rolling.text_files import MOST_BYTES
+from generator.rolling.yaml_text import PlacedDict, place, read_file
 
 MOST_FILES = 20_000
 # A folder of each kind is known by one file.

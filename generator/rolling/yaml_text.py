@@ -9,11 +9,10 @@ from typing import Any
 import yaml
 
 from generator.errors import UserError
+from generator.rolling.text_files import read_text
 
-MOST_BYTES = 20_000_000
 MOST_VALUES = 500_000
 DEEPEST = 40
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _SURROGATE_PAIR = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 
 
@@ -32,25 +31,6 @@ def place(container: object, key: str | int, default: str) -> str:
 
 def read_file(path: Path) -> Any:
     return parse(read_text(path), str(path))
-
-
-def read_text(path: Path) -> str:
-    """A user's file, however their editor saved it."""
-    from charset_normalizer import from_bytes
-
-    try:
-        with path.open("rb") as file:
-            raw = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise UserError(f"Cannot read {path}: {error.strerror}.") from None
-    if len(raw) > MOST_BYTES:
-        raise UserError(f"{path} is too large: the most is {MOST_BYTES // 1_000_000} MB.")
-    # The first that fits, not the likeliest: a short file in UTF-8 can look more like another encoding.
-    fitting = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=1)
-    text = min(fitting, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
-    if text is None:
-        raise UserError(f"{path} is not a text file.")
-    return str(text)
 
 
 def _likely_cause(line: str) -> str:

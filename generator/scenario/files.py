@@ -11,7 +11,8 @@ from generator.errors import UserError, name_among
 from generator.model import place_of, validate
 from generator.rolling import library
 from generator.rolling.spans import span
-from generator.rolling.yaml_text import parse, place, read_text
+from generator.rolling.text_files import read_text
+from generator.rolling.yaml_text import parse, place
 from generator.scenario.references import Problems, broken_references
 from generator.scenario.saved import FORMAT, Encounters, Pack, Saved
 from generator.scenario.scenario import Scenario

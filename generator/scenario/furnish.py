@@ -8,7 +8,7 @@ from math import ceil
 from random import Random
 
 from generator.scenario.building import Link, Misfit, Space
-from generator.scenario.geometry import OPPOSITE, STEPS, Cell, Rect, Side, cells_of
+from generator.scenario.geometry import OPPOSITE, STEPS, Cell, Rect, Side, cells_of, cut_off
 from generator.scenario.scenario import Area, Piece, Plan
 from generator.scenario.spots import SpotFinder, shapes
 
@@ -132,12 +132,4 @@ class _Floor:
 
     def passable(self) -> bool:
         """Whether every door, and the front of every piece, can be walked to."""
-        unreached = self.inside - self.solid
-        queue = [min(self.ways)]
-        while queue:
-            x, y = queue.pop()
-            for cell in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
-                if cell in unreached:
-                    unreached.remove(cell)
-                    queue.append(cell)
-        return unreached.isdisjoint(self.ways | self.walkway)
+        return cut_off(self.inside - self.solid, min(self.ways)).isdisjoint(self.ways | self.walkway)

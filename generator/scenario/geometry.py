@@ -154,12 +154,17 @@ def largest_first(cells: set[Cell], xs: Sequence[int], ys: Sequence[int]) -> lis
     return rects
 
 
-def joined_up(cells: set[Cell]) -> bool:
-    left = set(cells)
-    queue = [left.pop()]
+def cut_off(cells: set[Cell], start: Cell) -> set[Cell]:
+    """Those that cannot be walked to."""
+    left, queue = cells - {start}, [start]
     while queue:
         x, y = queue.pop()
-        near = {(x + east, y + south) for east, south in STEPS.values()} & left
-        left -= near
-        queue += near
-    return not left
+        for cell in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
+            if cell in left:
+                left.remove(cell)
+                queue.append(cell)
+    return left
+
+
+def joined_up(cells: set[Cell]) -> bool:
+    return not cut_off(cells, min(cells))

@@ -1,6 +1,5 @@
 """A whole one-shot. Each stage reads what the earlier ones decided."""
 
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -11,22 +10,20 @@ from generator.errors import UserError
 from generator.people.character import Character
 from generator.people.party import Member, as_brought, flesh_out, roll_profiles
 from generator.people.profile import profile_of
-from generator.rolling.library import folder
 from generator.rolling.phrases import Roller
 from generator.rolling.streams import Streams
 from generator.scenario import story
 from generator.scenario.building import Building, Misfit
 from generator.scenario.calendar import DatedFacts, spellings
-from generator.scenario.describing import label
 from generator.scenario.doors import write_doors
 from generator.scenario.edits import noted
-from generator.scenario.entries import RoomWriter, room_facts
+from generator.scenario.entries import RoomWriter
+from generator.scenario.facts import learn_people, learn_places, worth_keeping
 from generator.scenario.floorplan import lay_out
 from generator.scenario.leeway import Dials, Leeway
 from generator.scenario.locks import lock_kinds
 from generator.scenario.moments import add_payoffs, add_spotlights
 from generator.scenario.order import Order
-from generator.scenario.plot_spec import plot_data
 from generator.scenario.premise import roll_cast, roll_premise
 from generator.scenario.puzzles import set_puzzle
 from generator.scenario.scenario import Clock, Goal, Item, Living, Named, PlayersMap, Scenario, Threat
@@ -36,7 +33,7 @@ from generator.scenario.threats import could_bar_the_way, plan_fights, set_fight
 from generator.scenario.without import forbidden_in, sifted
 from generator.systems.base import System
 
-_TRIES, _TRIES_WITHOUT, _WORDINGS = 200, 60, 6
+_TRIES, _TRIES_WITHOUT, _TRIES_OF_OWN_PLOTS, _WORDINGS = 200, 60, 10, 6
 
 
 class Night:
@@ -45,7 +42,7 @@ class Night:
     def __init__(self, system: System, seed: str, order: Order, attempt: int = 0) -> None:
         self.system, self.seed, self.order, veto = system, seed, order, order.veto
         self.streams = Streams(f"{seed}\nattempt {attempt}" if attempt else seed)
-        self.premise = roll_premise(system.name, self.streams, order, own_first=attempt < _TRIES_WITHOUT / 2)
+        self.premise = roll_premise(system.name, self.streams, order, own_first=attempt < _TRIES_OF_OWN_PLOTS)
         self.length, self.anywhere = order.length, sifted(words_for_anywhere(system.name), veto)
         names = (*(character.name for character in order.party), *order.wishes.names)
         self.wishes = replace(order.wishes, year=self.premise.night.year, names=names, on_foot=True)
@@ -79,25 +76,8 @@ class Night:
         """One that can fill every slot of the site and the plot."""
         premise, facts = self.premise, self.facts
         roller = Roller(self.streams.of("facts"), facts, veto=self.order.veto)
-        facts.update(self.system.terms, year=str(premise.night.year), place=premise.site.place)
-        facts["site"] = roller.say(premise.site.name)
-        for key, actor in self.cast.items():
-            facts.update(actor.facts(key))
-        for creature in reversed(self.order.veto.allowed(self.system.bestiary) + self.system.bestiary):
-            for role in creature.roles:
-                facts.update({role: creature.name, f"{role}.many": creature.plural})
-        for space in reversed(building.spaces):
-            for role in (*space.kind.roles, f"room.{space.key}"):
-                facts.update(room_facts(role, space, roller))
-            for clue in stock.rooms[space].clues:
-                for key in filter(None, (clue.id, *getattr(clue, "gives", ()))):
-                    facts.update(room_facts(f"at.{key}", space, roller))
-        facts.update(room_facts("lair", stock.lair, roller) | room_facts("hideout", stock.hideout, roller))
-        coded = next(link.inner for link in building.links if link.lock == premise.site.code_lock)
-        facts.update(room_facts("keypad", coded, roller))
-        facts.update(
-            {f"handout.{key}": label("handout", roller, number=str(number)) for key, number in handouts.items()}
-        )
+        learn_people(roller, self.system, premise, self.cast)
+        learn_places(roller, building, stock, premise.site.code_lock, handouts)
         for key, text in premise.plot.facts.items():
             facts[key] = roller.say(text)
         if premise.plot.code.kind:
@@ -235,18 +215,6 @@ class Night:
             as_rolled=writer.notes,
         )
 
-    def slots(self) -> dict[str, str]:
-        """The facts that a room, a survivor or the title could need, if it were rolled again."""
-        plot, site = plot_data(self.system.name, self.premise.plot_name), folder(f"sites/{self.premise.site_name}")
-        parts = [plot.get(key) for key in ("title", "reasons", "entrances", "secrets", "scenes", "creatures")]
-        parts += [site.get(key) for key in ("rooms", "scenes", "spotlights")]
-        named = {slot.strip().lower() for slot in re.findall(r"\{([\w.+ -]+)\}", repr([parts, self.anywhere]))}
-        found = {}
-        for slot in sorted(named - self.system.terms.keys()):
-            with suppress(KeyError):
-                found[slot] = self.facts[slot]
-        return found
-
 
 def make_night(
     system: System, seed: str, order: Order, tune: Callable[[Night, Scenario], Scenario] | None = None
@@ -258,7 +226,7 @@ def make_night(
         if tune and not forbidden_in(night, order.veto, len(order.party)):
             night = tune(rolling, night)
         if not (word := forbidden_in(night, order.veto, len(order.party))):
-            night.as_rolled.slots = rolling.slots()
+            night.as_rolled.slots = worth_keeping(rolling.facts, system, rolling.premise)
             return noted(night)
     raise UserError(
         f"No night could be rolled without {order.veto}: the last still had “{word}”. "

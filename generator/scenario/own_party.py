@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.errors import UserError
+from generator.limits import LARGEST_PARTY, MOST_HIT_DICE
 from generator.model import validate
 from generator.people.character import Character
 from generator.people.names import tidy_names
@@ -15,13 +16,13 @@ from generator.rolling.library import document
 from generator.rolling.phrases import Roller
 from generator.rolling.spans import to_span
 from generator.rolling.streams import Streams
+from generator.rolling.text_files import read_text
 from generator.rolling.words import listed
-from generator.rolling.yaml_text import read_text
 from generator.scenario.files import load
 from generator.scenario.typed_party import Typed, read_typed
 from generator.systems.base import System
 
-OLDEST, MOST_HIT_DICE = 110, 12
+OLDEST = 110
 _SAVED = re.compile(r'(?:^|[\r\n])(?:kind|characters):|"kind"\s*:')
 _SEXES = {"she/her": "female", "she": "female", "female": "female", "woman": "female", "f": "female"}
 _SEXES |= {"he/him": "male", "he": "male", "male": "male", "man": "male", "m": "male", "they/them": "", "they": ""}
@@ -36,17 +37,17 @@ class OwnParty:
     """That in which they last played."""
 
 
-def read_party(path: Path, system: System, wishes: Wishes, seed: str, most: int) -> OwnParty:
+def read_party(path: Path, system: System, wishes: Wishes, seed: str) -> OwnParty:
     """A saved file says what its system is, and typed lines are in `system`."""
     text = read_text(path)
     if _SAVED.search(text):
         party = _from_saved(path)
-        _count(path, len(party.characters), most)
+        _count(path, len(party.characters))
         return party
     backgrounds = [row.text for row in system.life_table("background").rows]
     known_words = [*_SEXES, *backgrounds, *system.typed_words]
     lines = read_typed(text, str(path), [*system.typed_numbers, "age"], known_words)
-    _count(path, len(lines), most)
+    _count(path, len(lines))
     tidy_names([typed.name for typed in lines])
     # Their gear must suit whichever year the night is rolled in.
     wishes = replace(wishes, year=wishes.year or to_span(document(f"{system.name}/rules")["years"]).low, on_foot=True)
@@ -65,9 +66,9 @@ def read_party(path: Path, system: System, wishes: Wishes, seed: str, most: int)
     return party
 
 
-def _count(path: Path, count: int, most: int) -> None:
-    if not 1 <= count <= most:
-        raise UserError(f"{path} has {count} characters, and a party is 1 to {most}.")
+def _count(path: Path, count: int) -> None:
+    if not 1 <= count <= LARGEST_PARTY:
+        raise UserError(f"{path} has {count} characters, and a party is 1 to {LARGEST_PARTY}.")
 
 
 def _from_saved(path: Path) -> OwnParty:

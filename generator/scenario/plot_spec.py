@@ -151,6 +151,11 @@ class PlotSpec(Model):
         return [*([role] for role in self.needs), self.threat.lair, self.survivor.roles, *placed]
 
 
+def given_forks(system: str, site: str, length: str) -> dict[str, str]:
+    """Those that any plot can take, besides its own."""
+    return {"system": system, "site": site, "length": length}
+
+
 def plot_data(system: str, name: str) -> Any:
     return folder(plot_path(system, name))
 

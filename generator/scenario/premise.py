@@ -15,7 +15,7 @@ from generator.rolling.streams import Streams
 from generator.rolling.words import listed
 from generator.scenario.calendar import spellings
 from generator.scenario.order import Order
-from generator.scenario.plot_spec import PlotSpec, plot_data, plot_spec
+from generator.scenario.plot_spec import PlotSpec, given_forks, plot_data, plot_spec
 from generator.scenario.site_spec import SiteSpec, site_spec
 from generator.scenario.without import sifted
 
@@ -66,7 +66,7 @@ def roll_premise(system: str, streams: Streams, order: Order, own_first: bool) -
             continue
         rolled = {name: rng.choice(branches) for name, branches in plot_data(system, plot_name)["forks"].items()}
         rolled.update(order.forks)
-        given = {"system": system, "site": site_name, "length": length}
+        given = given_forks(system, site_name, length)
         story = sifted(plot_spec(system, plot_name, rolled | given, streams.of("plot"), veto), veto)
         if veto.found_in({"notes": story.notes}):
             misfits.append(f"The plot {plot_name} cannot do without {veto}.")

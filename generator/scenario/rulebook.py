@@ -26,10 +26,6 @@ class Rulebook(Model):
     screen: list[Panel]
     creatures: list[Entry]
 
-    @property
-    def command(self) -> str:
-        return f"saferoom rules --system {self.system}"
-
 
 def make_rulebook(system: System) -> Rulebook:
     players, screen = system.panels()

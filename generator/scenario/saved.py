@@ -7,6 +7,7 @@ from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, mod
 
 from generator import __version__
 from generator.errors import UserError
+from generator.limits import MOST_CHARACTERS
 from generator.model import Model
 from generator.people.character import Character
 from generator.scenario.as_rolled import AsRolled
@@ -15,7 +16,6 @@ from generator.systems.base import Creature
 from generator.systems.printed import Rule
 
 FORMAT = 1
-MOST_CHARACTERS = 2_000
 MOST_FOES = 50
 _COMMANDS = {"pack": "pregens", "scenario": "oneshot", "encounters": "encounter"}
 

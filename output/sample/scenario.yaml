@@ -1852,3 +1852,120 @@ playtest:
     by: 1
   one_fewer: []
   of: fb5f41ba8a42
+# The rest is Saferoom's own, for `reroll` and for noticing your edits.
+as_rolled:
+  checks: x181562 x304e47 xb29a36 x05cef4 x504b5b xd4ca17 x9e5142 xe5e3e0 xa8e9c5 x8c2f6f x2087f3 x2ad16e xf6ce89
+    x11a759 xc74a42 x6aad29 x8ab8c9 x331128 x2e0d8c xb6a737 xd365fe xf0f775 xa6d91e x6c8f8b xbaa9f4 xb1aeb0 x908482
+    xed7b4d x7bac17 xdefdc5 xd726ee x0c014c xfb346e x32c892 x79eb46 xb861ad xd32ee0 x8b1ccf x985fa7 xa8b974 xa8ec86
+    xa57b60 x8c8853 x717158 xfe3888 x878f11 xa80b45 x19bfcb xddd1b9 x1472eb x485c59 x88d204 xc20043 xf154da xf1247c
+    x33a5e4 x1ecfaa x19933e x26cbf6 x4dac1d x714614 x98e093 x676a24 x25e882 x086ace xd1dc91 xf8b598 x309757 x4e58a0
+    xd3aa14 x416985 xe89664 x2ff13b x0b7cf5 x37e177 x6f3b14 xe0eece x1c86b0 x8d5303 x9ae9c2 x7e7c96 x94cae4 x7213b6
+    x0d0298 x094d6a x8a1331 x256f49 xb2ce31 xc7ab0b x9c529d xf51fa7 x10852c x192446 x24e69b xb3a5ee x847934 xa006de
+    x31a614 x401043 x1d10b9
+  names:
+  - Margaret Berg
+  - Irene Hooper
+  - Deborah Reynolds
+  - Kenneth Avila
+  - Leroy Lee
+  - Norman Carr
+  - Mrs Barbara Parker
+  - Carl Parker
+  - Dr William Wiggins
+  - Ronald Stein
+  - Steven Kramer
+  - Mrs Eileen Davenport
+  - bellwether mall
+  - the thirteenth lady
+  - entrance hall
+  - fountain court
+  - security
+  - pharmacy
+  - service corridor
+  - food court
+  - loading dock
+  - balcony
+  - toilets
+  - hair salon
+  - toy shop
+  - department store
+  - staff corridor
+  - manager’s office
+  - cash office
+  - folding ladder
+  - crank handle
+  - the override key
+  - the shutter handset
+  codes: ['7369']
+  slots:
+    demo.first: Barbara
+    demo.last: Parker
+    husband.first: Carl
+    husband.last: Parker
+    place: Bellwether
+  finds:
+    handout-1: [paper, an incident form with a boot print (Handout 1)]
+    folding-ladder: [large, 'a folding ladder, hinged in four and muddy at both ends']
+    handout-2: [paper, a postcard gone soft with carrying (Handout 2)]
+    handout-3: [paper, a chart that smells of sage (Handout 3)]
+    handout-4: [paper, a length of till roll (Handout 4)]
+    handout-5: [paper, a cleaning rota with writing across it (Handout 5)]
+    handout-6: [paper, a glossy competition leaflet (Handout 6)]
+    handout-7: [paper, 'a bundle of scent strips, written on and stapled (Handout 7)']
+    crank: [large, an iron crank handle with hair stuck to the grip]
+    handout-8: [paper, a printout with its sprocket holes on (Handout 8)]
+    handout-9: [paper, a memo on thick green paper (Handout 9)]
+  rooms:
+    '1':
+      roles: early entrance start
+      story: ['A **poster** shows twelve smiling women made of bark, each with a tray.']
+    '2':
+      roles: early fountain-court
+      story: ['Long, dry **footprints** make a careful detour round a spilt drink.']
+    '3':
+      roles: early safe security
+    '4':
+      roles: early pharmacy sickroom store
+      story:
+      - A **man** with a flask and two cups has dozed off against the wall.
+      - A plasterer’s **mould** of a woman lies open in two halves.
+    '5':
+      roles: early passage service-corridor
+      story: ['A stack of **pallets** leans out, held by one humming strap.']
+    '6':
+      roles: early food-court
+      story:
+      - A **voucher** like yours has been peeled in two, showing a copper coil.
+      - A lake of **cooking oil** has spread from a burst drum, set with broken jars.
+    '7':
+      roles: early exit loading-dock
+      story: [A yellow **socket** and a keyhole are set in the wall by the shutter.]
+    '8':
+      roles: balcony late passage
+      story: ['A row of **samples** has been set out on the floor, one for each of you.']
+    '9':
+      roles: hide late toilets
+      story: ['A dead **guard** has been stood against the wall, with one arm out.']
+      gives: [handset]
+    '10':
+      roles: late salon
+      story: ['A **nailbrush** lies in a basin, worn down to the wood.']
+    '11':
+      roles: late toy-shop
+      story: ['A **notice** says that tonight is adults only, by request of Benway.']
+    '12':
+      roles: department-store late origin
+      story:
+      - A red **extinguisher** stands between the feet of a dead cleaner.
+      - Under a Perennial banner, tall wooden **figures** stand in a ring, facing outward.
+    '13':
+      roles: late passage staff-corridor
+      story: [A handmade **poster** asks if anyone has seen Barbara.]
+    '14':
+      roles: hide late office
+      story: [A **body** in a suit has a gas mask pushed up on its forehead.]
+    '15':
+      roles: cash-office late vault
+      story:
+      - Someone has been folded into a **carton** stamped BENWAY, and the flaps tucked in.
+      gives: [override_key]

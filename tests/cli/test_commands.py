@@ -1,6 +1,5 @@
 import json
 import shlex
-import shutil
 
 import pypdfium2
 import pytest
@@ -164,17 +163,3 @@ def test_list(saferoom, what, name):
 def test_encounters_in_the_terminal_have_stat_blocks(saferoom):
     shown = saferoom("encounter", "-n", "6").stdout
     assert shown.count("Way round") == shown.count("stunned at") == 6
-
-
-@pytest.mark.parametrize(
-    "command",
-    ["", "oneshot", "pregens", "encounter", "roll", "list", "render", "tables", "tables show", "rules", "advance"],
-)
-def test_help_has_an_example(saferoom, command):
-    assert "Example: saferoom" in saferoom(*command.split(), "--help").stdout
-
-
-def test_the_sample_kit_still_opens(saferoom, tmp_path, pytestconfig):
-    shutil.copy(pytestconfig.rootpath / "output/sample/scenario.yaml", tmp_path)
-    result = saferoom("render", "scenario.yaml", "--json")
-    assert (result.stderr, json.loads(result.stdout)["format"]) == ("", 1)

@@ -57,7 +57,7 @@ def test_each_character_has_fields_that_keep_their_own_values(printed, tmp_path,
         ("rift", False, "name class strength most_health weapons load_limit"),
         ("osr", False, "name hit_dice str ac climb abilities"),
         ("osr", True, "name str hit_points_now skills"),
-        ("threshold", False, "name armour threshold item weapon alertness"),
+        ("threshold", False, "name armour band item weapon alertness"),
     ],
 )
 def test_on_a_blank_sheet_everything_is_a_field(printed, system, compact, wanted):

@@ -25,7 +25,7 @@ SPELLINGS = [
 def typed(tmp_path):
     def read(text, system="chance", encoding="utf-8"):
         (tmp_path / "party.txt").write_bytes(text.encode(encoding))
-        return read_party(tmp_path / "party.txt", get_system(system), Wishes(min_age=18), "seed", 8)
+        return read_party(tmp_path / "party.txt", get_system(system), Wishes(min_age=18), "seed")
 
     return read
 

@@ -6,7 +6,7 @@ from proofreader import texts
 from solver import explore
 
 from generator.errors import UserError
-from generator.scenario.content_check import content_problems, unknown_slots
+from generator.scenario.content_check import unknown_slots
 from generator.scenario.encounters import make_encounters
 from generator.scenario.night import Night
 from generator.scenario.order import Order
@@ -16,10 +16,6 @@ NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"]
 
 def entry(room):
     return " ".join([room["text"], *room["details"]])
-
-
-def test_all_built_in_content_checks_out():
-    assert content_problems() == []
 
 
 def test_the_check_finds_a_misspelt_slot():

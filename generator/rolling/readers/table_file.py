@@ -14,6 +14,7 @@ from generator.rolling import yaml_text
 from generator.rolling.readers.draft import Draft, Entry, finished
 from generator.rolling.readers.keys import key_in
 from generator.rolling.tables import LONGEST_ROW, MOST_ROWS, Table, read_table
+from generator.rolling.text_files import read_text
 
 MOST_JSON_VALUES = 2_000_000
 YAML_ENDINGS = (".yaml", ".yml")
@@ -68,7 +69,7 @@ class TableFile:
         ending, source = self.path.suffix.lower(), str(self.path)
         if wanted := _SAVE_AS.get(ending[1:]):
             raise UserError(f"Cannot read {source}. Save or paste its table as {wanted}.")
-        text = yaml_text.read_text(self.path)
+        text = read_text(self.path)
         if ending in YAML_ENDINGS:
             return self._add_data(yaml_text.parse(text, source))
         if ending in (".json", ".db"):

@@ -69,8 +69,7 @@ def _reroll_title(setting: Setting) -> None:
     """The plot's own come first, and then those for any night."""
     night, roller = setting.night, setting.roller()
     own = plot_data(night.system, night.plot)["title"]
-    forks = night.forks | {"system": night.system, "site": night.site, "length": night.length}
-    titles = [roller.say(settle(own, setting.rng, forks, setting.veto)) for _ in range(_TITLE_TRIES)]
+    titles = [roller.say(settle(own, setting.rng, setting.forks, setting.veto)) for _ in range(_TITLE_TRIES)]
     titles += [roller.say(roller.draw(table("common/title")).text) for _ in range(_TITLE_TRIES)]
     night.title = min(titles, key=lambda title: (title == night.title, setting.has_come(title)))
     night.as_rolled.note([night.title])

@@ -11,7 +11,7 @@ from generator.rolling.phrases import Roller
 from generator.rolling.streams import Streams
 from generator.rolling.veto import Veto
 from generator.scenario.as_rolled import check_of
-from generator.scenario.plot_spec import PlotSpec, plot_spec
+from generator.scenario.plot_spec import PlotSpec, given_forks, plot_spec
 from generator.scenario.saved import Saved
 from generator.scenario.scenario import Scenario
 from generator.scenario.site_spec import Anywhere, SiteSpec, site_spec, words_for_anywhere
@@ -57,11 +57,14 @@ class Setting:
             raise UserError("This file has lost its `as_rolled`, which a reroll needs.")
         return night
 
+    @property
+    def forks(self) -> dict[str, str]:
+        return self.night.forks | given_forks(self.night.system, self.night.site, self.night.length)
+
     @cached_property
     def plot(self) -> PlotSpec:
         night = self.night
-        given = {"system": night.system, "site": night.site, "length": night.length}
-        return sifted(plot_spec(night.system, night.plot, night.forks | given, self.rng, self.veto), self.veto)
+        return sifted(plot_spec(night.system, night.plot, self.forks, self.rng, self.veto), self.veto)
 
     @cached_property
     def site(self) -> SiteSpec:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from generator.errors import UserError
+from generator.limits import LARGEST_PARTY
 from generator.people.character import Character
 from generator.people.party import Member, Motives, Seat, new_member, tie
 from generator.people.profile import Profile, Wishes, people_table, profile_of, roll_profile
@@ -20,13 +21,12 @@ from generator.scenario.saved import Pack
 from generator.scenario.scenario import Scenario
 
 _TRIES = 60
-_SPARES_APART = 8
 
 
 def reroll_survivor(setting: Setting, saved: Pack | Scenario, index: int, only_secret: bool = False) -> None:
     old = saved.characters[index]
     others = [one for one in saved.characters if one is not old]
-    beside = [one for one in others if one.party == old.party or isinstance(saved, Scenario)][-2 * _SPARES_APART :]
+    beside = [one for one in others if one.party == old.party or isinstance(saved, Scenario)][-2 * LARGEST_PARTY :]
     motives = setting.plot.motives if isinstance(saved, Scenario) else Motives.for_any_night(setting.system)
     if isinstance(saved, Scenario):
         _clear_moments(setting, old, only_secret)

@@ -1,7 +1,7 @@
 """The rows of the tables on the reference pages."""
 
 from generator.rolling.library import table
-from generator.rolling.phrases import capital
+from generator.rolling.phrases import capital, for_real_dice
 from generator.rolling.words import listed
 from generator.systems.chance import checks
 from generator.systems.chance.pages import ability_rule
@@ -34,5 +34,5 @@ def grids() -> dict[str, Rows]:
         "armour": [[capital(name), value] for name, value in rules().armour.items()],
         "talents": [[capital(name), text] for name, text in rules().talents.items()],
         "abilities": [[rule.name, rule.text] for rule in map(ability_rule, rules().abilities)],
-        "found": [[row.low, capital(row.text.replace("{", "").replace("}", "").replace("6x", "6×"))] for row in found],
+        "found": [[row.low, capital(for_real_dice(row.text).replace("6x", "6×"))] for row in found],
     }

@@ -9,6 +9,7 @@ from math import floor
 
 from generator.errors import name_among
 from generator.rolling import dice
+from generator.rolling.library import remembered
 from generator.rolling.odds import ways
 from generator.systems.threshold.rules import Change, Thresholds, Weapon, kit, rules
 
@@ -52,7 +53,7 @@ def damage_dice(weapon: Weapon, rank: int = 0, adjacent: bool = False) -> dice.D
     return _damage_dice(weapon.damage, tuple(weapon.tags), rank, adjacent)
 
 
-@cache
+@remembered
 def _damage_dice(damage: str, tags: tuple[str, ...], rank: int, adjacent: bool) -> dice.Dice:
     numbers, rolled = rules().numbers, dice.parse(damage)
     if not dice.dice_in(rolled):
@@ -68,7 +69,7 @@ def _best_half(rolled: dice.Dice) -> dice.Dice:
     return replace(rolled, count=2 * rolled.count) if isinstance(rolled, dice.Pool) else rolled
 
 
-@cache
+@remembered
 def spaces(feet: int) -> int:
     return feet // int(rules().square["length"])
 
