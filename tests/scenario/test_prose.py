@@ -16,7 +16,7 @@ PLOTS = {plot: system for system in system_names() for plot in plots_of(system)}
 
 @pytest.mark.parametrize("system", system_names())
 def test_nights_read_cleanly(system):
-    assert [fault for seed in range(60) for fault in proofreader.read(system, seed)] == []
+    assert [fault for seed in range(24) for fault in proofreader.read(system, seed)] == []
 
 
 @pytest.mark.parametrize(

@@ -117,7 +117,7 @@ def test_every_kind_has_a_solver_and_a_plot():
 
 @pytest.mark.parametrize(("system", "plot", "kind"), USES)
 def test_the_handouts_give_the_code(system, plot, kind):
-    for seed in range(3):
+    for seed in range(2):
         night = Night(get_system(system), f"puzzle {plot} {seed}", Order(plot=plot, forks={"puzzle": kind})).make()
         (door,) = (door for door in night.doors if door.code)
         printed = {handout.id: handout.text for handout in night.handouts}

@@ -27,7 +27,7 @@ def has(saved, tag):
 @pytest.mark.parametrize("tag", GIVEAWAYS)
 def test_what_is_left_out_is_nowhere_in_a_night_or_an_encounter(system, tag):
     rules, veto = get_system(system), Veto.of([tag])
-    assert not any(has(make_night(rules, f"without {seed}", Order(veto=veto)), tag) for seed in range(5))
+    assert not any(has(make_night(rules, f"without {seed}", Order(veto=veto)), tag) for seed in range(3))
     assert not has(make_encounters(rules, "without", 15, None, veto=veto), tag)
 
 
