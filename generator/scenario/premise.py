@@ -62,7 +62,7 @@ def roll_premise(system: str, streams: Streams, order: Order, own_first: bool) -
     for plot_name, site_name in product(plots, sites):
         suited = document(f"{plot_path(system, plot_name)}/plot").get("sites", sites)
         if site_name not in suited:
-            misfits += [f"The plot {plot_name} goes with the site {listed(suited, 'or')}."] * bool(site)
+            misfits += [f"The plot {plot_name} goes with the site {listed(suited, 'or')}."] * bool(site and plot)
             continue
         rolled = {name: rng.choice(branches) for name, branches in plot_data(system, plot_name)["forks"].items()}
         rolled.update(order.forks)

@@ -36,6 +36,12 @@ def test_it_is_there_if_allowed(nights, tag):
     assert any(re.search(GIVEAWAYS[tag], " ".join(texts(night))) for night in nights)
 
 
+@pytest.mark.parametrize("site", ["hospital", "mansion"])
+def test_a_building_that_uses_all_its_rooms_has_another_for_the_forbidden_one(chance, site):
+    night = make_night(chance, "full", Order(site=site, length="long", veto=Veto.of(["children"])))
+    assert not has(night, "children")
+
+
 def test_a_cover_that_shows_it_is_left_off():
     covers = [make_night(get_system("rift"), "legs", Order(veto=Veto.of(tags))).cover for tags in ([], ["spiders"])]
     assert covers == ["tower", ""]

@@ -18,7 +18,7 @@ plans:
       x: ambulance-bay
       s: sisters-office
       h: spine
-      a: [mens-ward, womens-ward, childrens-ward]
+      a: [mens-ward, womens-ward, childrens-ward, fracture-ward]
       o: [isolation-ward, womens-ward]
       b: [isolation-ward, womens-ward]
       d: [+b, ","]
@@ -55,8 +55,8 @@ plans:
       x: ambulance-bay
       s: sisters-office
       h: spine
-      a: [mens-ward, womens-ward, childrens-ward]
-      b: [mens-ward, womens-ward, childrens-ward, chapel]
+      a: [mens-ward, womens-ward, childrens-ward, fracture-ward]
+      b: [mens-ward, womens-ward, childrens-ward, chapel, fracture-ward]
       t: tunnel
       o: mortuary
       v: [pharmacy, blood-bank]
@@ -81,8 +81,8 @@ plans:
       x: ambulance-bay
       s: sisters-office
       h: spine
-      a: [mens-ward, womens-ward, childrens-ward]
-      b: [mens-ward, womens-ward, childrens-ward]
+      a: [mens-ward, womens-ward, childrens-ward, fracture-ward]
+      b: [mens-ward, womens-ward, childrens-ward, fracture-ward]
       o: [isolation-ward, pharmacy]
       v: [isolation-ward, pharmacy]
       l: linen
@@ -116,7 +116,7 @@ plans:
       x: ambulance-bay
       s: sisters-office
       h: spine
-      a: [mens-ward, childrens-ward]
+      a: [mens-ward, childrens-ward, fracture-ward]
       b: [isolation-ward, womens-ward]
       o: [isolation-ward, womens-ward]
       c: [chapel, linen]
@@ -155,8 +155,8 @@ plans:
       x: ambulance-bay
       s: sisters-office
       h: spine
-      a: [mens-ward, womens-ward, childrens-ward]
-      b: [mens-ward, womens-ward, childrens-ward]
+      a: [mens-ward, womens-ward, childrens-ward, fracture-ward]
+      b: [mens-ward, womens-ward, childrens-ward, fracture-ward]
       d: [day-room, +a, +a]
       f: [sluice, +b, +b]
       c: chapel
@@ -206,8 +206,8 @@ plans:
       k: casualty
       l: [kitchen, day-room]
       u: upper-corridor
-      o: [isolation-ward, childrens-ward]
-      w: [isolation-ward, childrens-ward]
+      o: [isolation-ward, childrens-ward, fracture-ward]
+      w: [isolation-ward, childrens-ward, fracture-ward]
       t: theatre
       v: [pharmacy, records]
       m: [pharmacy, records]
@@ -239,8 +239,8 @@ plans:
       t: theatre
       n: [sterilising, ","]
       v: [pharmacy, blood-bank]
-      a: [mens-ward, womens-ward, childrens-ward]
-      b: [mens-ward, womens-ward, childrens-ward]
+      a: [mens-ward, womens-ward, childrens-ward, fracture-ward]
+      b: [mens-ward, womens-ward, childrens-ward, fracture-ward]
       d: [day-room, sluice, +a]
       f: [+b, ","]
       g: garden
@@ -294,8 +294,8 @@ plans:
       c: chapel
       u: upper-corridor
       p: lobby
-      a: [mens-ward, womens-ward, childrens-ward]
-      b: [mens-ward, womens-ward, childrens-ward]
+      a: [mens-ward, womens-ward, childrens-ward, fracture-ward]
+      b: [mens-ward, womens-ward, childrens-ward, fracture-ward]
       d: day-room
       l: [+d, "#"]
       o: [isolation-ward, theatre]
@@ -326,8 +326,8 @@ plans:
       h: spine
       w: covered-way
       g: garden
-      a: [mens-ward, womens-ward, childrens-ward]
-      b: [mens-ward, womens-ward, childrens-ward]
+      a: [mens-ward, womens-ward, childrens-ward, fracture-ward]
+      b: [mens-ward, womens-ward, childrens-ward, fracture-ward]
       c: chapel
       l: [linen, +c]
       k: casualty
@@ -356,8 +356,8 @@ plans:
       s: sisters-office
       h: spine
       k: casualty
-      a: [mens-ward, womens-ward, childrens-ward]
-      b: [mens-ward, womens-ward, childrens-ward]
+      a: [mens-ward, womens-ward, childrens-ward, fracture-ward]
+      b: [mens-ward, womens-ward, childrens-ward, fracture-ward]
       g: garden
       l: linen
       t: [kitchen, xray, records]
@@ -396,8 +396,8 @@ plans:
       s: sisters-office
       h: spine
       a: [mens-ward, womens-ward]
-      o: [isolation-ward, childrens-ward]
-      n: [isolation-ward, childrens-ward]
+      o: [isolation-ward, childrens-ward, fracture-ward]
+      n: [isolation-ward, childrens-ward, fracture-ward]
       g: garden
       w: covered-way
       l: linen
@@ -448,9 +448,9 @@ plans:
       x: ambulance-bay
       s: sisters-office
       h: spine
-      a: [mens-ward, womens-ward, childrens-ward]
-      b: [mens-ward, womens-ward, childrens-ward]
-      w: [mens-ward, womens-ward, childrens-ward]
+      a: [mens-ward, womens-ward, childrens-ward, fracture-ward]
+      b: [mens-ward, womens-ward, childrens-ward, fracture-ward]
+      w: [mens-ward, womens-ward, childrens-ward, fracture-ward]
       d: [day-room, +a]
       f: [sluice, +b]
       c: chapel
@@ -508,9 +508,9 @@ plans:
       x: ambulance-bay
       s: sisters-office
       h: spine
-      a: [mens-ward, womens-ward, childrens-ward]
-      b: [mens-ward, womens-ward, childrens-ward]
-      n: [mens-ward, womens-ward, childrens-ward]
+      a: [mens-ward, womens-ward, childrens-ward, fracture-ward]
+      b: [mens-ward, womens-ward, childrens-ward, fracture-ward]
+      n: [mens-ward, womens-ward, childrens-ward, fracture-ward]
       c: chapel
       w: covered-way
       g: garden
@@ -572,9 +572,9 @@ plans:
       x: ambulance-bay
       s: sisters-office
       h: spine
-      a: [mens-ward, womens-ward, childrens-ward]
-      b: [mens-ward, womens-ward, childrens-ward]
-      w: [mens-ward, womens-ward, childrens-ward]
+      a: [mens-ward, womens-ward, childrens-ward, fracture-ward]
+      b: [mens-ward, womens-ward, childrens-ward, fracture-ward]
+      w: [mens-ward, womens-ward, childrens-ward, fracture-ward]
       p: lobby
       c: chapel
       k: casualty
@@ -646,8 +646,8 @@ plans:
       g: garden
       k: casualty
       u: upper-corridor
-      w: [childrens-ward, isolation-ward]
-      o: [childrens-ward, isolation-ward]
+      w: [childrens-ward, isolation-ward, fracture-ward]
+      o: [childrens-ward, isolation-ward, fracture-ward]
       n: [sterilising, sluice]
       t: theatre
       c: chapel

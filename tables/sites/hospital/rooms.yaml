@@ -438,6 +438,37 @@ rooms:
         see: The **school cupboard** has been emptied of its books and lined with pillows.
         detail: The catch has been taped so that it opens from inside. Beside a beaker of orange squash is {find}.
 
+  fracture-ward:
+    openers:
+      - Steel frames stand over every bed in the fracture ward, and their weights are all swinging.
+      - The fracture ward smells of wet plaster, and white footprints lead everywhere but out.
+      - Nobody in the fracture ward could have walked away, and yet the beds are empty.
+      - A pulley squeaks somewhere down the fracture ward, stops, and takes up a little more cord.
+    dressing:
+      - see: A **leg cast** still hangs in its sling, signed by the whole darts team.
+        detail: It has not been cut. Its owner drew the leg out through the top, which must have taken an hour and a good reason.
+      - see: The **crutches** have been lashed into a fence between two beds.
+        detail: Four patients made it without getting up, passing the bandage from hand to hand. It would hold for a turn. It faces the window.
+        mark: barricade
+      - see: A **shaving mirror** is taped to a bed frame and angled at the door.
+        detail: "A man who could not turn his head kept a tally on the rail. It reads: “In 5. Out 4.”"
+    caches:
+      - holds: [paper, small]
+        see: A **plaster arm** lies on a locker, sawn open and taped shut again.
+        detail: The ward’s bookmaker had it as a safe, since no nurse would look inside. Behind the betting slips is {find}.
+      - holds: [paper, small]
+        see: One **traction cord** ends in a sponge bag, where the others have iron weights.
+        detail: It was hauled up out of reach by somebody lying flat. Let down, it opens on {find}.
+      - holds: [paper, small]
+        see: A **jigsaw** of a harbour is finished on a bed tray, but will not lie flat.
+        detail: Eleven weeks went into it, and its maker trusted that nobody would have the heart. Under the sky is {find}.
+      - holds: [paper, small, large]
+        see: A **bed cradle** holds the blankets up in the shape of two knees.
+        detail: It was arranged to pass for a patient, and has been stabbed twice. Inside the hoop, unharmed, is {find}.
+      - holds: [paper, small, large]
+        see: The **plaster trolley** has set solid, with a bucket upside down on top.
+        detail: Someone sealed the rim in a hurry and left their fingerprints in it. One sharp knock frees the bucket, and {find}.
+
   isolation-ward:
     openers:
       - Plastic sheeting divides the isolation ward, and sucks inward whenever anyone moves.

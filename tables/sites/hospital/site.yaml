@@ -51,6 +51,8 @@ joins:
   - [childrens-ward, day-room]
   - [childrens-ward, garden]
   - [childrens-ward, sluice]
+  - [fracture-ward, day-room]
+  - [fracture-ward, sluice]
   - [isolation-ward, sluice]
   - [isolation-ward, sterilising]
   - [day-room, garden]
@@ -155,6 +157,13 @@ kinds:
     furniture: [{symbol: bed, count: 4-14, at: rows}, {symbol: tv, count: 0-1}, {symbol: cot, count: 0-2},
                 {symbol: table, count: 0-1, at: free},
                 {symbol: sink, count: 0-1}]
+  fracture-ward:
+    name: Fracture ward
+    the: the fracture ward
+    least: [4, 6]
+    windows: true
+    furniture: [{symbol: bed, count: 4-14, at: rows}, {symbol: cabinet, count: 0-2}, {symbol: sink, count: 0-1},
+                {symbol: table, count: 0-1, at: free}]
   isolation-ward:
     name: Isolation ward
     the: the isolation ward
@@ -250,7 +259,7 @@ kinds:
     the: the sluice
     least: [3, 3]
     cramped: true
-    through: [mens-ward, womens-ward, childrens-ward]
+    through: [mens-ward, womens-ward, childrens-ward, fracture-ward]
     furniture: [{symbol: sink, count: 1-3}, {symbol: washer}, {symbol: rack, count: 0-2}, {symbol: bath, count: 0-1},
                 {symbol: bin, count: 0-2}]
   day-room:
@@ -258,7 +267,7 @@ kinds:
     the: the day room
     least: [3, 4]
     windows: true
-    through: [mens-ward, womens-ward, childrens-ward]
+    through: [mens-ward, womens-ward, childrens-ward, fracture-ward]
     furniture: [{symbol: armchair, count: 2-8}, {symbol: tv}, {symbol: table, count: 0-1, at: free},
                 {symbol: bookcase, count: 0-1}, {symbol: plant, count: 0-2}]
   kitchen:

@@ -109,7 +109,7 @@ plans:
       s: study
       z: [dining-room, library, billiard-room, "~"]
       i: [landing, corridor]
-      n: [master-bedroom, nursery, blue-bedroom]
+      n: [master-bedroom, nursery, blue-bedroom, sewing-room]
       o: [ballroom, chapel]
       v: [curio-room, strongroom]
 
@@ -181,8 +181,8 @@ plans:
       g: gallery
       o: [ballroom, chapel]
       b: [curio-room, blue-bedroom]
-      w: [nursery, master-bedroom]
-      m: [nursery, master-bedroom]
+      w: [nursery, master-bedroom, sewing-room]
+      m: [nursery, master-bedroom, sewing-room]
       v: [curio-room, blue-bedroom]
 
   # A tall H, whose crossbar is all hall.
@@ -230,7 +230,7 @@ plans:
       b: [billiard-room, library, drawing-room]
       s: study
       g: gallery
-      n: [nursery, blue-bedroom]
+      n: [nursery, blue-bedroom, sewing-room]
       m: master-bedroom
       u: undercroft
       w: [wine-cellar, boiler-room]
@@ -320,7 +320,7 @@ plans:
       g: gallery
       i: landing
       m: [master-bedroom, curio-room]
-      n: [nursery, blue-bedroom]
+      n: [nursery, blue-bedroom, sewing-room]
       v: [curio-room, master-bedroom]
       o: [ballroom, chapel]
 
@@ -408,7 +408,7 @@ plans:
       g: gallery
       i: landing
       o: [ballroom, chapel]
-      n: [nursery, blue-bedroom]
+      n: [nursery, blue-bedroom, sewing-room]
       m: [master-bedroom, curio-room]
       v: [curio-room, master-bedroom]
 
@@ -504,11 +504,11 @@ plans:
       j: [billiard-room, boiler-room]
       f: coach-house
       s: study
-      n: [nursery, blue-bedroom]
+      n: [nursery, blue-bedroom, sewing-room]
       i: landing
       m: master-bedroom
       r: [bathroom, +b]
-      b: [blue-bedroom, nursery]
+      b: [blue-bedroom, nursery, sewing-room]
       y: [priest-hole, "#"]
       g: gallery
       u: undercroft
@@ -561,12 +561,12 @@ plans:
       g: gallery
       i: landing
       o: [ballroom, chapel]
-      n: [nursery, curio-room]
+      n: [nursery, curio-room, sewing-room]
       m: master-bedroom
       w: blue-bedroom
       r: bathroom
       x: [priest-hole, .]
-      v: [curio-room, nursery]
+      v: [curio-room, nursery, sewing-room]
 
   # A sham castle, with a tower at each corner and a stair turret on each flank.
   - length: long
@@ -612,8 +612,8 @@ plans:
       i: landing
       m: library
       o: [ballroom, chapel]
-      n: [nursery, blue-bedroom]
-      r: [blue-bedroom, nursery]
+      n: [nursery, blue-bedroom, sewing-room]
+      r: [blue-bedroom, nursery, sewing-room]
       v: [curio-room, master-bedroom]
       w: [master-bedroom, curio-room]
       y: bathroom
@@ -662,11 +662,11 @@ plans:
       s: study
       g: gallery
       i: landing
-      n: [nursery, blue-bedroom]
+      n: [nursery, blue-bedroom, sewing-room]
       o: [ballroom, chapel]
       m: master-bedroom
       r: bathroom
       y: [priest-hole, "#"]
-      w: [blue-bedroom, nursery]
+      w: [blue-bedroom, nursery, sewing-room]
       v: curio-room
       z: [+v, "#"]

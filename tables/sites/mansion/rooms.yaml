@@ -776,6 +776,39 @@ rooms:
         see: A **fireguard** has been laid over one corner and roofed with an eiderdown.
         detail: A crayoned notice says “Pax, you can’t get me in here.” The crayon is old and the drawing pin is new. Inside is {find}.
 
+  sewing-room:
+    openers:
+      - Pins glint between the boards of the sewing room, wherever you mean to put your foot.
+      - The sewing room smells of scorched starch, and an iron ticks as it cools.
+      - Half a century of mending is stacked round the sewing room, and all of it is torn in the same place.
+      - Threads hang from the sewing room’s ceiling at the height of your face.
+    dressing:
+      - see: A **dressmaker’s dummy** has been turned to the wall, in an unfinished black frock.
+        detail: The order is pinned to the hem. Mourning was bespoken for the whole household a month ago, with the date left for later.
+      - see: The **treadle machine** has run off the edge of a sheet and sewn on into the curtain.
+        detail: Whoever sat here kept pedalling to cover the sound of something else. A turn of the wheel still does, for as long as one person stays to work it.
+      - see: A **sampler** in a hoop begins with a proverb and ends in a hurry.
+        detail: "The last line is in large, loose stitches, as there was nothing to write with: “It tries each handle twice.”"
+    caches:
+      - holds: [paper, small]
+        see: A lacquered **workbox** stands open, with its reels sorted by colour and the red all used.
+        detail: The top tray lifts out. The seamstress kept her wages under it, and lately {find}.
+      - holds: [paper, small]
+        see: A **button tin** has been set on the floor, just where the door will knock it over.
+        detail: It was her doorbell. Raked through quietly, the buttons give up {find}.
+      - holds: [paper, small]
+        see: One **cushion** among many has been closed with the wrong colour of silk.
+        detail: The seam was sewn in the dark, and parts at a tug. Among the kapok is {find}.
+      - holds: [paper, small]
+        see: A **pattern book** bulges, and is tied round with a tape measure.
+        detail: Each of the family has a page of measurements. One set has been let out six times since Easter. It falls open there, at {find}.
+      - holds: [paper, small, large]
+        see: The **linen hamper** has its lid tied down from the inside.
+        detail: The wicker has been unpicked at the back, where the occupant left or was helped to. Still in the nest of pillowcases is {find}.
+      - holds: [paper, small, large]
+        see: A **bolt of calico** is fatter in the middle than at the ends.
+        detail: Somebody meant to smuggle it out with the laundry. Four yards in, it lets fall {find}.
+
   bathroom:
     openers:
       - Green tiles line the bathroom, and each drip rings in it like a coin.

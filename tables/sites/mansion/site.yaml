@@ -7,7 +7,7 @@ name:
   pick: ["{place} Hall", "{place} House", "{place} Manor", "{place} Court"]
 cover: mansion
 cover_tags: [animals]
-map_title: For the new girl, so you don’t get lost
+map_title: For the new maid, so you don’t get lost
 map_notes:
   - Learn this and keep it in your apron. The family do not like to be asked the way.
   - pick:
@@ -19,7 +19,7 @@ map_notes:
       - Lay one more place than there are people. Clear it like the others.
       - Count the dust sheets when you go in, and again when you come out.
   - pick:
-      - The last girl’s shoes should fit you. They have been dried.
+      - The last maid’s shoes should fit you. They have been dried.
       - Give this back when you leave. So far I have always found it myself.
 map_style: sketch
 locks: [key, crest, gate, boards, crank, gap, power, valve]
@@ -243,6 +243,14 @@ kinds:
     windows: true
     furniture: [{symbol: bed, count: 1-2}, {symbol: shelves, count: 1-2}, {symbol: pupil-desk, count: 0-2},
                 {symbol: rug, at: free, count: 0-1}, {symbol: blackboard, count: 0-1}, {symbol: armchair, count: 0-1}]
+  sewing-room:
+    name: Sewing room
+    the: the sewing room
+    least: [4, 4]
+    roles: [hide]
+    windows: true
+    furniture: [{symbol: desk, count: 1-2}, {symbol: shelves, count: 1-2}, {symbol: wardrobe, count: 0-2},
+                {symbol: rug, at: free, count: 0-1}, {symbol: armchair, count: 0-1}]
   bathroom:
     name: Bathroom
     the: the bathroom
