@@ -12,6 +12,8 @@ from generator.systems import get_system
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+ROLLING = {("oneshot",), ("pregens",), ("encounter",), ("roll",)}
+
 
 @pytest.fixture(scope="session")
 def chance():
@@ -28,9 +30,11 @@ def nights(chance):
 
 @pytest.fixture
 def saferoom(tmp_path):
-    """Runs the real command in an empty folder."""
+    """Runs the real command in an empty folder. One that rolls is given a seed, unless it is to be `fresh`."""
 
-    def run(*words, **env):
+    def run(*words, fresh=False, **env):
+        if words[:1] in ROLLING and not fresh and not any(word.startswith("--seed") for word in words):
+            words = (words[0], "--seed", "tested", *words[1:])
         clean = {
             key: value
             for key, value in os.environ.items()

@@ -7,6 +7,7 @@ import subprocess
 
 import pikepdf
 import pypdfium2
+from PIL import ImageStat
 
 MM = 72 / 25.4
 
@@ -28,6 +29,12 @@ def narrowest_margin(pdf):
         for left, bottom, right, top in map(text.get_rect, range(text.count_rects())):
             margins += [left, bottom, width - right, height - top]
     return min(margins) / MM
+
+
+def most_ink(pdf):
+    """On any one page, in per cent."""
+    greys = (page.render().to_pil().convert("L") for page in pypdfium2.PdfDocument(pdf))
+    return max(100 - ImageStat.Stat(grey).mean[0] / 2.55 for grey in greys)
 
 
 def text_of(path):

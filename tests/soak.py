@@ -17,14 +17,17 @@ from itertools import cycle, product
 from os import cpu_count
 from pathlib import Path
 from random import Random
+from threading import Lock
 
 from checker import map_faults, route_faults
+from printing import most_ink
 from proofreader import reference_faults, wording_faults
 
 from generator.rolling.library import sites_of
 from generator.systems import get_system, system_names
 
 SAFEROOM = [sys.executable, "-m", "generator"]
+PDFIUM = Lock()  # It cannot be used by two threads at once.
 SOMETIMES = [
     "--no-playtest",
     "--difficulty deadly",
@@ -52,7 +55,8 @@ def orders(count, rng):
 def faults(words, in_print, check):
     made = subprocess.run([*SAFEROOM, "oneshot", *words, "--json"], capture_output=True, encoding="utf-8")
     if made.returncode:
-        return [made.stderr.strip()[-300:]]
+        # A school without children is rightly refused.
+        return [] if "Error: The site school cannot do without children." in made.stderr else [made.stderr[-300:]]
     night = json.loads(made.stdout)
     del night["as_rolled"]
     found = [fault for look in (map_faults, route_faults, wording_faults, reference_faults) for fault in look(night)]
@@ -63,10 +67,12 @@ def faults(words, in_print, check):
         command = [*SAFEROOM, "render", saved, "-o", folder, *in_print.split()]
         printed = subprocess.run(command, capture_output=True, encoding="utf-8")
         found += [line for line in printed.stderr.splitlines() if "could not be tuned" not in line]
+        pdfs = list(Path(folder).rglob("*.pdf"))
+        if "--ink-saver" in in_print:
+            with PDFIUM:
+                found += [f"{in_print}: {pdf.name} has {ink:.1f}% ink" for pdf in pdfs if (ink := most_ink(pdf)) > 6]
         if check:
-            checked = subprocess.run(
-                [*shlex.split(check), *Path(folder).rglob("*.pdf")], capture_output=True, text=True
-            )
+            checked = subprocess.run([*shlex.split(check), *pdfs], capture_output=True, text=True)
             found += [f"{in_print}: {checked.stdout}{checked.stderr}"] * bool(checked.returncode)
     return found
 

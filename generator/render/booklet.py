@@ -23,7 +23,7 @@ LISTED_ROOM, COVER_VIEW = 3.9, 88
 SLACK, WIDEST_GAP, _A_LINE = 0.5, 5, 4
 _ABOVE_THE_PARTY, _BETWEEN_ENTRIES = 6, {"creatures": 1.6, "party": 0}
 # Up to these, a part is sure enough of its page not to be measured.
-_LONG_FINALE, _FEW_CREATURES, _FEW_SURVIVORS = 2_300, 4, 6
+_LONG_FINALE, _TALL_DIAGRAM, _FEW_CREATURES, _FEW_SURVIVORS = 2_300, 1_050, 4, 6
 # In points.
 USUAL_TYPE, SMALLEST_TYPE = 9, 8
 
@@ -65,7 +65,9 @@ class Booklet:
             "letters": foe_letters(night),
             "page_of": defaultdict(int),
             "points": dict.fromkeys(("night", "threat"), USUAL_TYPE),
-            "tight": [],
+            "diagram": (diagram := route_diagram(self.guide, self.width)),
+            "tight": ["route"] * (diagram.height > _TALL_DIAGRAM),
+            "cast_follows": False,
             "party_follows": len(night.characters) > _FEW_SURVIVORS or len(night.creatures) > _FEW_CREATURES + 1,
             "margins": (TOP_MARGIN, SIDE_MARGIN, BOTTOM_MARGIN),
         }
@@ -73,7 +75,8 @@ class Booklet:
     def to_measure(self) -> list[Page]:
         """Each floor, and as floor 0 the parts that may not fit their pages."""
         night = self.night
-        doubtful = ["night"] + ["finale"] * (sum(len(beat.text) for beat in night.finale) > _LONG_FINALE)
+        doubtful = ["night", *self.context["tight"]]
+        doubtful += ["finale"] * (sum(len(beat.text) for beat in night.finale) > _LONG_FINALE)
         doubtful += ["creatures", "party"] * (
             len(night.creatures) > _FEW_CREATURES or len(night.characters) > _FEW_SURVIVORS
         )
@@ -86,7 +89,9 @@ class Booklet:
             name: max(SMALLEST_TYPE, USUAL_TYPE * min(1, ((self.height - _A_LINE) / heights[name]) ** 0.8))
             for name in ("night", "threat")
         }
-        self.context["tight"] = ["finale"] * (heights.get("finale", 0) > self.height)
+        self.context["tight"] += ["finale"] * (heights.get("finale", 0) > self.height)
+        # A long night's route runs on to the cast's page.
+        self.context["cast_follows"] = heights.get("all-route", 0) > self.height
 
     def room_pages(self, heights: Mapping[str, float]) -> list[RoomsPage]:
         pages: list[RoomsPage] = []
@@ -160,8 +165,7 @@ class Booklet:
     def whole(self, numbers: Mapping[str, int]) -> dict[str, Any]:
         """What the templates need for all of it."""
         cover_view = Isometric(FloorMap(self.night, min(self.maps)), self.width, COVER_VIEW)
-        diagram = route_diagram(self.guide, self.width)
-        return self.context | {"page_of": numbers, "has": self.has, "diagram": diagram, "cover_view": cover_view}
+        return self.context | {"page_of": numbers, "has": self.has, "cover_view": cover_view}
 
     def to_print(self, pages: Sequence[RoomsPage], numbers: Mapping[str, int], tight: Sequence[str] = ()) -> Page:
         """The parts named in `tight` are set smaller."""

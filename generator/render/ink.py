@@ -4,7 +4,7 @@ import re
 from xml.etree import ElementTree
 
 # Black ink alone. At full strength, a page of the lightest type that reads well would still cover 7% of it.
-BLACK, INK = "#000000", "#484848"
+BLACK, INK, _SKETCHED = "#000000", "#484848", "#787878"
 _UNSET = ""
 _SVG = "http://www.w3.org/2000/svg"
 _HEX = re.compile(r"#(?:[0-9a-f]{6}|[0-9a-f]{3})\b", re.IGNORECASE)
@@ -14,7 +14,7 @@ _BORDER = re.compile(r"(border[-\w]*: )([\d.]+)mm solid")
 _FAMILY = re.compile(r"(?<=[\"'])Saferoom (?:(Mono)|Sans|Serif|Stencil|Poster|Panel)(?=[\"'])")
 _STRONG = f"b, strong, th, h1, h2, h3, h4, .label, .name, .trained, a.handout {{ color: {BLACK} !important; }}"
 _SHAPES = {"path", "rect", "circle", "ellipse", "polygon", "polyline", "line"}
-_OUTLINE_MM, _THICKEST_BORDER, _HEAVIER, _DARK = 0.22, 0.25, 2.2, 0.5
+_OUTLINE_MM, _THICKEST_BORDER, _HEAVIER, _DARK = 0.22, 0.25, 1.9, 0.5
 
 ElementTree.register_namespace("", _SVG)
 
@@ -62,10 +62,11 @@ def _unfill(node: ElementTree.Element, inherited: dict[str, str], line: float, s
         node.set("fill", BLACK)
     if kind not in _SHAPES:
         return
-    outline = {"stroke": INK, "stroke-width": f"{line:.2f}"}
+    outline = {"stroke": _SKETCHED if scene else INK, "stroke-width": f"{line:.2f}"}
     lightness = min(1, sum(_channels(fill)) / 3 + 1 - float(node.attrib.pop("fill-opacity", 1)))
-    node.set("stroke", INK if scene and stroke == "white" else _as_a_line(stroke))
+    node.set("stroke", _as_a_line(stroke))
     if scene and stroke != "none":
+        node.set("stroke", _SKETCHED if stroke == "white" or _as_a_line(stroke) == INK else stroke)
         node.set("stroke-width", f"{float(paint['stroke-width']) * 0.6:.2f}")
     if fill in ("none", _UNSET):
         # A path with no fill of its own is a line, or else a shape that is black by default.

@@ -35,7 +35,7 @@ def test_oneshot_writes_a_kit_that_render_prints_again(saferoom, tmp_path):
 def test_the_command_that_is_shown_repeats_the_run(saferoom, tmp_path):
     (scratch := tmp_path / "t").mkdir()
     options = ["-n", "2", "--background", "new ager", "--default-scores", "-o", "pack"]
-    shown = saferoom("pregens", *options, TMPDIR=str(scratch)).stdout
+    shown = saferoom("pregens", *options, fresh=True, TMPDIR=str(scratch)).stdout
     assert files_in(scratch) == []
     assert files_in(tmp_path / "pack") == ["gm-summary.pdf", "pack.yaml", "pregens.pdf"]
     again = saferoom(*shlex.split(shown.split("again: saferoom ")[1]), "--json")

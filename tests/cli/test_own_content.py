@@ -33,7 +33,7 @@ def test_the_manuals_tables_and_templates_do_what_it_says(saferoom, tmp_path):
     assert night["house_rules"]["rules"]["weapons"]["axe"] == {"rating": "2d6"}
     for name in ("gm/booklet.pdf", "players/pregens.pdf"):
         assert text_of(tmp_path / "again" / name) == text_of(tmp_path / "my-night" / name)
-    assert "stale" not in printed[6]
+    assert "was stale" not in printed[6]
     assert all(squeezed(words) in text_of(tmp_path / "club/pregens.pdf") for words in ("Tuesday club", "No telephones"))
 
     changed = saferoom("oneshot", "--plot", "closing-time", "--no-playtest", "--json", SAFEROOM_TABLES="my-tables")

@@ -45,7 +45,7 @@ def test_the_printed_figure_comes_from_the_saved_night_alone(system):
 @every_system
 def test_fewer_supplies_or_more_creatures_lower_survival(system):
     def survival(edit):
-        nights = [tuned(system, "tense"), tuned(system)]
+        nights = [tuned(system, difficulty) for difficulty in TARGETS]
         for night in nights:
             edit(night)
         return mean(measure(night, 300).survival for night in nights)

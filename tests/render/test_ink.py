@@ -1,7 +1,7 @@
 import pypdfium2
 import pytest
-from PIL import ImageChops, ImageStat
-from printing import pages, squeezed
+from PIL import ImageChops
+from printing import most_ink, pages, squeezed
 
 from generator.render.ink import plain_svg
 from generator.scenario.encounters import make_encounters
@@ -16,7 +16,7 @@ def assert_sparing(pdfs):
         for page in pypdfium2.PdfDocument(pdf):
             red, green, blue = page.render().to_pil().convert("RGB").split()
             assert not (ImageChops.difference(red, green).getbbox() or ImageChops.difference(red, blue).getbbox()), name
-            assert ImageStat.Stat(red).mean[0] >= 0.94 * 255, name
+        assert most_ink(pdf) <= 6, name
 
 
 def test_a_kit_has_no_colour_little_ink_and_all_its_words(printed):

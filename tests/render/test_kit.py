@@ -52,6 +52,17 @@ def test_the_longest_overview_and_threat_keep_to_their_pages(chance, nights, pri
     assert all(squeezed(text) in third for text in (night.threat.weakness, *(advice.text for advice in night.advice)))
 
 
+def test_a_long_route_keeps_its_labels_legible_and_the_rooms_their_first_page(chance, printed):
+    nights = (Night(chance, f"route {seed}", Order(length="long", players=1, spares=0)).make() for seed in range(5))
+    night = max(nights, key=lambda night: sum(bool(door.lock) for door in night.doors))
+    booklet = pypdfium2.PdfDocument(printed(night, Paper.LETTER)["gm/booklet.pdf"])
+    route = booklet[3].get_textpage()
+    (label, _), matrix = route.search("can be cut").get_next(), pypdfium2.raw.FS_MATRIX()
+    pypdfium2.raw.FPDFText_GetMatrix(route, label, matrix)
+    assert pypdfium2.raw.FPDFText_GetFontSize(route, label) * abs(matrix.d) >= 6.95
+    assert "THE CAST" in booklet[4].get_textpage().get_text_range()
+
+
 def test_each_entry_is_whole_on_a_spread_with_its_map_and_the_index_gives_its_page(kit):
     night, _, pdfs = kit
     booklet = pages(pdfs["gm/booklet.pdf"])
