@@ -49,7 +49,8 @@ def read_foundry(tables: list[dict[str, Any]], source: str, find: Callable[[str]
         for number, result in enumerate(table["results"], 1):
             place, result = f"{source}, result {number} of '{name}'", result if isinstance(result, dict) else {}
             ends = result.get("range")
-            if not (isinstance(ends, list) and len(ends) == 2 and (key := span(f"{ends[0]}-{ends[1]}"))):
+            ends = [str(end).removesuffix(".0") for end in ends] if isinstance(ends, list) else []
+            if not (len(ends) == 2 and (key := span("-".join(ends)))):
                 draft.fault = f"{place}: it has no `range`, such as [1, 3]."
                 break
             entries.append(Entry(place, [_words(result, known, find, draft.warnings, place)], key))

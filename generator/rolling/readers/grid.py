@@ -51,6 +51,12 @@ def drafts_in(lines: Sequence[Line], headed: bool = False) -> list[Draft]:
     if keys is None:
         return _lists(lines, headed)
     drafts = [draft for section in _sections(lines, keys) for draft in _side_by_side(section, keys)]
+    heading = next((line.cells[keys] for line in lines if line.filled[1:]), "")
+    if keys and heading and not roll_in(heading) and not heads_rolls(heading):
+        doubt = (
+            f"{drafts[0].place}: the column '{heading}' is taken for the rolls. If it is not, add a column of rolls."
+        )
+        drafts[0].warnings = [*drafts[0].warnings, doubt]
     if weights and not drafts[0].die and lines[weights[0]].cells[keys].casefold() in ("#", "no", "no.", "id"):
         drafts[0].fault = (
             f"{lines[weights[0]].place}: the rows have both numbers and weights. "
@@ -120,15 +126,17 @@ def _lists(lines: Sequence[Line], headed: bool) -> list[Draft]:
     wide = len(lines[0].cells) > 1
     start = next((row for row, line in enumerate(lines) if len(line.filled) > 1), 0) if wide and not headed else 0
     head = lines[start]
-    headed = headed or wide or head.cells[0].casefold() in TEXT_HEADINGS
+    numbers = any(all(map(str.isdecimal, column)) for column in columns_of(lines[start:]))
+    headed = headed or (wide and not numbers) or head.cells[0].casefold() in TEXT_HEADINGS
     entries = [Entry(line.place, line.cells) for line in lines[start + headed :]]
     die, heading = die_and_name(head.cells[0]) if headed else ("", "")
     draft = Draft(_name(lines[:start], [heading]), head.place, entries, die, head.cells if headed else (), aside=wide)
     if wide:
-        draft.warnings.append(f"{head.place}: no column has rolls, so this is read as a header over equal rows.")
+        read_as = "this is read as a header over equal rows" if headed else "the rows are equally likely"
+        draft.warnings.append(f"{head.place}: no column has rolls, so {read_as}.")
         # Lists of different lengths side by side are not one table's columns.
         lengths = [[bool(cell) for cell in column] for column in columns_of(lines[start:])]
-        if all(column == sorted(column, reverse=True) for column in lengths) and not all(lengths[0]):
+        if headed and all(column == sorted(column, reverse=True) for column in lengths) and not all(lengths[0]):
             return [draft.column(heading) for heading in head.cells if heading]
     return [draft]
 

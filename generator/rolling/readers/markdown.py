@@ -65,6 +65,8 @@ def _blocks(nodes: Sequence[SyntaxTreeNode], source: str) -> list[Block]:
         start, lines = node.map[0] if node.map else 0, _placed(node, source)
         if node.type == "heading":
             outline.add_heading(start, int(node.tag[1]), (lines[0][0], plain_text(lines[0][1])))
+        elif row := _lone_bullet(node, source):
+            outline.add(Block(start, row, "bullets", unsure=True))
         elif node.type.endswith("_list"):
             outline.add(Block(start, _list(node, source), "marked" if node.type == "ordered_list" else "bullets"))
         elif node.type == "paragraph":
@@ -147,13 +149,27 @@ def _cells(line: str) -> list[str]:
     return [plain_text(cell.replace("\\|", "|").strip()) for cell in _BAR.split(line.removeprefix("|"))]
 
 
-def _list(node: SyntaxTreeNode, source: str) -> list[Draft]:
+def _lone_bullet(node: SyntaxTreeNode, source: str) -> list[Draft]:
+    """One that starts with a roll, and may be a row of a table that prose has split."""
+    items = _items(node, source) if node.type == "bullet_list" and not node.children[1:] else []
+    lines = split_lines([(place, text) for place, _, text in items])
+    rolled = lines and (key := lines[0].key) and lines[0].text and (key.low != key.high or lines[0].text[0].isupper())
+    return some_rows(lines) if rolled else []
+
+
+def _items(node: SyntaxTreeNode, source: str) -> list[tuple[str, str, str]]:
+    """Each one's place, its number if it has one, and its text."""
     items = []
     for item in node.children:
         texts = [plain_text(" ".join(one.content.split())) for one in item.walk() if one.type == "inline"]
         text = "; ".join(texts).replace(":;", ":")
         if text := re.sub(r"^\[[ xX]\] ", "", text):
             items.append((f"{source}, line {(item.map or [0])[0] + 1}", item.info, text))
+    return items
+
+
+def _list(node: SyntaxTreeNode, source: str) -> list[Draft]:
+    items = _items(node, source)
     numbers = [number for _, number, _ in items]
     if len(items) == 1 and numbers[0]:
         # To Markdown, a line such as `4-6. Fog` is more of the item above it.

@@ -13,6 +13,7 @@ from generator.rolling.readers.titles import entitle
 
 _ENDS_IN_A_ROLL = re.compile(rf"(?<=\s)[(\[]?(?P<roll>{KEY})[)\]]?$", re.IGNORECASE)
 _LEADERS = " \t.…·:=–—-"
+_MOST_WRAPS = 20
 _GLUED = re.compile(r"\d+(?:[-–]\d+)?[A-Z][a-z ]")
 _PERCENT = re.compile(r"^(\d[\d.,]{0,6} ?%)[\s:–—-]+|[\s:–—-]{1,3}[(\[]?(\d[\d.,]{0,6} ?%)[)\]]?$")
 
@@ -47,7 +48,22 @@ def rolls_first(placed: Sequence[Placed]) -> list[Placed]:
         return []
     # Rising ranges are rolls even with a gap, which is then reported.
     first, second = keys[:2]
-    return turned if follows(first, second) or first.low < first.high < second.low else []
+    return _unwrapped(turned, placed) if follows(first, second) or first.low < first.high < second.low else []
+
+
+def _unwrapped(turned: Sequence[Placed], placed: Sequence[Placed]) -> list[Placed]:
+    """Where rows start with capitals, a roll on a line that does not is that of the line above."""
+    rows = {index: line.partition(": ") for index, (_, line) in enumerate(turned) if line != placed[index][1]}
+    lines = list(turned)
+    if not any(text[0].isupper() for _, _, text in rows.values() if text):
+        return lines
+    for index, (roll, _, text) in rows.items():
+        start, top = index, max(0, index - _MOST_WRAPS)
+        while start > top and start - 1 not in rows and placed[start - 1][1].strip() and text[:1].islower():
+            start -= 1
+            text = joined([unbulleted(placed[start][1].strip()), text])
+        lines[start : index + 1] = [(placed[start][0], f"{roll}: {text}"), *[("", "")] * (index - start)]
+    return [line for line in lines if line != ("", "")]
 
 
 def with_percents(draft: Draft) -> Draft:
