@@ -7,6 +7,7 @@ All are checked as data. The first so many are printed too, and COMMAND is run o
 
 import argparse
 import json
+import re
 import secrets
 import shlex
 import subprocess
@@ -32,7 +33,7 @@ SOMETIMES = [
     "--no-playtest",
     "--difficulty deadly",
     "--difficulty hopeless",
-    *(f"--without {tag}" for tag in ("spiders", "children", "suicide", "needles", "eyes")),
+    *(f"--without {tag}" for tag in ("spiders", "children", "suicide", "needles", "eyes", "animals", "insects")),
     *(f"--locale {locale}" for locale in ("pl", "de", "en_GB", "es")),
     "--min-age 40",
     "--name 'Łukasz Żółć' --battle-map 3",
@@ -55,8 +56,10 @@ def orders(count, rng):
 def faults(words, in_print, check):
     made = subprocess.run([*SAFEROOM, "oneshot", *words, "--json"], capture_output=True, encoding="utf-8")
     if made.returncode:
-        # A school without children is rightly refused.
-        return [] if "Error: The site school cannot do without children." in made.stderr else [made.stderr[-300:]]
+        # A school or a summer camp without children is rightly refused.
+        return (
+            [] if re.search("The site (school|camp) cannot do without children", made.stderr) else [made.stderr[-300:]]
+        )
     night = json.loads(made.stdout)
     del night["as_rolled"]
     found = [fault for look in (map_faults, route_faults, wording_faults, reference_faults) for fault in look(night)]

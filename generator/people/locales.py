@@ -48,7 +48,7 @@ def local_names(locale: str, part: str, sex: str) -> list[str]:
     generator = Generator()
     generator.seed_instance(0)
     draw = getattr(_provider(locale)(generator), f"{part}_name_{sex}")
-    return sorted({name for _ in range(_SAMPLE) if (name := draw().strip())})
+    return sorted({name.replace("'", "’") for _ in range(_SAMPLE) if (name := draw().strip())})
 
 
 def sexes_called(first: str, locale: str | None = None) -> list[str]:

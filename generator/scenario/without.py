@@ -46,5 +46,6 @@ def forbidden_in(night: Scenario, veto: Veto, brought: int) -> str:
         del character["stats"]
     people = [person.name for person in night.cast] + [character.name for character in night.characters]
     names = "|".join(re.escape(part) for name in people for part in name.split())
-    text = re.sub(rf"\b(?:{names})\b", "", json.dumps(data, ensure_ascii=False).replace("\\n", " "))
+    # The names of fields are not printed.
+    text = re.sub(rf'"\w+": |\b(?:{names})\b', "", json.dumps(data, ensure_ascii=False).replace("\\n", " "))
     return veto.found_in([{"tags": night.content_notes}, text])

@@ -4,7 +4,6 @@ creatures:
   - name: masked killer
     plural: masked killers
     roles: [boss, stalker]
-    tags: [gore]
     about: A big man in overalls and a beekeeper’s veil, painted over from the inside. He has never been seen to run, or to be far behind.
     quirks: [{name: Short cut, text: "Whenever nobody is watching him, he may be anywhere within 60 ft that he could have walked to."}]
     stats: {hd: 7, hp: 34, ac: 11, to_hit: 5, move: 20, weapon: billhook, damage: 1d8+2, fear: 2, surprises: 4, checks: {sneak: master, notice: average},

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from generator.errors import UserError
-from generator.people.locales import locale_named
+from generator.people.locales import local_names, locale_named
 from generator.people.names import named_person, tidy_names
 from generator.people.profile import Wishes
 from generator.scenario.night import Night
@@ -64,3 +64,7 @@ def test_names_follow_the_locale(chance):
 
 def test_a_locale_with_few_names_still_fills_a_large_pack(chance):
     assert len(make_pack(chance, "v", Wishes(locale="vi_VN"), 80, 8, 10).characters) == 90
+
+
+def test_a_locales_apostrophes_are_curled():
+    assert "O’Brien" in local_names("en_GB", "last", "female")

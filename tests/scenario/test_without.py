@@ -42,6 +42,12 @@ def test_a_building_that_uses_all_its_rooms_has_another_for_the_forbidden_one(ch
     assert not has(night, "children")
 
 
+@pytest.mark.parametrize(("system", "site", "tag"), [("osr", "mall", "gore"), ("rift", "tower", "eyes")])
+def test_a_creatures_numbers_do_not_forbid_a_night(system, site, tag):
+    night = make_night(get_system(system), "numbers", Order(site=site, length="short", veto=Veto.of([tag])))
+    assert tag not in night.content_notes
+
+
 def test_a_cover_that_shows_it_is_left_off():
     covers = [make_night(get_system("rift"), "legs", Order(veto=Veto.of(tags))).cover for tags in ([], ["spiders"])]
     assert covers == ["tower", ""]
