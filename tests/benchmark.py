@@ -24,6 +24,7 @@ SYSTEMS = ["chance", "rift", "osr", "threshold"]
 IN_EACH_SYSTEM = {
     "pregens": 2.0,
     "pregens -n 100": 8,
+    "pregens -n 1000": None,
     "oneshot": 8,
     "oneshot --length long --players 8 --battle-map 2": None,
     "encounter": 0.75,
@@ -49,7 +50,6 @@ ONCE = {
     "encounter --foes 6zombies": None,
     "encounter -n 6 --difficulty deadly": None,
     "pregens --fillable": None,
-    "pregens -n 1000": None,
     "oneshot --ink-saver": None,
     "oneshot --json": None,
     "render IN/scenario.yaml": None,

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 from generator.render.boxes import PT_PER_PX, Field, fields_in, put_asides_last
 from generator.render.fonts import font_faces
+from generator.render.thinning import thin_tags
 
 MM_PER_PX = 25.4 / 96
 _MOST_UNCOLLECTED = 300_000
@@ -123,7 +124,7 @@ def print_pdf(page: Page) -> Printed:
     document = _lay_out(page)
     fields = fields_in(document) if "data-field=" in page.html else []
     put_asides_last(document)
-    pdf = document.write_pdf(pdf_tags=True)
+    pdf = document.write_pdf(pdf_tags=True, finisher=thin_tags)
     glyphs, complaints = set(), []
     for record in records:
         if str(record.msg).startswith(".notdef") and isinstance(record.args, tuple):

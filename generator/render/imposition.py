@@ -1,7 +1,5 @@
 """The booklet's pages, two to a side, in the order that folds into a book."""
 
-from contextlib import ExitStack
-
 from pikepdf import Array, Dictionary, Name, OutlineItem, Page
 
 from generator.render.engine import Printed
@@ -16,9 +14,8 @@ def sides(pages: int) -> list[tuple[int, int]]:
 
 def imposed(booklet: Printed, filler: Printed) -> Printed:
     """`filler` brings it to a multiple of four, and then has a line on how to print it, for the foot of the cover."""
-    with ExitStack() as stack:
-        pdf = opened(booklet, stack)
-        ParentTree(pdf).append(opened(filler, stack))
+    with opened(booklet) as pdf, opened(filler) as more:
+        ParentTree(pdf).append(more)
         *pages, advice = pdf.pages
         width, height = (float(length) for length in pages[0].mediabox.as_list()[2:])
         places: dict[tuple[int, int], Place] = {}

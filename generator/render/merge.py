@@ -1,9 +1,8 @@
 """Finishing a PDF: joining parts that were laid out side by side, and adding form fields."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
-from contextlib import ExitStack
 
 import pikepdf
 
@@ -12,8 +11,8 @@ from generator.render.forms import add_fields
 from generator.render.tags import ParentTree
 
 
-def opened(part: Printed, stack: ExitStack) -> pikepdf.Pdf:
-    return stack.enter_context(pikepdf.open(io.BytesIO(part.content)))
+def opened(part: Printed) -> pikepdf.Pdf:
+    return pikepdf.open(io.BytesIO(part.content))
 
 
 def saved(pdf: pikepdf.Pdf, parts: Sequence[Printed]) -> Printed:
@@ -31,19 +30,21 @@ def merged(jobs: Sequence[Future[Printed]], black: bool) -> Printed:
     first = jobs[0].result()
     if not (jobs[1:] or first.fields):
         return first
-    with ExitStack() as stack:
-        whole, fields = opened(first, stack), list(first.fields)
-        tags = ParentTree(whole)
+    with opened(first) as whole:
+        fields, tags = list(first.fields), ParentTree(whole)
         with whole.open_outline() as outline:
             for part in (job.result() for job in jobs[1:]):
-                pdf, before = opened(part, stack), len(whole.pages)
-                for item in pdf.open_outline().root:
-                    assert isinstance(item.destination, pikepdf.Array)
-                    outline.root.append(
-                        pikepdf.OutlineItem(item.title, before + pikepdf.Page(item.destination[0]).index)
-                    )
+                before = len(whole.pages)
                 fields += [field._replace(page=before + field.page) for field in part.fields]
-                tags.append(pdf)
+                with opened(part) as pdf:
+                    tags.append(pdf)
+                    outline.root.extend(_bookmarks(pdf, before))
         if fields:
             add_fields(whole, fields, black)
         return saved(whole, [job.result() for job in jobs])
+
+
+def _bookmarks(pdf: pikepdf.Pdf, before: int) -> Iterator[pikepdf.OutlineItem]:
+    for item in pdf.open_outline().root:
+        assert isinstance(item.destination, pikepdf.Array)
+        yield pikepdf.OutlineItem(item.title, before + pikepdf.Page(item.destination[0]).index)
