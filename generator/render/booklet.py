@@ -84,9 +84,9 @@ class Booklet:
         return [self.page("booklet", "booklet/measure", floor=floor, **context) for floor in [*self.maps, 0]]
 
     def fit_type(self, heights: Mapping[str, float]) -> None:
-        """Smaller type makes both fewer lines and lower ones."""
+        """Smaller type makes lower lines, but cannot be counted on to make fewer."""
         self.context["points"] = {
-            name: max(SMALLEST_TYPE, USUAL_TYPE * min(1, ((self.height - _A_LINE) / heights[name]) ** 0.8))
+            name: max(SMALLEST_TYPE, USUAL_TYPE * min(1, (self.height - _A_LINE) / heights[name]))
             for name in ("night", "threat")
         }
         self.context["tight"] += ["finale"] * (heights.get("finale", 0) > self.height)
