@@ -48,7 +48,8 @@ class CardPage:
 def players_cards(night: Scenario, system: System) -> list[CardPage]:
     """In an order that says nothing of where things are."""
     supplies = [_supply(supply, system) for room in night.rooms for supply in room.supplies]
-    keys = [_key_item(item, night.as_rolled.finds.get(item.id, ("", ""))[1]) for item in night.items]
+    carried = [item for item in night.items if item.card.carried]
+    keys = [_key_item(item, night.as_rolled.finds.get(item.id, ("", ""))[1]) for item in carried]
     things = sorted([*supplies, *keys], key=lambda card: (card.kind, card.title))
     return _laid_out([*_continued(things), *(Card("tent", one.name, person=one) for one in night.characters)])
 
@@ -69,8 +70,9 @@ def _unarticled(name: str) -> str:
 
 def _key_item(item: Item, found: str) -> Card:
     """The words with which it was hidden no longer fit if it has been renamed."""
-    lines = [Rule("aloud", f"{capital(found)}.")] * (item.name.rpartition(" ")[2] in found)
-    return Card("key item", capital(item.name), lines, f"{item.name} key item")
+    looks = item.card.looks or f"{capital(found)}." * (item.name.rpartition(" ")[2] in found)
+    icon = f"{item.card.icon or item.name} key item"
+    return Card("key item", capital(item.name), [Rule("aloud", looks)], icon, ticks=item.card.uses)
 
 
 def _supply(supply: Supply, system: System) -> Card:

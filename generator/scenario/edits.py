@@ -13,7 +13,7 @@ from generator.scenario.scenario import Room, Scenario
 
 S = TypeVar("S", bound=Saved)
 _NO_PROSE = {"as_rolled", "options", "house_rules", "playtest", "seed", "forks", "rerolls"}
-_NO_PROSE_INSIDE = {"kind", "id", "finds", "needs", "symbol", "replaces", "stats", "plan"}
+_NO_PROSE_INSIDE = {"kind", "id", "finds", "needs", "symbol", "icon", "replaces", "stats", "plan"}
 
 
 def texts_of(part: Character | Room) -> list[str]:

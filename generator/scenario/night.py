@@ -197,14 +197,7 @@ class Night:
             floors=building.floors,
             rooms=rooms,
             doors=write_doors(building, locks, plot.code, handouts, roller),
-            items=[
-                *(Item(id=key.id, name=key.name) for key in keys),
-                *(
-                    Item(id=key, name=roller.say(name))
-                    for feature in plot.features
-                    for key, name in feature.gives.items()
-                ),
-            ],
+            items=[*(Item(id=key.id, name=key.name) for key in keys), *story.write_items(plot, roller)],
             handouts=story.write_handouts(plot, handouts, roller),
             revelations=story.write_revelations(plot, stock, roller),
             wandering=wanderers,

@@ -15,7 +15,7 @@ from generator.rolling.library import folder, plot_path
 from generator.rolling.tables import read_table
 from generator.rolling.veto import NO_VETO, Veto
 from generator.scenario.features import Feature
-from generator.scenario.scenario import Clock, Document, Goal, Named
+from generator.scenario.scenario import Clock, Document, Goal, ItemCard, Named
 from generator.scenario.site_spec import Scene, Wandering
 
 
@@ -130,6 +130,8 @@ class PlotSpec(Model):
     revelations: dict[str, str]
     code: Code
     features: list[PlotFeature]
+    cards: dict[str, ItemCard] = {}
+    """By the ids of what features give."""
     handouts: list[HandoutSpec]
     traces: list[Trace] = []
     creatures: dict[str, str] = {}

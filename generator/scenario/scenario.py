@@ -196,9 +196,21 @@ class PlayersMap(Named):
     style: MapStyle = "notice"
 
 
+class ItemCard(Model):
+    """What the players are handed for a thing."""
+
+    looks: str = ""
+    icon: str = ""
+    """A word for its picture, if its name has none."""
+    uses: int = Field(default=0, ge=0, le=48)
+    carried: bool = True
+    """What is not, such as a person, has no card."""
+
+
 class Item(Model):
     id: str
     name: str
+    card: ItemCard = Field(default_factory=ItemCard)
 
 
 class Document(Model):

@@ -15,7 +15,7 @@ from generator.scenario.leeway import Dials
 from generator.scenario.plot_spec import HandoutSpec, PlotSpec
 from generator.scenario.premise import Actor
 from generator.scenario.saved import Foe
-from generator.scenario.scenario import CastMember, Document, Revelation, Showdown, Wanderer
+from generator.scenario.scenario import CastMember, Document, Item, ItemCard, Revelation, Showdown, Wanderer
 from generator.scenario.site_spec import Wandering
 from generator.scenario.stock import Stock
 from generator.systems.base import Creature, System
@@ -49,6 +49,14 @@ def write_cast(plot: PlotSpec, cast: dict[str, Actor], year: int, roller: Roller
             died=year - plot.cast[key].dead_for if plot.cast[key].dead_for else None,
         )
         for key, actor in cast.items()
+    ]
+
+
+def write_items(plot: PlotSpec, roller: Roller) -> list[Item]:
+    return [
+        Item(id=key, name=roller.say(name), card=written(ItemCard, plot.cards.get(key, ItemCard()), roller))
+        for feature in plot.features
+        for key, name in feature.gives.items()
     ]
 
 
