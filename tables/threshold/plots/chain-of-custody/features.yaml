@@ -4,7 +4,7 @@ features:
     thaw:
       id: crate
       in: [vault]
-      gives: {evidence: the evidence}
+      gives: {evidence: the dripping crate}
       reveals: [twist]
       tags: [animals, needles]
       see: A grey **crate** stands in a spreading puddle, and something in it coos.
@@ -14,7 +14,7 @@ features:
     bought:
       id: crate
       in: [vault]
-      gives: {evidence: the evidence}
+      gives: {evidence: the Pellam crate}
       reveals: [twist]
       tags: [animals, needles]
       see: The Pellam **crate** sits inside a chalk circle, bound with police tape.
@@ -24,7 +24,7 @@ features:
     swapped:
       id: crate
       in: [vault]
-      gives: {evidence: the evidence}
+      gives: {evidence: the labelled box}
       reveals: [twist]
       tags: [animals, needles]
       see: A sealed **crate** has pride of place, next to an old leather hatbox.
@@ -118,6 +118,7 @@ features:
     ink:
       in: [store, office, hide]
       reveals: [weakness]
+      gives: {ink: three bottles of ink}
       see: A **fingerprint kit** lies open beside an enormous paper suit, torn off in haste.
       detail: >-
         The suit has one black spot on the cuff. Its wearer stripped on the spot, leaving smears as soft as lard on the lining.
@@ -125,6 +126,7 @@ features:
     sums:
       in: [store, office, hide]
       reveals: [weakness]
+      gives: {tea_book: the tea fund book}
       see: The **tea fund book** lies between two huge footprints, sunk deep by long standing.
       detail: >-
         One page has been corrected forty times, by something that sweated soft wax and let a whole shift run past it. Three
@@ -132,6 +134,7 @@ features:
     smoke:
       in: [store, office, hide]
       reveals: [weakness]
+      gives: {smoking_can: the smoking can}
       see: A copper **smoking can** with bellows stands among bunches of a grey herb.
       detail: >-
         The guild’s label says “Eelwort, to slacken the flesh”. Huge footprints come near, splay, and leave on their knees.

@@ -93,6 +93,7 @@ features:
       id: tool
       in: [store, dining-room, passage]
       reveals: [weakness]
+      gives: {gong: the dinner gong}
       see:
         pick:
           - A small **dinner gong** has been bandaged in towels.
@@ -105,6 +106,7 @@ features:
       id: tool
       in: [source, store]
       reveals: [weakness]
+      gives: {syringe: the garden syringe}
       see:
         pick:
           - A brass **garden syringe** lies across a pot of stripped blue stalks.
@@ -117,6 +119,7 @@ features:
       id: tool
       in: [sickroom, drawing-room, office, store]
       reveals: [weakness]
+      gives: {musical_box: the musical box}
       see:
         pick:
           - A walnut **musical box** has been tied shut with a stocking.

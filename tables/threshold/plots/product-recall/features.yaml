@@ -2,17 +2,17 @@ features:
   # The herbs
   - pick:
       - in: [vault]
-        gives: {herbs: the herbs for the draught}
+        gives: {herbs: the bunch of herbs}
         reveals: [year]
         see: A japanned **specimen tin** has something white growing out under the lid.
         detail: "It holds two sprigs of white quitwort, and a green, a red and a blue herb. The label says: “Brings up the graft, and all you have lived since it went in. Memory goes at the next sleep.”"
       - in: [vault]
-        gives: {herbs: the herbs for the draught}
+        gives: {herbs: the bunch of herbs}
         reveals: [year]
         see: Frost has spared one **window box**, and your stomach heaves at the smell of it.
         detail: "A green, a red and a blue herb grow beside two white stalks of quitwort. The pharmacist’s marker warns: “One night’s sleep after this, and you will remember nothing since your operation. I am sorry.”"
       - in: [vault]
-        gives: {herbs: the herbs for the draught}
+        gives: {herbs: the bunch of herbs}
         reveals: [year]
         see: A **posy** in wet newspaper lies here, and your hands go behind your backs.
         detail: "Picking it up takes two tries. There are three herbs (green, red, blue) and a double helping of white quitwort. Pencilled on the paper: “Cures. Costs the whole year. You wake up without it.”"
@@ -94,6 +94,7 @@ features:
       id: tool
       in: [store, hide, early]
       reveals: [weakness]
+      gives: {prisms: the prism spectacles}
       see:
         pick:
           - A pair of **spectacles** has thick glass wedges where the lenses should be.
@@ -106,6 +107,7 @@ features:
       id: tool
       in: [store, hide, early]
       reveals: [weakness]
+      gives: {gas: the cylinder of gas and air}
       see:
         pick:
           - A midwife’s **gas cylinder** lies in a shoulder bag, with a rubber mouthpiece.
@@ -119,6 +121,7 @@ features:
       id: tool
       in: [store, hide, early]
       reveals: [weakness]
+      gives: {jam: the jar of damson jam}
       see:
         pick:
           - A nearly empty **jam jar** has a gingham lid, and a spoon tied to it.

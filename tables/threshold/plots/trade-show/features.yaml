@@ -54,6 +54,7 @@ features:
       id: tool
       in: [store, office, hide]
       reveals: [weakness]
+      gives: {yellow_herbs: two yellow herbs}
       see:
         pick:
           - A **bin bag** marked FOR BURNING has yellow leaves poking out of it.
@@ -66,6 +67,7 @@ features:
       id: tool
       in: [store, office, hide]
       reveals: [weakness]
+      gives: {leads: two jump leads}
       see:
         pick:
           - Two **jump leads** hang on a hook, beside a pair of rubber gloves.
@@ -78,6 +80,7 @@ features:
       id: tool
       in: [store, office, hide]
       reveals: [weakness]
+      gives: {cream: the tin of hand cream}
       see:
         pick:
           - A flat **tin of hand cream** has been sealed in a specimen bag.
