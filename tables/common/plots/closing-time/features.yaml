@@ -89,12 +89,14 @@ features:
     screws:
       pick:
         - in: [store, early]
+          gives: {tool: the jar of screws}
           reveals: [weakness]
           see: A **jar of screws** has been bedded in rags, well away from any edge.
           detail: >-
             It holds three handfuls, saved over thirty-one years. The total on the label has been corrected nine times.
             Under it: “DO NOT SPILL. If these go over I have to drop everything and count.”
         - in: [store, early]
+          gives: {tool: the jar of screws}
           reveals: [weakness]
           see: A big **pickle jar** full of screws has its lid taped down.
           detail: >-
@@ -103,12 +105,14 @@ features:
     sheet:
       pick:
         - in: [store, early]
+          gives: {tool: three green dust sheets}
           reveals: [weakness]
           see: Three green **dust sheets** lie folded, with a brick on top.
           detail: >-
             They are darned, and smell of soap. The tag says: “For things that are finished with and can rest. Keep
             off self. Lost a whole afternoon.”
         - in: [store, early]
+          gives: {tool: three green dust sheets}
           reveals: [weakness]
           see: A bundle of green **dust sheets** has been pushed away with a pole.
           detail: >-
@@ -117,12 +121,14 @@ features:
     stamp:
       pick:
         - in: [store, early]
+          gives: {tool: the hand stamp}
           reveals: [weakness]
           see: A **rubber stamp** has been shut in a sandwich box, with a pair of tongs.
           detail: >-
             It prints CHECKED, and has ink for three goes. The tag says: “Use tongs. Got some on my wrist and could not move
             for looking. I have not been checked. Nobody has checked me.”
         - in: [store, early]
+          gives: {tool: the hand stamp}
           reveals: [weakness]
           see: A wooden **hand stamp** lies on a nearly dry red pad.
           detail: >-

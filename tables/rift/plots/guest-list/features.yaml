@@ -30,22 +30,27 @@ features:
   # The list
   - pick:
       - in: [vault]
+        gives: {list: the guest list}
         reveals: [names]
         see: A maroon **book** lies under a brick, with a pencil on a cord.
         detail: Four pages are ticked. The fifth is the party. One name, {child.first} {concierge.last}, is struck out, and Monnohan has noted “Safe. Own father doesn’t know her. Stay on and he fetches you some day. Choose before you shut it.”
       - in: [vault]
+        gives: {list: the guest list}
         reveals: [names]
         see: Five typed **pages** have been bound in something like a trouser leg.
         detail: The guest list ends with the survivors. A slip round its pencil reads “Cross out and be forgotten, or stay on and be fetched some day. No changes once the rift shuts.”
       - in: [vault]
+        gives: {list: the guest list}
         reveals: [names]
         see: A **guest list** lies open, its silver pencil rolling towards you.
         detail: "Their names come last. Printed at the foot: “Persons struck off will not be called for, nor recalled by anybody. Others will be collected in due course. List closes with the door.”"
       - in: [vault]
+        gives: {list: the guest list}
         reveals: [names]
         see: A tasselled **register** has been shot, burned and soaked, and is as good as new.
         detail: "They are all on page five. Monnohan’s note: “Its pencil works, until the rift’s shut. Cross out, and your people forget you. Stay on, and one day he comes for you. I stayed.”"
       - in: [vault]
+        gives: {list: the guest list}
         reveals: [names]
         see: A slim **ledger** breathes on the floor, with a pencil for a bookmark.
         detail: It is the doorman’s list, and ends with the party. Whoever holds the pencil over their own name feels their family begin to forget them, and knows the terms. Strike it out before the rift shuts, or be fetched one day.

@@ -53,6 +53,11 @@ features:
   # The supervisor, and the weakness
   - id: tool
     in: [lower]
+    gives:
+      fork: weakness
+      lamp: {tool: the red hand lamp}
+      whistle: {tool: the railway whistle}
+      detonators: {tool: three track detonators}
     mark: body
     tags: [corpses]
     reveals: [weakness]

@@ -23,6 +23,11 @@ features:
   # The doctor, and the weakness
   - id: tool
     in: [lower, middle]
+    gives:
+      fork: weakness
+      lamp: {tool: the ultraviolet lamp}
+      bitter: {tool: three bottles of nail lotion}
+      pads: {tool: the defibrillator}
     reveals: [weakness]
     mark: body
     tags: [corpses]
