@@ -19,7 +19,7 @@ WIDTH, HEIGHT, ACROSS, DOWN = 63.5, 88.9, 4, 2
 _LETTERS_A_LINE, _LINES, _TITLE_LETTERS = 44, 21.3, 19
 _LINES_OF_A_PICTURE, _LINES_OF_A_TITLE, _LINES_OF_A_TRACK, _BETWEEN = 13, 1.3, 1.7, 0.28
 _NUMBERS = re.compile(r"(.*?) \(([^()]*)\)")
-_LOADED = re.compile(r"\d+ of (\d+)|(?:holds )(\d+)|(\d+) (?:uses|shots|rounds)")
+_LOADED = re.compile(r"(\d+) of \d+|(?:holds )(\d+)|(\d+) (?:uses|shots|rounds)")
 _MOST_TICKS = 48
 
 
@@ -54,8 +54,10 @@ def players_cards(night: Scenario, system: System) -> list[CardPage]:
     return _laid_out([*_continued(things), *(Card("tent", one.name, person=one) for one in night.characters)])
 
 
-def creature_cards(creatures: Iterable[Creature], system: System) -> list[CardPage]:
-    return _laid_out(_continued(_creature(creature, system) for creature in creatures))
+def creature_cards(night: Scenario, system: System) -> list[CardPage]:
+    threat = [Rule("Weakness", night.threat.weakness), Rule("How it hunts", night.threat.procedure)]
+    cards = [_creature(one, system, threat * (one.name == night.threat.name)) for one in night.creatures]
+    return _laid_out(_continued(cards))
 
 
 def encounter_cards(pull: Encounters, system: System) -> list[CardPage]:
@@ -82,21 +84,24 @@ def _supply(supply: Supply, system: System) -> Card:
     title = (
         re.split(r",| (?:with|in|that|and|from|on) ", title)[0] if supply.heals or supply.name == supply.text else title
     )
+    rules = system.card_rules(supply)
+    explained = {rule.name for rule in rules}
+    numbers = ", ".join(part for part in numbers.split(", ") if part not in explained)
     first, rest, *_ = *re.split(r"[;,] ", numbers, maxsplit=1), ""
-    figure, rest = (first, rest) if len(first) <= _TITLE_LETTERS else ("", numbers)
+    figure, rest = (first, rest) if len(first) <= _TITLE_LETTERS and re.search(r"\d", first) else ("", numbers)
     loaded = _LOADED.search(numbers) if supply.kind == "weapon" else None
     ticks = int(next(filter(None, loaded.groups()))) if loaded else int(bool(supply.heals))
     if supply.kind == "ammunition":
         ticks, figure = supply.count * (supply.count > 1), figure or f"× {supply.count}" * (supply.count > 1)
-    lines = [Rule("", f"{capital(rest)}.")] * bool(rest) + system.card_rules(supply)
+    lines = [Rule("", f"{capital(rest)}.")] * bool(rest) + rules
     lines += [Rule("aloud", f"{capital(text)}.")] * (_unarticled(text).lower() != title.lower())
     icon = supply.kind if supply.kind in ("ammunition", "armour") else f"{title} {supply.kind}"
     return Card(supply.kind, title, lines, icon, capital(figure), ticks if ticks <= _MOST_TICKS else 0)
 
 
-def _creature(creature: Creature, system: System) -> Card:
+def _creature(creature: Creature, system: System, plot_rules: Sequence[Rule] = ()) -> Card:
     block = system.stat_block(creature)
-    lines = [Rule("numbers", f"{block.line} · {block.track}"), *block.traits]
+    lines = [Rule("numbers", f"{block.line} · {block.track}"), *block.traits, *plot_rules]
     bare = Card(creature.kind or "creature", capital(creature.name), lines, boxes=block.boxes)
     # What it looks like is not worth another card.
     return min(

@@ -91,9 +91,7 @@ def _others(night: Scenario, press: Press, booklet: Booklet, plans: list[tuple[s
         "players/cards.pdf": [
             press.print("cards", pages=cards.players_cards(night, system), title="Cards and name tents")
         ],
-        "gm/cards.pdf": [
-            press.print("cards", pages=cards.creature_cards(night.creatures, system), title="Creature cards")
-        ],
+        "gm/cards.pdf": [press.print("cards", pages=cards.creature_cards(night, system), title="Creature cards")],
     }
     if system.words.face.isometric:
         views = [Isometric(FloorMap(night, floor), paper.size[1] - 60, paper.size[0] - 24) for floor in booklet.maps]

@@ -67,7 +67,7 @@ sheet:
 
 rules:
   darkness: {name: Darkness†, text: "In a dark room with no light, nobody can read, and checks that need eyes are at −2."}
-  checks: {name: Checks, text: "Roll only when it could go either way. Roll a d20 at or under attribute + skill + difficulty. A test that gives no difficulty has none. A 1 always passes and a 20 always fails†. A learned skill with no points is at {untrained}; natural ones (*) are not."}
+  checks: {name: Checks, text: "Roll only when it could go either way. Roll a d20 at or under attribute + skill + difficulty. A test that gives no difficulty has none. A 1 always passes and a 20 always fails†. A learned skill with no points is at {untrained}; natural ones are not."}
   again: {name: Again, text: "Each retry is another {retry}. Someone else starts afresh. Each helper adds +{helper}, up to {most_helpers} of them."}
   opposed: {name: Opposed, text: "Both roll, and whoever passes by more wins. The defender wins a tie†, and if both fail nothing changes†."}
   saves: {name: Saves, text: "Roll a d20 at or over {save_from} − HD†, or {best_save} at best. The GM may let a fitting skill’s points count."}
@@ -105,7 +105,7 @@ grids:
   grades: {head: [Grade, Checks on], widths: [3, 1]}
   hit_dice: {widths: [9, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4]}
   abilities: {head: [Ability, Pts, Once at HD, ""], widths: [11, 3, 8, 14]}
-  skills: {widths: [1, 9]}
+  skills: {widths: [1, 9], note: "* A natural skill."}
   other_uses: {widths: [2, 3]}
   int_uses: {widths: [2, 3]}
   melee: {head: [Hand weapons†, Damage], widths: [5, 2]}

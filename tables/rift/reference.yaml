@@ -6,11 +6,12 @@ phrases:
   stat_line: "Attack {attack}, {times}{weapon} {damage} · Dodge {dodge} · Perception {perception} · Stealth {stealth}"
   track: "{hp} health · {section}"
   glance: "{hp} health · Attack {attack} · Dodge {dodge} · {arms}"
-  load: "Load: {total} of {limit} VH, from {light} L, {heavy} H and {very} VH.{state}"
+  load: "Load: {light} L, {heavy} H and {very} VH, which counts as {total} VH. Your limit is {limit}.{state}"
   burdened: " You are {name}, and your skills show it."
   any_load: "Your limit is ____ VH."
   cramped: "Somewhere cramped, roll the lit number at {bad_place}, or {bad_place_afraid} unless steady."
   two_hands: two hands
+  weighs: "weight: {weight}"
   clips: "clips of {clips}"
   uses: "{uses} uses"
   only: "{who} only"
@@ -48,7 +49,7 @@ gifts:
 stages:
   - {name: Steady, text: Tick a box for each scare that you fail.}
   - {name: Afraid, text: "{afraid}† on all rolls but scares and Psychiatry."}
-  - {name: Paranoid, text: "{paranoid}†. You won’t go alone, into the dark unlit, or, unless led†, anywhere cramped."}
+  - {name: Paranoid, text: "{paranoid}†. You won’t go off alone, enter the dark unlit, or go anywhere cramped unless led†."}
   - {name: Break, text: "Miss {final_roll}+ and you huddle. Miss by over {huddles_within}† and you attack."}
 
 traits:

@@ -11,6 +11,8 @@ phrases:
   penetration: "Penetration {by}"
   holds: "{ammo}, holds {rounds}"
   slots: "{slots} slots"
+  costs: "Attack {fire} AP, {reloading}draw {draw}."
+  reloading: "reload {reload}, "
   fits: "as {kind}"
   ranks: "Now has {gains}."
   fitted: "{Gun}: {upgrade} fitted."
@@ -69,6 +71,8 @@ short_tags:
   stun: they lose a turn
   burning: sets them alight
   chemical burn: "thresholds −{chemical_burn}"
+# On a card, where they are not.
+card_tags: {steady: "+{steady} damage in both hands", penetration: "thresholds −{by}"}
 
 # What a found thing’s card says of using it, by its name or else its kind.
 cards:

@@ -183,6 +183,6 @@ def item_numbers(name: str, kind: str) -> str:
     if not thing or kind == "ammunition":
         return ""
     if not isinstance(thing, Weapon):
-        return capital(thing.weight)
+        return words.phrase("weighs", weight=capital(thing.weight))
     uses = words.phrase("uses", uses=sum(thing.loads)) if sum(thing.loads) > 1 else ""
     return ", ".join(filter(None, [thing.damage, weapon_note(thing), uses, capital(thing.weight)]))

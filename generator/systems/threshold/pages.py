@@ -1,6 +1,7 @@
 """Sheets and stat blocks as they are printed. Every sum comes from the code that fights."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 from typing import cast
@@ -79,11 +80,11 @@ def tag_names(weapon: Weapon) -> list[str]:
     return [*(tag.title() for tag in weapon.tags), *penetration]
 
 
-def _tags(weapon: Weapon) -> list[Rule]:
+def _tags(weapon: Weapon, texts: Mapping[str, str]) -> list[Rule]:
     facts = {"shots": weapons.shots_for(weapon, rules().numbers.ap), "by": weapon.penetration}
     facts["keep"] = dice.dice_in(dice.parse(weapon.damage))
     keys = [*(tag for tag in weapon.tags if tag != "melee"), *["penetration"] * bool(weapon.penetration)]
-    return [Rule(key.title(), words.fill(words["short_tags"][key], **facts)) for key in keys]
+    return [Rule(key.title(), words.fill(texts[key], **facts)) for key in keys]
 
 
 def _weapon_line(arm: Arm, survivor: Survivor) -> WeaponLine:
@@ -93,7 +94,7 @@ def _weapon_line(arm: Arm, survivor: Survivor) -> WeaponLine:
         _KEEP.sub("", str(weapons.damage_dice(weapon, rank))),
         " · ".join(map(str, [weapon.fire, weapon.reload if weapon.ammo else "–", weapon.draw])),
         [odds_text(weapon, rank, thresholds) for thresholds in rules().odds_against.values()],
-        _tags(weapon),
+        _tags(weapon, words["short_tags"]),
         ", ".join(arm.fitted),
     )
 
@@ -107,7 +108,7 @@ def _slot(item: SlottedGear) -> Slot:
             else "blade"
             if not weapon.ammo
             else "long gun"
-            if "two hands" in weapon.tags
+            if {"two hands", "spread"}.intersection(weapon.tags)
             else "gun"
         )
         note = (
@@ -216,6 +217,13 @@ def change_text(change: Change) -> str:
         words.fill(text, by=signed(value)) for key, text in words["changes"].items() if (value := getattr(change, key))
     ]
     return ", ".join([*changes, *([change.tag.title()] if change.tag else [])])
+
+
+def weapon_card(weapon: Weapon) -> list[Rule]:
+    reloading = words.phrase("reloading", reload=weapon.reload) * bool(weapon.ammo)
+    costs = words.phrase("costs", fire=weapon.fire, reloading=reloading, draw=weapon.draw)
+    tags = _tags(weapon, {**words["short_tags"], **words["card_tags"]})
+    return [Rule("", costs), *(Rule(tag.name, f"{capital(tag.text)}.") for tag in tags)]
 
 
 def item_numbers(name: str) -> str:

@@ -6,13 +6,13 @@ from typing import cast
 
 from generator.people.character import Character, Gear, Stats
 from generator.people.party import Seat
-from generator.systems.base import HIT_POINTS, Creature, Growth, System
-from generator.systems.printed import Glance, StatBlock
+from generator.systems.base import HIT_POINTS, Creature, Growth, Supply, System
+from generator.systems.printed import Glance, Rule, StatBlock
 from generator.systems.threshold import builder, pages
 from generator.systems.threshold.band import ThresholdBand
 from generator.systems.threshold.fighter import Survivor
 from generator.systems.threshold.grids import grids
-from generator.systems.threshold.rules import rules, words
+from generator.systems.threshold.rules import kit, rules, words
 from generator.systems.threshold.stats import CreatureStats, SlottedGear, SurvivorStats
 from generator.systems.wording import Rows
 
@@ -52,6 +52,11 @@ class ThresholdSystem(System):
 
     def item_numbers(self, name: str, kind: str) -> str:
         return pages.item_numbers(name)
+
+    def card_rules(self, supply: Supply) -> list[Rule]:
+        general = super().card_rules(supply)
+        weapon = kit().weapons.get(supply.name) if supply.kind == "weapon" else None
+        return [*pages.weapon_card(weapon), *general * (weapon.damage != "0")] if weapon else general
 
     def band(self, party: Sequence[Character]) -> ThresholdBand:
         return ThresholdBand([Survivor.of(character) for character in party])
