@@ -2,7 +2,7 @@ features:
   # The cure
   - id: cure_bottle
     in: [vault]
-    gives: {cure: the cure}
+    gives: {cure: the bottle of cure}
     reveals: [twist]
     see:
       fork: twist
@@ -52,6 +52,11 @@ features:
   # The weakness
   - id: tool
     in: [early, store, office]
+    gives:
+      fork: weakness
+      aniseed: {phials: three corked phials}
+      birdsong: {cassette_player: the cassette player}
+      clothes: {garments: three pieces of clothing}
     reveals: [weakness]
     see:
       fork: weakness
@@ -68,16 +73,19 @@ features:
   - pick:
       - id: javelin
         in: [store, hide, late]
+        gives: {javelin: the silver javelin}
         reveals: [dead]
         see: A **javelin** has been rolled in a dust sheet, and one bright end shows.
         detail: "It is plated with the school’s silver cups (1d6 damage). The teacher’s tag says: “Last resort. Those it killed are awake, and only its death will stop that. Curing it won’t.”"
       - id: javelin
         in: [store, hide, late]
+        gives: {javelin: the silver javelin}
         reveals: [dead]
         see: Among some mops stands a **mop** two feet taller than the rest.
         detail: "Under the mop head is a silver-plated javelin (1d6 damage). Tape on the shaft reads: “Its dead cannot sleep while it lives, cured or not. I have not been able to decide. {teacher.initial}.”"
       - id: javelin
         in: [store, hide, late]
+        gives: {javelin: the silver javelin}
         reveals: [dead]
         see: A length of **drainpipe** has been stuffed at both ends with dusters.
         detail: "Out slides a school javelin, tipped with silver (1d6 damage). A page is wrapped round it: “Dose saves one. This lets thirty stop lying awake in the ground. It cannot be both.”"

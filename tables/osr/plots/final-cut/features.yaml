@@ -243,13 +243,13 @@ features:
         - id: twist
           in: [early, late]
           reveals: [twist]
-          gives: {roll: roll 9}
+          gives: {roll: the film can marked roll 9}
           see: A **film can** marked ROLL 9 is bulging against its tape.
           detail: It holds the only shot of the real veil. Inside, the film has knitted itself into a second one, as yet the size of a baby’s bonnet. It flinches from a match.
         - id: twist
           in: [early, late]
           reveals: [twist]
-          gives: {roll: roll 9}
+          gives: {roll: the film can marked roll 9}
           see: A flat **tin** inches along the ground towards you, humming.
           detail: The label says “Roll 9, veil, close-up.” A wet grey hem hangs out, feeling for an ankle. The copy is nearly ready, and needs the same fire as the original.
     hands:

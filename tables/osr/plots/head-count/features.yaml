@@ -105,18 +105,21 @@ features:
     whistle:
       id: tool
       in: [store, office, hide, early]
+      gives: {whistle: the brass whistle}
       reveals: [weakness]
       see: A brass **whistle** has been pushed into a block of margarine, lanyard and all.
       detail: "It was hidden by something that did not like to touch it. The doctor has tagged the lanyard: “Muster whistle. When it opens up, blow, and it has to stand and count. Learns in three goes.”"
     salt:
       id: tool
       in: [store, office, hide, early]
+      gives: {salt: four socks full of salt}
       reveals: [weakness]
       see: Four knotted **socks** hang from a peg, each bulging and crusted white.
       detail: "These bags hold the last of the station’s salt; the rest went down the borehole one night. A prescription is pinned to them: “One, thrown, when its insides show. Melts it. Repeat as needed.”"
     mirror:
       id: tool
       in: [store, office, hide, early]
+      gives: {mirror: the shaving mirror}
       reveals: [weakness]
       see: A three-leaved **shaving mirror** has been folded shut and tied with bandage.
       detail: "It is the only large one left unbroken. The doctor’s label says: “Wait until it has come undone, then show it this. It goes for itself. One leaf at a time, as they crack.”"

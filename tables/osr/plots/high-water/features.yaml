@@ -16,12 +16,12 @@ features:
     cup:
       pick:
         - in: [vault]
-          gives: {boards: the flood boards, flares: three distress flares}
+          gives: {boards: the flood boards, flares: three distress flares, mustard: the mustard}
           reveals: [twist]
           see: A barrow of **flood boards** and flares has a tin of mustard on top.
           detail: The boards fit the gates of {exit}, and there are three flares. The inspector confiscated the mustard. Its label says “For prisoner, in warm water. Must bring up what they gave her before high tide.”
         - in: [vault]
-          gives: {boards: the flood boards, flares: three distress flares}
+          gives: {boards: the flood boards, flares: three distress flares, mustard: the mustard}
           reveals: [twist]
           see: On a trolley of **flood boards**, a two-handled silver cup is filling by itself.
           detail: Three flares and a jar of mustard lie beside it. An exhibit tag says “Prisoner drank from this. It is doing the same in her. Make her sick.” The boards are for {exit}.

@@ -45,13 +45,13 @@ features:
         - id: tool
           in: [early]
           reveals: [weakness]
-          gives: {clipboard: her clipboard}
+          gives: {clipboard: the clipboard}
           see: A cracked **clipboard** has been hidden under a mat, with one corner showing.
           detail: It is {miss}’s. The top sheet says “Emergency stop, on my slap.” Tap it and the sedan’s engine falters. The crack will stand three proper blows.
         - id: tool
           in: [early]
           reveals: [weakness]
-          gives: {clipboard: her clipboard}
+          gives: {clipboard: the clipboard}
           see: A **clipboard** with a pencil on a string is worn pale down one side.
           detail: "{miss} struck her dashboard with it for twenty years, to mean STOP. Put it down sharply and the sedan’s brakes squeak. It has three good slaps left in it."
     line:
@@ -73,13 +73,13 @@ features:
         - id: tool
           in: [early]
           reveals: [weakness]
-          gives: {cones: her cones}
+          gives: {cones: six traffic cones}
           see: Six little **traffic cones** are stacked inside a pillowcase.
           detail: They came out of the sedan’s boot, and are stencilled “{instructor.last}. Reverse between.” Stand two apart, even for a moment, and the sedan’s gearbox clunks hopefully into reverse.
         - id: tool
           in: [early]
           reveals: [weakness]
-          gives: {cones: her cones}
+          gives: {cones: six traffic cones}
           see: A stack of six **rubber cones** wears a hand-knitted cover.
           detail: The cook took them from {miss}’s boot, to sell. A label has been added since. “NOT for sale. Put down a pair and it has to park.”
 
@@ -233,19 +233,19 @@ features:
         - id: token
           in: [early, store]
           reveals: [twist]
-          gives: {gallon: her gallon}
+          gives: {gallon: the can of petrol}
           see: A dented red **petrol can** stands on a folded towel, still full.
           detail: "{miss} never let go of it. The cook’s label says “It goes like the devil on nothing. On petrol it never beat forty. Somebody give it this.”"
         - id: token
           in: [early, store]
           reveals: [twist]
-          gives: {gallon: her gallon}
+          gives: {gallon: the can of petrol}
           see: A **gallon can** has a woman’s scarf wound round its handle.
           detail: The petrol inside leans towards the sedan as it circles. The deputy has chalked on the side “Tank is dry. Fill it and it’s only an old car.”
         - id: token
           in: [early, store]
           reveals: [twist]
-          gives: {gallon: her gallon}
+          gives: {gallon: the can of petrol}
           see: Something sloshes inside a **hatbox** that smells strongly of petrol.
           detail: It is the can that {miss} was carrying. A receipt for one gallon is tied on, and on it the owner has written “Would slow it down. Who is going to pour?”
     pupil:

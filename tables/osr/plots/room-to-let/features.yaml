@@ -2,7 +2,7 @@ features:
   # The friend
   - pick:
       - in: [vault]
-        gives: &friend {friend: the party’s friend}
+        gives: &friend {friend: "{friend.first}"}
         mark: person
         see: "**{friend.first}** sits on a packing case with her back to you, writing."
         detail: She (HD 1, 4 hp, AC 10) is copying out her own name, and has filled a ream. Her left hand keeps creeping over to stop the right, and has been pinned to her skirt by the cuff. See “Taking the pen”.
@@ -39,6 +39,7 @@ features:
   - pick:
       - id: dad_body
         in: &dad [passage, dining-room, store]
+        gives: &stake {stake: the wooden stake}
         reveals: [price]
         mark: body
         tags: [corpses]
@@ -46,6 +47,7 @@ features:
         detail: The dummy is {tenant.first}, and harmless. It has been chafing her father’s hand for weeks. “Dad had the stake on him,” it says. “But all my remembering would have died with the lodger. He can give it back, if someone takes your place.” It gives them his ash stake.
       - id: dad_body
         in: *dad
+        gives: *stake
         reveals: [price]
         mark: body
         tags: [corpses]
@@ -53,6 +55,7 @@ features:
         detail: A harmless dummy, {tenant.first}, is fetching him another handkerchief. {dad.formal} holds a beautifully planed stake. Pencilled along it is “Kill him and she never knows me. He can put it back if he likes. Ask his price first.”
       - id: dad_body
         in: *dad
+        gives: *stake
         reveals: [price]
         mark: body
         tags: [corpses]
@@ -91,18 +94,21 @@ features:
     coins:
       id: tool
       in: &tool [store, office, early]
+      gives: {half_crowns: the tin of half-crowns}
       reveals: [weakness]
       see: A **shortbread tin** has been taped shut and wedged so that it cannot fall.
       detail: It holds three handfuls of half-crowns, the first rent that {mr} paid. On the lid {mrs} has stuck a label. “DO NOT DROP. He has to get down and count them, and he does so hate to be seen.”
     receipt:
       id: tool
       in: *tool
+      gives: {receipt_book: the postman’s receipt book}
       reveals: [weakness]
       see: A **postman’s bag** lies here, with a receipt book dangling from its strap.
       detail: The book has forty tries by {mr} at signing for one parcel, each in a different hand. Three lines are left. The postman has noted, “Can’t refuse, can’t finish. Stands there helpless. Will slip past him next go.”
     mat:
       id: tool
       in: *tool
+      gives: {doormat: the bald doormat}
       reveals: [weakness]
       see: A bald **doormat** has been rolled up and tied with a great deal of wire.
       detail: Two footprints are burnt into it by frost. A label says, “He stood on this three nights before I asked him. Put it down anywhere and he must stand there again. I promised to burn it.”
@@ -112,18 +118,21 @@ features:
     invited:
       id: token
       in: &token [office, late, store]
+      gives: {framed_letter: the framed letter}
       reveals: [twist]
       see: A **letter** in a silver frame has all your signatures on it.
       detail: They sent it weeks ago, in answer to hers. One line is underscored. “Of course bring your nice old gentleman, he’s welcome wherever we are.” The frame is labelled “Keep from flame.”
     willing:
       id: token
       in: *token
+      gives: {cardigan: the blue cardigan}
       reveals: [twist]
       see: A darned **blue cardigan** has been parcelled up for a jumble sale.
       detail: In the pocket are a funeral card for {friend.first}’s mother and a note in green biro. “I asked him to take it all. Don’t let me smell this, or I shall want to come back.”
     figure:
       id: token
       in: *token
+      gives: {dummy: the chip-toothed dummy}
       reveals: [twist]
       see: Something is knocking, without much hope, inside a strapped **suitcase**.
       detail: It is a harmless dummy with {friend.first}’s chipped tooth. It does not know them, but thinks that it was expecting someone. “I’m in here. That’s only my outside, with the pen. Put me in its arms when it signs.”
