@@ -14,15 +14,15 @@ features:
   # The keys, and the gold ampoule
   - pick:
       - in: [vault]
-        gives: {keys: the keys}
+        gives: {keys: the keys, gold_ampoule: the gold ampoule}
         see: A **cash box** sits on a folded army blanket, smeared with pink.
         detail: In it are the minibus key, the key to the three doors, and one gold ampoule. Its label says “Composure Gold. One whole day, quite gentle until dusk. Deceives dogs. Fatal to the living.”
       - in: [vault]
-        gives: {keys: the keys}
+        gives: {keys: the keys, gold_ampoule: the gold ampoule}
         see: Two **keys** hang from a nail, tied to a spectacle case with greasy ribbon.
         detail: One starts the minibus and one opens the guests’ doors. The case holds a gold ampoule and the salesman’s card. “My only one. Good from dawn to dusk, and no dog can tell. It would kill anyone with a pulse of their own.”
       - in: [vault]
-        gives: {keys: the keys}
+        gives: {keys: the keys, gold_ampoule: the gold ampoule}
         see: A fat brown **envelope** is marked GUESTS’ VALUABLES, and smells of cold cream.
         detail: Out slide the keys to the minibus and the steel doors, and a gold ampoule. The owner’s receipt reads “Left by Mr {rep.last}. Says it gets a corpse past any dog and keeps it civil till sundown. Poison to us.”
 
@@ -72,16 +72,16 @@ features:
   - fork: weakness
     chlorine:
       pick:
-        - {id: tool, in: [early, store], reveals: [weakness], see: "A tub of **pool chlorine** stands in the middle of a white, scuffed ring.", detail: "Four scoops are left. Where the powder was flung lies a strip of dry hide, eaten into lace and still fizzing. Clawed footprints go a long way round."}
-        - {id: tool, in: [early, store], reveals: [weakness], see: "Four **paper bags** of white powder have been lined up ready to throw.", detail: "Each holds a scoop of pool chlorine. The owner has labelled them “For the thing in the roof. Burns it like fat in a pan. Mind the carpets.”"}
+        - {id: tool, in: [early, store], gives: {chlorine: the pool chlorine}, reveals: [weakness], see: "A tub of **pool chlorine** stands in the middle of a white, scuffed ring.", detail: "Four scoops are left. Where the powder was flung lies a strip of dry hide, eaten into lace and still fizzing. Clawed footprints go a long way round."}
+        - {id: tool, in: [early, store], gives: {chlorine: the pool chlorine}, reveals: [weakness], see: "Four **paper bags** of white powder have been lined up ready to throw.", detail: "Each holds a scoop of pool chlorine. The owner has labelled them “For the thing in the roof. Burns it like fat in a pan. Mind the carpets.”"}
     mirror:
       pick:
-        - {id: tool, in: [early, store], reveals: [weakness], see: "A **shaving mirror** has been lashed to a mop handle.", detail: "A luggage label on it says “Show it its face and it stops dead.” Two clawed footprints face the spot, sunk deep, with curls of its own cheek lying between them."}
-        - {id: tool, in: [early, store], reveals: [weakness], see: "A **hand mirror** lies under a towel, which has been weighted with stones.", detail: "Whatever covered it came up backwards, by the prints, and groped behind itself. Scratched beside it is “NOT WITHOUT MY FACE ON. I CANT MOVE WHEN I SEE IT.”"}
+        - {id: tool, in: [early, store], gives: {mirror: the mirror}, reveals: [weakness], see: "A **shaving mirror** has been lashed to a mop handle.", detail: "A luggage label on it says “Show it its face and it stops dead.” Two clawed footprints face the spot, sunk deep, with curls of its own cheek lying between them."}
+        - {id: tool, in: [early, store], gives: {mirror: the mirror}, reveals: [weakness], see: "A **hand mirror** lies under a towel, which has been weighted with stones.", detail: "Whatever covered it came up backwards, by the prints, and groped behind itself. Scratched beside it is “NOT WITHOUT MY FACE ON. I CANT MOVE WHEN I SEE IT.”"}
     nightcap:
       pick:
-        - {id: tool, in: [early, store], reveals: [weakness], tags: [needles], see: "Three black **injectors** are taped inside the lid of a shoebox.", detail: "They are Benway Nightcap, and work on a spring. The salesman has pencilled “If patient gets above itself, anywhere fleshy. Stiff as a plank for a count of ten.”"}
-        - {id: tool, in: [early, store], reveals: [weakness], tags: [needles], see: "A **sock suspender** lies here, with black tubes in it like cartridges.", detail: "Three of the four are unused, and printed “NIGHTCAP. Instant rigor for the difficult customer.” The spent one has a plug of brown leather on its needle."}
+        - {id: tool, in: [early, store], gives: {injectors: three black injectors}, reveals: [weakness], tags: [needles], see: "Three black **injectors** are taped inside the lid of a shoebox.", detail: "They are Benway Nightcap, and work on a spring. The salesman has pencilled “If patient gets above itself, anywhere fleshy. Stiff as a plank for a count of ten.”"}
+        - {id: tool, in: [early, store], gives: {injectors: three black injectors}, reveals: [weakness], tags: [needles], see: "A **sock suspender** lies here, with black tubes in it like cartridges.", detail: "Three of the four are unused, and printed “NIGHTCAP. Instant rigor for the difficult customer.” The spent one has a plug of brown leather on its needle."}
 
   # The twist
   - fork: twist

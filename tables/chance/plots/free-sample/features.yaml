@@ -51,6 +51,7 @@ features:
   - fork: weakness
     tester:
       id: water
+      gives: {bottle: the giant display bottle}
       in: [store, passage, origin]
       reveals: [weakness]
       mark: body
@@ -59,6 +60,7 @@ features:
       detail: "{cleaner.formal} filled it from the tap. Its label is altered in laundry pen: “Hand it her, say SHOW ME. She tips it over herself and goes soft.” She got as far as “Hello, love.”"
     sprinkler:
       id: water
+      gives: {pole: the spiked pole}
       in: [store, passage, origin]
       reveals: [weakness]
       mark: body
@@ -67,6 +69,7 @@ features:
       detail: "{cleaner.formal} borrowed it from the sprinkler fitters. Taped to the grip: “Pop the one over her head. She stops to drink and goes soft. Tank does three.” The sprinkler above is whole. She could not do it."
     extinguisher:
       id: water
+      gives: {extinguisher: the red extinguisher}
       in: [store, passage, origin]
       reveals: [weakness]
       mark: body
@@ -126,6 +129,7 @@ features:
       detail: "It lies on a carton marked “Tagged, for unsampled customers only. Audible to Figure 13 through two walls.” Held against a tooth, any survivor’s voucher buzzes very slightly."
     survey:
       id: twist
+      gives: {comment_cards: the comment cards}
       in: [office, store, late]
       reveals: [twist]
       see: A box of **comment cards** has every answer already ticked.

@@ -76,6 +76,7 @@ features:
   - fork: twist
     walker:
       id: donor
+      gives: {donor_card: the donor card}
       in: [origin, source, store]
       reveals: [twist]
       see: A **trolley** stands empty, its sheet folded, above a dropped wallet.
@@ -112,6 +113,7 @@ features:
   - fork: weakness
     bleep:
       id: tool
+      gives: {bleep: the hospital bleep}
       in: [early, office]
       reveals: [weakness]
       see:
@@ -124,6 +126,7 @@ features:
           - Every waiting patient was lent one like it. Taped to this one is “The sound wakes them enough to pull apart. Four goes left.” The button is worn white.
     pulse:
       id: tool
+      gives: {amplifier: the pulse amplifier}
       in: [early, office]
       reveals: [weakness]
       see:
@@ -136,6 +139,7 @@ features:
           - It is for listening to pulses, and goes very loud. Someone has written on the case, “Play them your heart and they go to pieces. Then they come for you, so pass it on.”
     drips:
       id: tool
+      gives: {clamps: four artery clamps}
       in: [early, office]
       reveals: [weakness]
       see:

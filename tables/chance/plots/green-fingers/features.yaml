@@ -200,13 +200,13 @@ features:
         - id: tool
           in: [store, office]
           reveals: [weakness]
-          gives: {tape: the song tape}
+          gives: {tape: the tape player}
           see: A **cassette player** stands before a potted sage, next to a mallet.
           detail: The tape is the campers’ watering song, and lasts five turns. When it plays, the sage folds its runners and peels open on a soft white heart. Rewinding takes ten minutes.
         - id: tool
           in: [store, office]
           reveals: [weakness]
-          gives: {tape: the song tape}
+          gives: {tape: the tape player}
           see: A yellow **tape player** has been hung up high, out of reach of the roots.
           detail: It holds five turns of children singing “Drink up, drink up”, and is slow to rewind. The cook has labelled it “Watering song. Big plant drops its arms and opens right up. HIT IT THEN.”
 

@@ -83,6 +83,7 @@ features:
   - fork: cause
     soup:
       id: lamp
+      gives: {floodlamp: the floodlamp}
       in: [late, office, origin]
       reveals: [cause]
       mark: body
@@ -91,6 +92,7 @@ features:
       detail: The lamp works, and will last the night. {rep.formal}’s tally counter is taped to a card headed “Somnus in soup, field trial”, with columns for Bowls and Turned. The second is nearly full.
     blankets:
       id: lamp
+      gives: {floodlamp: the floodlamp}
       in: [late, office, origin]
       reveals: [cause]
       mark: body
@@ -99,6 +101,7 @@ features:
       detail: Benway’s {rep.formal} never took the gloves off. A pocket bulges with tags unpicked from the blankets, all reading SOMNUS WARD, SOILED, INCINERATE. The lamp has eight hours in it.
     logs:
       id: lamp
+      gives: {floodlamp: the floodlamp}
       in: [late, office, origin]
       reveals: [cause]
       mark: body
@@ -127,6 +130,7 @@ features:
   - fork: weakness
     register:
       id: tool
+      gives: {register: the school register}
       in: [early, office]
       reveals: [weakness]
       see:
@@ -136,6 +140,7 @@ features:
       detail: Party Nine’s page lists {evacuee.last}, Abbs, Moxon, Pye, Quill and Tranter. The nurse has added, “They still answer. Each tries to step forward when called, and the others fall over.”
     waltz:
       id: tool
+      gives: {player: the cassette player}
       in: [early, office]
       reveals: [weakness]
       see:
@@ -145,6 +150,7 @@ features:
       detail: The tape is Old Time Waltzes, and the batteries will manage three plays. A label says, “For moving Nine. Two of them can’t help dancing, and it trips the other four.”
     gong:
       id: tool
+      gives: {gong: the gong}
       in: [early, office]
       reveals: [weakness]
       see:
@@ -164,6 +170,7 @@ features:
       detail: The stars mark the church hall and the baths, both scribbled over in black. The key says, “Green rocket = witnesses, our crew to burn. Red = army collects, avoid.” One star is left, half peeled.
     stamp:
       id: twist
+      gives: {rubber_stamp: the rubber stamp}
       in: [late, office]
       reveals: [twist]
       see: A **rubber stamp** is chained to a brick, beside a box of blank labels.

@@ -369,6 +369,7 @@ features:
             sit DOWN.” Turning the hands sets it off. The winder has snapped, and there is spring enough for three
             rings.
           id: tool
+          gives: {alarm_clock: the alarm clock}
         - in:
             fork: length
             short: [sickroom, store, hide]
@@ -379,6 +380,7 @@ features:
             Sister buried it here herself, so that her shift need never end. A luggage label in the porter’s writing
             says, “Ring this and she sits down.” It cannot be wound, and will sound three more times.
           id: tool
+          gives: {alarm_clock: the alarm clock}
     strobe:
       pick:
         - in:
@@ -394,6 +396,7 @@ features:
             It is a battery strobe for brain tests, with charge for three bursts. Nail marks circle it, and stop
             an arm’s length short. Taped to the grip: “Stops Sister dead. Get close. Keep CHARGED.”
           id: tool
+          gives: {strobe: the strobe lamp}
         - in:
             fork: length
             short: [sickroom, store, hide]
@@ -404,6 +407,7 @@ features:
             Sister did that with her eyes shut. The gauge shows three bursts. A card from the chemist is wired to
             the trigger guard. “Paralyses Subject 13 at close range. Strike while she is rigid.”
           id: tool
+          gives: {strobe: the strobe lamp}
     spray:
       pick:
         - in:
@@ -419,6 +423,7 @@ features:
             It holds six squirts of weedkiller. On the nozzle hangs the skin of a long hand, nails and all, shrivelled
             where the drips touched it. Sister tried to tidy the sprayer away, once.
           id: tool
+          gives: {sprayer: the sprayer}
         - in:
             fork: length
             short: [sickroom, store, hide]
@@ -429,6 +434,7 @@ features:
             The sign is in Sister’s writing. Two of her fingertips lie by the leaking valve, burnt down to something
             like wet string. Enough weedkiller is left for six squirts.
           id: tool
+          gives: {sprayer: the sprayer}
 
   # The twist
   - fork: twist
