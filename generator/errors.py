@@ -34,6 +34,19 @@ def name_among(what: str, given: str, known: Iterable[str]) -> str:
     return meant
 
 
+def index_among(what: str, which: str, names: list[str]) -> int:
+    """By its number, its name, or one word of that."""
+    if which.isdecimal() and len(which) < 9 and 1 <= int(which) <= len(names):
+        return int(which) - 1
+    if whole := name_meant(which, names):
+        return names.index(whole)
+    wanted = f" {which.casefold()} "
+    if len(matches := [index for index, name in enumerate(names) if wanted in f" {name.casefold()} "]) == 1:
+        return matches[0]
+    known = ", ".join(f"{number} {name}" for number, name in enumerate(names[:20], 1)) or "none"
+    raise UserError(f"Which {what}? '{which}' does not name one. There are: {known}{', …' * (len(names) > 20)}.")
+
+
 def name_meant(given: str, known: Iterable[str]) -> str | None:
     return next((name for name in known if plain_name(name) == plain_name(given)), None)
 

@@ -76,7 +76,8 @@ def encounter(
     if pdf or as_json or folder or open_it:
         publish(make, context)
     else:
-        _show(make())
+        _show(pull := make())
+        note(f"† is a house rule. To roll the same again: {options.command_again(context, pull)}")
 
 
 def _arena(context: typer.Context, system: "System", seed: str) -> tuple["System", "Arena"]:
@@ -112,4 +113,3 @@ def _show(pull: "Encounters") -> None:
         if situation.odds:
             labelled("Odds", situation.odds.told)
         say()
-    note(f"† is a house rule. To roll the same again: {pull.command}")

@@ -13,6 +13,7 @@ from generator.systems import get_system, system_names
 
 if TYPE_CHECKING:
     from generator.people.profile import Wishes
+    from generator.scenario.saved import Saved
     from generator.systems.base import System
 
 LONGEST_SEED = 100
@@ -136,6 +137,22 @@ def given_options(context: typer.Context, system: "System", *names: str) -> dict
                 raise UserError(f"--{flag} is for the system {takers}, and this is {system.name}.")
             given[flag] = "true" if value is True else list(value) if isinstance(value, list | tuple) else str(value)
     return given
+
+
+def command_again(context: typer.Context, saved: "Saved") -> str:
+    """With the paths that were given. The saved one is printed in the booklet, and so has only their names."""
+    paths = {name: str(path) for name in ("party", "tables") if (path := context.params.get(name))}
+    return saved.model_copy(update={"options": saved.options | paths}).command
+
+
+def print_flags(context: typer.Context) -> list[str]:
+    """Those that were typed. No file keeps them."""
+    flags = []
+    for name in ("paper", "ink_saver", "fillable", "templates"):
+        if was_typed(context, name):
+            value = context.params[name]
+            flags += [f"--{name.replace('_', '-')}", *[str(value)] * (value is not True)]
+    return flags
 
 
 def was_typed(context: typer.Context, name: str) -> bool:

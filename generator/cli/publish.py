@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from generator.cli import folder as folders
-from generator.cli.options import own_tables
+from generator.cli.options import command_again, own_tables
 from generator.cli.report import tell_of_files, tell_of_objections
 from generator.cli.terminal import print_json, working
 from generator.errors import UserError
@@ -85,7 +85,11 @@ def publish(make: Callable[[], "Printable"], context: typer.Context, data: Calla
                     raise UserError(_INSTALL_PANGO) from None
             folders.write_all(folder, {name: one.content for name, one in printed.items()} | files, delivery.force)
         except OSError as error:
-            again = f"\nTo roll the same again: {made.command}" if isinstance(made, Saved) and not data else ""
+            again = (
+                f"\nTo roll the same again: {command_again(context, made)}"
+                if isinstance(made, Saved) and not data
+                else ""
+            )
             raise UserError(f"{folders.explained(error, folder)}{again}") from None
     if not printed:
         again = shlex.join(["saferoom", "render", str(folder / data_name), "-o", str(folder), "--paper", paper.value])
@@ -93,7 +97,7 @@ def publish(make: Callable[[], "Printable"], context: typer.Context, data: Calla
         raise UserError(
             f"{_INSTALL_PANGO}\nEverything is saved in {folder / data_name}. Then print it with:\n  {again}"
         )
-    tell_of_files(made, folder, printed, paper)
+    tell_of_files(context, made, folder, printed, paper)
     tell_of_objections(made)
     if delivery.open_it:
         typer.launch(str(folder / next(iter(printed))))

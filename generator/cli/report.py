@@ -1,9 +1,13 @@
 """What is said once a kit is made: its files, how to print them, and anything amiss."""
 
+import shlex
 import unicodedata
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import typer
+
+from generator.cli.options import command_again, print_flags
 from generator.cli.terminal import columns, note, say
 from generator.render.paper import Paper
 from generator.systems import get_system
@@ -31,7 +35,9 @@ _HOW_TO_PRINT = {
 }
 
 
-def tell_of_files(saved: "Printable", folder: Path, files: dict[str, "Printed"], paper: Paper) -> None:
+def tell_of_files(
+    context: typer.Context, saved: "Printable", folder: Path, files: dict[str, "Printed"], paper: Paper
+) -> None:
     from generator.scenario.saved import Saved
 
     say(f"{getattr(saved, 'title', 'Everything')} is in {folder}, for {paper.label} paper.", bold=True)
@@ -45,14 +51,12 @@ def tell_of_files(saved: "Printable", folder: Path, files: dict[str, "Printed"],
         if not name.startswith("vtt/")
     ]
     rows += [("vtt/", "", "each floor for a virtual tabletop")] * (len(rows) < len(files))
-    columns(
-        rows + [(f"{saved.kind}.yaml", "", "edit it, then: saferoom render FILE")] * isinstance(saved, Saved),
-        indent="  ",
-    )
+    again = shlex.join(["saferoom", "render", "FILE", *print_flags(context)])
+    columns(rows + [(f"{saved.kind}.yaml", "", f"edit it, then: {again}")] * isinstance(saved, Saved), indent="  ")
     if figures := getattr(saved, "playtest", None):
         say(f"In {figures.runs} simulated nights, {figures.survival:.0%} of the survivors got out.")
     if isinstance(saved, Saved) and not saved.rerolls:
-        say(f"To roll the same again: {saved.command}")
+        say(f"To roll the same again: {command_again(context, saved)}")
     if missing := sorted({glyph for printed in files.values() for glyph in printed.missing_glyphs}):
         names = ", ".join(f"{glyph} ({unicodedata.name(glyph, f'U+{ord(glyph):04X}')})" for glyph in missing[:5])
         note(f"Warning: no font has {names}, so it prints as a box. Install a Noto font for it, and render again.")

@@ -113,4 +113,5 @@ def _replace(file: Path, text: str) -> None:
     except OSError as error:
         raise folders.explained(error, file.parent) from None
     say(f"{file} is changed. The file as it was is {file.with_name(copy)}.")
-    say(f"To print it: {shlex.join(['saferoom', 'render', str(file), '-o', str(file.parent), '--force'])}")
+    again = shlex.join(["saferoom", "render", str(file), "-o", str(file.parent), "--force"])
+    say(f"To print it, with any --paper, --ink-saver or --fillable that you want: {again}")

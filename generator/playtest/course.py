@@ -53,7 +53,7 @@ def course_of(night: Scenario) -> Course:
     def stop(room: Room) -> Stop:
         return Stop(
             room.id,
-            groups([foe for foe in room.foes if foe.name != night.threat.name]),
+            groups([foe for foe in room.foes if foe.name != night.boss]),
             _ground(room),
             room.supplies,
             hazard=any(mark.symbol == "hazard" for mark in room.plan.marks),
@@ -62,7 +62,7 @@ def course_of(night: Scenario) -> Course:
             needed=bool(room.finds),
         )
 
-    threat = groups([foe for room in night.rooms for foe in room.foes if foe.name == night.threat.name])
+    threat = groups([foe for room in night.rooms for foe in room.foes if foe.name == night.boss])
     showdown, ground = night.showdown, _ground(rooms[night.exit])
     order = [room for stage in stages(night) for room in stage]
     for door in night.doors:

@@ -173,9 +173,14 @@ class OwnFolder:
             if main and not built_in.documents_in(folder):
                 given = {key for patch in self.patches.get(f"{folder}/{main}", []) for key in patch}
                 if missing := {"summary", "systems" if main == "site" else "forks"} - given:
+                    parent, _, name = folder.rpartition("/")
+                    near = get_close_matches(name, built_in.subfolders(parent), n=1)
                     yield (
                         f"{self.root / folder} is a new {main}, so it needs a {main}.yaml with `{min(missing)}`."
-                        + suggestion(folder.rpartition("/")[2], built_in.subfolders(folder.rpartition("/")[0]))
+                        + (
+                            suggestion(name, near)
+                            or f" `saferoom tables copy NAME --as {name}` makes a whole one to edit."
+                        )
                     )
 
 

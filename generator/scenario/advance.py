@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from generator.errors import UserError, name_among
+from generator.errors import UserError, index_among
 from generator.people.character import Character
 from generator.people.party import Motives, Seat, new_member
 from generator.people.profile import Profile, Wishes, roll_profile
@@ -22,8 +22,8 @@ def advance_pack(
         raise UserError(f"{source} has no characters. Give a pack.yaml or a scenario.yaml that has.")
     streams = Streams(seed)
     roller = Roller(streams.of("pack"), {"year": str(saved.year)})
-    taken = {character.name for character in saved.characters}
-    chosen = {name_among("character", name, taken) for name in who} or set(taken)
+    names = [character.name for character in saved.characters]
+    taken, chosen = set(names), {names[index_among("character", name, names)] for name in who} or set(names)
     motives = Motives.for_any_night(system)
     told = {text for character in saved.characters for text in (character.secret, character.reason)}
     roller.drawn.update(row for row in (*motives.secrets.rows, *motives.entrances.rows) if row.text in told)

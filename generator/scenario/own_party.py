@@ -44,8 +44,8 @@ def read_party(path: Path, system: System, wishes: Wishes, seed: str) -> OwnPart
         party = _from_saved(path)
         _count(path, len(party.characters))
         return party
-    backgrounds = [row.text for row in system.life_table("background").rows]
-    known_words = [*_SEXES, *backgrounds, *system.typed_words]
+    oldest = {row.text: to_span(row.fields["ages"]).high for row in system.life_table("background").rows}
+    known_words = [*_SEXES, *oldest, *system.typed_words]
     lines = read_typed(text, str(path), [*system.typed_numbers, "age"], known_words)
     _count(path, len(lines))
     tidy_names([typed.name for typed in lines])
@@ -54,8 +54,12 @@ def read_party(path: Path, system: System, wishes: Wishes, seed: str) -> OwnPart
     streams, party = Streams(seed), OwnParty(system.name, [], [])
     castings = system.casting([len(lines), 0], wishes, streams.of("own casting"))[0]
     for typed, cast_as in zip(lines, castings, strict=True):
-        background = next((word for word in typed.words if word in backgrounds), None)
-        own = replace(wishes, background=background or cast_as, min_age=0 if background else wishes.min_age)
+        background = next((word for word in typed.words if word in oldest), None)
+        own = replace(wishes, background=background or cast_as)
+        if background and oldest[background] < wishes.min_age:
+            # The GM may have a student of fifty, though the table has none.
+            own = replace(own, min_age=oldest[background])
+            typed.numbers.setdefault("age", wishes.min_age)
         character, rolled = _from_typed(typed, system, own, party.characters, Roller(streams.of(f"own:{typed.name}")))
         party.characters.append(character)
         rolled = [f"background {character.background}"] * (not background) + rolled

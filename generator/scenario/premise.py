@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from itertools import product
 from random import Random
 
-from generator.errors import UserError, name_among
+from generator.errors import UserError, name_among, name_meant
 from generator.people.names import full_name, new_name
 from generator.people.person import SEXES, Person
 from generator.rolling.library import document, plot_path, plots_of, sites_of, subfolders
@@ -18,6 +18,7 @@ from generator.scenario.order import Order
 from generator.scenario.plot_spec import PlotSpec, given_forks, plot_data, plot_spec
 from generator.scenario.site_spec import SiteSpec, site_spec
 from generator.scenario.without import sifted
+from generator.systems import system_names
 
 _YEARS_BEFORE = 8
 
@@ -54,7 +55,7 @@ def roll_premise(system: str, streams: Streams, order: Order, own_first: bool) -
     """With `own_first`, the system's own plots come before those for any system, and otherwise after."""
     site, plot, year, length, veto = order.site, order.plot, order.year, order.length, order.veto
     rng = streams.of("premise")
-    plots = [name_among("plot", plot, plots_of(system))] if plot else plots_of(system)
+    plots = [_plot_for(system, plot)] if plot else plots_of(system)
     sites = [_site_for(system, site)] if site else sites_of(system)
     plots.sort(key=lambda name: (plot_path(system, name).startswith("common/") == own_first, rng.random()))
     rng.shuffle(sites)
@@ -82,6 +83,14 @@ def roll_premise(system: str, streams: Streams, order: Order, own_first: bool) -
             night = date(year or _usual_year(system, years, rng), rng.choice(story.months), rng.randint(1, 28))
             return Premise(plot_name, site_name, rolled, story, place, night)
     raise UserError(*dict.fromkeys(misfits))
+
+
+def _plot_for(system: str, given: str) -> str:
+    if not name_meant(given, plots_of(system)):
+        for other in system_names():
+            if plot := name_meant(given, plots_of(other)):
+                raise UserError(f"The plot {plot} goes with --system {other}.")
+    return name_among("plot", given, plots_of(system))
 
 
 def _site_for(system: str, given: str) -> str:

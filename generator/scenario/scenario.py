@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from generator.errors import UserError, name_meant
-from generator.model import Model
+from generator.model import Model, Words
 from generator.people.character import Character
 from generator.rolling.library import document
 from generator.scenario.figures import Playtest, Point
@@ -143,6 +143,8 @@ class Room(Model):
     cuttable: bool = False
     text: str
     details: list[str] = []
+    notes: Words = Field(default=[], exclude_if=lambda notes: not notes)
+    """The GM's own."""
     moments: list[Moment] = []
     finds: list[str] = []
     foes: list[Foe] = []
@@ -295,6 +297,12 @@ class Scenario(Saved):
     battle_maps: list[int] = []
     """The rooms that are printed at an inch to the square."""
     playtest: Playtest | None = None
+
+    @property
+    def boss(self) -> str:
+        """The creature that is the threat, even if only one of the two has been renamed."""
+        names = [one.name for one in self.creatures if one.name == self.threat.name]
+        return next(iter(names + [one.name for one in self.creatures if one.kind]), "")
 
     def hidden_rooms(self) -> set[int]:
         """Those that are marked so, and any that an edit has left with only secret doors."""

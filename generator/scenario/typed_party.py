@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from itertools import pairwise
 from unicodedata import normalize
 
 from generator.errors import UserError
@@ -16,6 +17,16 @@ _SUMS = {"total", "totals", "sum", "average"}
 _BULLET = re.compile(r"^(?:[-*•–]|\d+[.)])\s+")
 _BREAK = re.compile(r"[,;:\t|=(){}\[\]]|\s[-–—]\s|\s{2,}")
 _NUMBER = r"[-+−]?\d+"
+_LABEL = re.compile(
+    r"(?:talent|skill|class|sex|gender|pronoun|age|player|played by|background|job|occupation|profession|archetype"
+    r"|concept|level|(?:special )?abilit(?:y|ie)|armou?r|weapon|gear|equipment|item|inventory|carrying|look|appearance"
+    r"|description|persona(?:lity)?|secret|note|stat|attribute)s?\s*[:=]",
+    re.IGNORECASE,
+)
+_PLAYER = re.compile(r"play(?:er|ed by)\s*[:=]", re.IGNORECASE)
+_YEARS_OLD = re.compile(r"\baged (\d+)|(\d+)[ -]?(?:years?[ -]old|yrs|y/?o)\b", re.IGNORECASE)
+_YOUNGEST_GUESS = 19
+"""A bare number from here up is more likely an age than a score."""
 
 
 @dataclass
@@ -41,7 +52,7 @@ def read_typed(text: str, source: str, numbers: Collection[str], words: Collecti
     ]
     known_word = re.compile(rf"(?<![\w’'])(?:{word})(?![\w’'])", re.IGNORECASE)
     party: list[Typed] = []
-    for place, name, rest in _entries(text, source, pairs[0]):
+    for place, name, rest in _entries(text, source, pairs[0], known_word):
         if name:
             try:
                 party.append(Typed(tidy_names([name])[0], place))
@@ -49,7 +60,9 @@ def read_typed(text: str, source: str, numbers: Collection[str], words: Collecti
                 raise UserError(f"{place}: {error}") from None
         elif not party:
             raise UserError(f"{place}: start with the character’s name.")
-        typed = party[-1]
+        typed, rest = party[-1], _YEARS_OLD.sub(r"age \1\2", rest)
+        if _PLAYER.match(rest):
+            continue
         for pair in pairs:
             for match in pair.finditer(rest):
                 label, number = match["key"].lower(), int(match["number"].replace("−", "-"))
@@ -59,7 +72,7 @@ def read_typed(text: str, source: str, numbers: Collection[str], words: Collecti
         typed.words += [found.lower() for found in known_word.findall(rest)]
         for left in filter(None, (part.strip(' ./&"') for part in _BREAK.split(known_word.sub(",", rest)))):
             _refuse_if_meant(left, numbers, place)
-            typed.unused += [left] * (left.lower() not in ("and", "talents", "talent", "skills", "class", "sex"))
+            typed.unused += [left] * (left.lower() != "and" and not _LABEL.fullmatch(f"{left}:"))
     if len(party) > 1 and party[0].bare and not any(typed.bare for typed in party[1:]):
         raise UserError(f"{party[0].place}: is '{party[0].name}' a title? Put # before it, or give it numbers.")
     return party
@@ -71,18 +84,20 @@ def _refuse_if_meant(left: str, numbers: Collection[str], place: str) -> None:
         return
     label = re.sub(r"[-+−\d.]", "", left).strip().lower()
     if not label:
-        raise UserError(f"{place}: say what {left} is, as in “{next(iter(numbers))} {left}”.")
+        likely = "age" if left.isdecimal() and int(left) >= _YOUNGEST_GUESS else next(iter(numbers))
+        raise UserError(f"{place}: say what {left} is, as in “{likely} {left}”.")
     if named := [word for word in (label, *label.split()) if word in numbers]:
         raise UserError(f"{place}: write {named[0]} and one whole number, not '{left}'.")
-    if close := get_close_matches(label, numbers, n=1, cutoff=0.75):
+    if close := [key for key in numbers if label in key.split()] or get_close_matches(label, numbers, 1, 0.75):
         raise UserError(f"{place}: there is no '{label}'. Did you mean '{close[0]}'?")
 
 
-def _entries(text: str, source: str, pair: re.Pattern[str]) -> Iterator[tuple[str, str, str]]:
+def _entries(text: str, source: str, pair: re.Pattern[str], word: re.Pattern[str]) -> Iterator[tuple[str, str, str]]:
     """Each line's place, name and the rest. A line that goes on from the last has no name."""
     lines = [(f"{source}, line {number}", line) for number, line in enumerate(normalize("NFC", text).splitlines(), 1)]
-    lines = [(place, line) for place, line in lines if re.search(r"\w", line) and not line.lstrip().startswith("#")]
-    if len(lines) > MOST_LINES or any(len(line) > LONGEST_LINE for _, line in lines):
+    whole = [(place, line.lstrip(" ")) for place, line in lines if re.search(r"\w", line)]
+    lines = [(place, line) for place, line in whole if not line.lstrip().startswith("#")]
+    if len(whole) > MOST_LINES or any(len(line) > LONGEST_LINE for _, line in whole):
         raise UserError(
             f"{source} is too long for a party: the most is {MOST_LINES} lines of {LONGEST_LINE:,} letters."
         )
@@ -92,17 +107,26 @@ def _entries(text: str, source: str, pair: re.Pattern[str]) -> Iterator[tuple[st
             if len(headings) > 1 and _NAME_HEADINGS.intersection(headings):
                 yield from _rows(headings, lines[index + 1 :], delimiter)
                 return
-    for index, (place, raw) in enumerate(lines):
+
+    def split(raw: str) -> tuple[str, str]:
         line = re.sub(r"(?i)^name\s*[:=]\s*", "", _BULLET.sub("", raw.strip()).replace("**", ""))
-        following = _BULLET.sub("", lines[index + 1][1].strip()) if lines[index + 1 :] else ""
-        if line.lower() in _NAME_HEADINGS or (index == 0 and line.endswith(":") and not pair.match(following)):
-            continue
-        if re.match(r"(?i)(talents?|skills|class|sex|gear|ability|armou?r)\s*[:=]", line):
-            yield place, "", line
-            continue
-        ends = [match.start() for match in (_BREAK.search(line), pair.search(line)) if match]
+        ends = [match.start() for match in (_BREAK.search(line), pair.search(line), _YEARS_OLD.search(line)) if match]
         cut = min(ends, default=len(line))
-        yield place, line[:cut].strip(' "'), line[cut:]
+        name = line[:cut].strip(' "')
+        return ("", line) if _LABEL.match(line) or (name.islower() and word.fullmatch(name)) else (name, line[cut:])
+
+    if lines and not split(lines[0][1])[0]:
+        # Then the names are Markdown headings, each just above its lines.
+        above = {place for (place, _), (_, below) in pairwise(whole) if not below.startswith("#")}
+        kept = [(place, line) for place, line in whole if place in above or not line.startswith("#")]
+        for place, line in kept:
+            yield (place, *split(line.lstrip("#"))) if line.startswith("#") else (place, "", "".join(split(line)))
+        return
+    for index, (place, raw) in enumerate(lines):
+        name, rest = split(raw)
+        title = index == 0 and raw.rstrip("* \t").endswith(":") and (not lines[1:] or split(lines[1][1])[0])
+        if not (title or (name + rest).lower() in _NAME_HEADINGS):
+            yield place, name, rest
 
 
 def _cells(line: str, delimiter: str) -> list[str]:

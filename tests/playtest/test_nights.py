@@ -108,6 +108,12 @@ def test_a_night_that_cannot_be_finished_has_no_survivors():
     assert measure(night, 20).survival == 0
 
 
+def test_a_renamed_threat_is_still_met_in_the_last_act():
+    night = tuned("chance")
+    renamed = night.model_copy(update={"threat": night.threat.model_copy(update={"name": "Mother Marrow"})})
+    assert measure(renamed, 40) == measure(night, 40)
+
+
 def test_the_search_finds_a_known_rung():
     rng = QuickRandom(1)
     assert find_rung(lambda rung: rng.random() > rung / 50, 51, 0.3, 2_000, 5, 25) == pytest.approx(35, abs=2)

@@ -146,10 +146,12 @@ def test_cards_measure_true_and_have_everything_that_can_be_found(kit, chance):
     assert across == pytest.approx([left + 63.5 * n for n in range(5)], abs=0.25)
     assert down == pytest.approx([top + 88.9 * n for n in range(3)], abs=0.25)
     cards, creatures = ("".join(pages(pdfs[f"{whose}/cards.pdf"])) for whose in ("players", "gm"))
-    names = [one.name for one in (*night.items, *night.characters)]
+    things = [item for item in night.items if item.card.carried]
+    names = [one.name for one in (*things, *night.characters)] + [item.card.looks for item in things]
     names += [supply.name.split()[-1] for room in night.rooms for supply in room.supplies]
     assert all(squeezed(name) in cards for name in names) and "1d6" in cards
     assert all(squeezed(chance.stat_block(one).line) in creatures for one in night.creatures)
+    assert squeezed(night.threat.weakness[:40]) in creatures and squeezed(night.threat.weakness[:40]) not in cards
 
 
 def test_a_screen_reader_gets_the_pages_in_order_and_the_maps_in_words(kit):

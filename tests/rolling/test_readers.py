@@ -292,6 +292,7 @@ def test_what_is_ambiguous_is_refused_with_its_cause(read, ending, text, cause):
         ("md", "Bite (d8)\n- A\n- B", "Bite (d8) 1d2: 1 A / 2 B", "the d8 that is named above"),
         ("txt", "Pits (1d4 each)\n1-2 A\n3-6 B", "Pits (1d4 each) 1d6: 1–2 A / 3–6 B", "the 1d4 that is named"),
         ("csv", "The 2d6 dogs,\n1-6,A\n7-12,B", "The 2d6 dogs 1d12: 1–6 A / 7–12 B", "the 2d6 that is named"),
+        ("csv", "Item,Weight,Cost\nA,2,5\nB,1,9", "t 1d3: 1–2 A; Cost: 5 / 3 B; Cost: 9", "If it is how heavy"),
         ("txt", "10% off\n20% off", "t 1d2: 1 10% off / 2 20% off", "add up to 100"),
         ("csv", "Result,Odds\nA,1/6\nB,1/6", "t 1d2: 1 A / 2 B", "do not add up to 1"),
         ("txt", "A\nB\n\nC\nD", "t 1d4: 1 A / 2 B / 3 C / 4 D", "line 4: the groups of lines"),

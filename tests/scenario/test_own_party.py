@@ -12,6 +12,8 @@ SPELLINGS = [
     "# Friday\r\n\r\n- Ann Okafor (CHANCE: 4; Climb & Medic)\r\n- Bo Li - chance=2\r\n",
     "Our lot:\n1. Ann Okafor chance 4 climb medic\n2. Bo Li, 2 Chance\n",
     "Name: Ann Okafor\nChance: 4\nTalents: climb, medic\n\nName: Bo Li\nChance: 2\n",
+    "Ann Okafor\nPlayer: Sam 2\nChance: 4\nclimb, medic\n\nBo Li\nPlayer: Jo\nChance: 2\nNotes:\n",
+    "# Friday\n\n## Ann Okafor\n- Chance 4\n- Climb, medic\n\n## Bo Li\n- **Chance:** 2\n",
     "Ann Okafor:\n  chance: 4\n  talents: [climb, medic]\nBo Li:\n  chance: 2\n",
     'Friday group,,\nName,Chance,Talents\nAnn Okafor,4.0,"climb, medic"\n,,\nBo Li,2,\n',
     "Player;Character;Chance;Talents\nSam;Ann Okafor;4;climb, medic\nJo;Bo Li;2;\n",
@@ -54,6 +56,20 @@ def test_each_system_takes_its_own_numbers(typed):
     assert {name: rank for name, rank in threshold.stats.skills.items() if rank} == {"first aid": 3, "HUMINT": 1}
 
 
+@pytest.mark.parametrize("age", ["Age: 63", "63 years old", "aged 63", "63 y/o"])
+def test_a_label_is_no_character(typed, age):
+    (kit,) = typed(f"Kit Alvarez\n{age}\nPronouns: they/them\nJob: student").characters
+    assert (kit.name, kit.age, kit.sex, kit.background) == ("Kit Alvarez", 63, "", "student")
+
+
+@pytest.mark.parametrize("youngest", [18, 50])
+def test_a_typed_background_is_no_younger_than_was_asked(tmp_path, youngest):
+    (path := tmp_path / "party.txt").write_text("Ann: student\nBo: student\nCy: thief\nDi: student, age 12")
+    for seed in "abcde":
+        *rolled, di = read_party(path, get_system("chance"), Wishes(min_age=youngest), seed).characters
+        assert min(one.age for one in rolled) >= youngest and di.age == 12
+
+
 def test_it_says_what_it_rolled_and_what_it_did_not_use(typed):
     party = typed("Ann: climb, rubber duck\nBo: Chance 2, age 30")
     assert f"chance {party.characters[0].stats.chance}" in party.assumed[0]
@@ -66,6 +82,7 @@ def test_it_says_what_it_rolled_and_what_it_did_not_use(typed):
     [
         ("Ann: Chnace 4", "line 1: there is no 'chnace'. Did you mean 'chance'"),
         ("Ann\nBo, 4", "line 2: say what 4 is"),
+        ("Ann, 44", "as in “age 44”"),
         ("Ann: Chance 40", "line 1"),
         ("Ann: Chance 3.5", "one whole number"),
         ("Name,Chance\nAnn,about 4", "line 2: write chance and one whole number"),
@@ -94,5 +111,7 @@ def test_a_night_is_built_round_saved_characters(saferoom, tmp_path):
     for old, new in zip(before, night["characters"], strict=False):
         assert all(old[key] == new[key] for key in ("name", "age", "stats", "gear", "ties", "description"))
         assert old["reason"] != new["reason"] and old["secret"] != new["secret"] and new["name"] in in_rooms
+    again = saferoom("encounter", "--party", str(tmp_path / "pack.json")).stderr
+    assert f"--party {tmp_path / 'pack.json'} " in again
     assert "are for osr, not rift" in saferoom("oneshot", "--party", "pack.json", "--system", "rift", "--json").stderr
     assert "has 3 characters, not 5" in saferoom("oneshot", "--party", "pack.json", "--players", "5", "--json").stderr

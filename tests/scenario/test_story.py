@@ -1,15 +1,19 @@
 import re
 from collections import Counter
+from random import Random
 
 import pytest
 from proofreader import texts
 from solver import explore
 
 from generator.errors import UserError
+from generator.rolling.library import plots_of, sites_of
 from generator.scenario.content_check import unknown_slots
 from generator.scenario.encounters import make_encounters
 from generator.scenario.night import Night
 from generator.scenario.order import Order
+from generator.scenario.plot_spec import given_forks, plot_data, plot_spec
+from generator.systems import system_names
 
 NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"]
 
@@ -21,6 +25,24 @@ def entry(room):
 def test_the_check_finds_a_misspelt_slot():
     (problem,) = unknown_slots({"truth": ["{director.frist} and {1d6}"]}, {"director.first"}, {}, "plot")
     assert "Did you mean 'director.first'" in problem
+
+
+@pytest.mark.parametrize("system", system_names())
+def test_every_weakness_is_a_thing_with_a_card(system):
+    for plot in plots_of(system):
+        forks = plot_data(system, plot)["forks"]
+        given = given_forks(system, sites_of(system)[0], "standard")
+        for turn in range(len(forks["weakness"])):
+            rolled = {name: branches[turn % len(branches)] for name, branches in forks.items()}
+            spec = plot_spec(system, plot, rolled | given, Random(turn))
+            gives = [key for feature in spec.features for key in feature.gives]
+            assert all(spec.cards[key].looks or not spec.cards[key].carried for key in gives), plot
+            assert any(feature.gives for feature in spec.features if "weakness" in feature.reveals), plot
+
+
+def test_a_plot_of_another_system_is_refused_by_its_system(chance):
+    with pytest.raises(UserError, match="last-will goes with --system threshold"):
+        Night(chance, "other", Order(plot="Last Will")).make()
 
 
 def test_an_entry_has_a_bullet_for_each_bold_thing_and_names_what_is_there(nights):

@@ -24,6 +24,7 @@ from generator.rolling.tables import LONGEST_ROW
 from generator.rolling.verbatim import verbatim
 
 MOST_COLUMNS = 200
+_PRICE_HEADING = re.compile(r"cost|price|value|gp\b", re.IGNORECASE)
 _WEIGHT_HEADING = re.compile(r"%|weight(s|ing)?|chances?|odds|probability|frequency|percent(age)?")
 
 
@@ -113,6 +114,10 @@ def _weighted(lines: Sequence[Line], head: int, column: int) -> Draft:
     weights = [weight_in(line.cells[column]) or 0 for line in body]
     if len(weights) > 1 and weights[-1] == 100 and all(one < other for one, other in pairwise(weights)):
         draft.fault = f"{draft.place}: these could be weights or the tops of ranges. Write ranges, such as 71-95."
+    if any(map(_PRICE_HEADING.match, headings)) and lines[head].cells[column].casefold() == "weight":
+        draft.warnings.append(
+            f"{lines[head].place}: Weight is taken for how often a row comes up. If it is how heavy, head it Mass."
+        )
     return draft
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from generator.errors import UserError, name_among
+from generator.errors import UserError, index_among, name_among
 from generator.rolling.choices import settle
 from generator.rolling.library import table
 from generator.scenario.encounters import Judge, situations_for, write_encounter
@@ -30,7 +30,7 @@ def reroll(saved: Saved, part: str, judge: Judge | None = None) -> tuple[str, li
         examples = ", ".join(one if one == "title" else f"{one}:2" for one in _PARTS[saved.kind])
         raise UserError(f"In this file, '{part}' cannot be rolled again. These can: {examples}.") from None
     if isinstance(saved, Encounters):
-        index = _index(kind, which, [one.title for one in saved.encounters])
+        index = index_among(kind, which, [one.title for one in saved.encounters])
         setting = Setting(saved, f"{kind}:{index + 1}")
         _reroll_encounter(setting, saved, index, judge)
         return f"Encounter {index + 1} is now {saved.encounters[index].title}.", []
@@ -42,7 +42,7 @@ def reroll(saved: Saved, part: str, judge: Judge | None = None) -> tuple[str, li
         reroll_room(setting := Setting(saved, f"{kind}:{room.id}"), room)
         return _told(f"Room {room.id}, {room.name}: {room.text.replace('**', '')}", setting)
     assert isinstance(saved, Pack | Scenario)
-    index = _index("character", which, [one.name for one in saved.characters])
+    index = index_among("character", which, [one.name for one in saved.characters])
     old = saved.characters[index]
     reroll_survivor(setting := Setting(saved, f"{kind}:{index + 1}"), saved, index, only_secret=kind == "secret")
     new = saved.characters[index]
@@ -52,17 +52,6 @@ def reroll(saved: Saved, part: str, judge: Judge | None = None) -> tuple[str, li
 
 def _told(came: str, setting: Setting) -> tuple[str, list[str]]:
     return "\n".join([came, *(f"That replaces your own words: {text}" for text in setting.replaced)]), setting.kept
-
-
-def _index(what: str, which: str, names: list[str]) -> int:
-    """By its number, its name, or one word of that."""
-    if which.isdecimal() and len(which) < 9 and 1 <= int(which) <= len(names):
-        return int(which) - 1
-    wanted = f" {which.casefold()} "
-    if len(matches := [index for index, name in enumerate(names) if wanted in f" {name.casefold()} "]) == 1:
-        return matches[0]
-    known = ", ".join(f"{number} {name}" for number, name in enumerate(names[:20], 1)) or "none"
-    raise UserError(f"Which {what}? '{which}' does not name one. There are: {known}{', …' * (len(names) > 20)}.")
 
 
 def _reroll_title(setting: Setting) -> None:

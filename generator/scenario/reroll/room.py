@@ -87,7 +87,7 @@ def _freshest(setting: Setting, room: Room, story: list[str], finds: list[Find])
     if story and room.id == night.threat.room:
         kinds[-1] = _Threat
     fixed = [kind.model_construct(see=Verbatim(see), detail="") for kind, see in zip(kinds, story, strict=True)]
-    foes = [foe for foe in room.foes if foe.name != night.threat.name or not story]
+    foes = [foe for foe in room.foes if foe.name != night.boss or not story]
     # What other rooms have is used only if nothing else fits.
     for elsewhere in (words_in(other.text for other in night.rooms if other is not room), []):
         words = _unused_words(setting.site.rooms[room.kind], elsewhere)

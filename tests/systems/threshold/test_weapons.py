@@ -7,6 +7,8 @@ from made import creature_stats, printed_rules
 
 from generator.errors import UserError
 from generator.rolling import dice
+from generator.systems import get_system
+from generator.systems.base import Supply
 from generator.systems.threshold import weapons
 from generator.systems.threshold.rules import kit, rules
 
@@ -125,3 +127,11 @@ def test_upgrades_and_special_rounds():
 )
 def test_what_two_and_three_action_points_buy(name, shots):
     assert [weapons.shots_for(kit().weapons[name], ap) for ap in (2, 3)] == shots
+
+
+def test_a_card_explains_a_weapon_that_no_sheet_has():
+    supply = Supply(kind="weapon", name="flash grenade", text="a flash grenade", size="small")
+    assert [(rule.name, rule.text) for rule in get_system("threshold").card_rules(supply)][::3] == [
+        ("", "Attack 2 AP, draw 0."),
+        ("Stun", "They lose a turn."),
+    ]

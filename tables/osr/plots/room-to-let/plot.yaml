@@ -305,7 +305,7 @@ survivor:
 
 creatures:
   lodger: A vampire who took a back room in 1962, has since moved his things to {lair}, pays in advance and is no trouble. He has the memories of everyone who has lived here, and brings them up in conversation.
-  possessed: The body of a former tenant, in the clothes that it came in, with a little of the lodger left inside to do the housework. It has his voice. Below, “the friend” means that tenant, and driving him out is the exorcism.
+  possessed: The body of a former tenant, in the clothes that it came in, with a little of the lodger left inside to do the housework. It has his voice. In its rules, “the friend” means that tenant, and driving him out is the exorcism.
   dummy: Thirty inches of limewood, carved from life and dressed in offcuts, with an evicted tenant inside. It has been cold for years, and has a razor.
 
 threat:
