@@ -125,7 +125,8 @@ def _continued(cards: Iterable[Card]) -> Iterator[Card]:
             lines, card = [Rule("numbers", card.title), *lines], replace(card, title=f"{card.title[:_TITLE_LETTERS]}…")
         heading = ceil(width(card.title) / _TITLE_LETTERS) * _LINES_OF_A_TITLE
         while True:
-            room = _LINES - heading - 2 * bool(card.figure)
+            # Over a whole card of prose, the estimate can be a line short.
+            room = _LINES - heading - 2 * bool(card.figure) - 1.5 * (card.kind == "continued")
             room -= _LINES_OF_A_TRACK * (card.boxes is not None) + ceil(card.ticks / 12) * 1.3
             # The picture is large if that leaves room for the words.
             small = bool(card.icon and _taken(lines, room - _LINES_OF_A_PICTURE)[1])

@@ -6,7 +6,7 @@ phrases:
   stat_line: "Attack {attack}, {times}{weapon} {damage} · Dodge {dodge} · Perception {perception} · Stealth {stealth}"
   track: "{hp} health · {section}"
   glance: "{hp} health · Attack {attack} · Dodge {dodge} · {arms}"
-  load: "Load: {light} L, {heavy} H and {very} VH, which counts as {total} VH. Your limit is {limit}.{state}"
+  load: "Load: {light} L, {heavy} H, {very} VH. That is {total} of your {limit} VH.{state}"
   burdened: " You are {name}, and your skills show it."
   any_load: "Your limit is ____ VH."
   cramped: "Somewhere cramped, roll the lit number at {bad_place}, or {bad_place_afraid} unless steady."
@@ -49,7 +49,7 @@ gifts:
 stages:
   - {name: Steady, text: Tick a box for each scare that you fail.}
   - {name: Afraid, text: "{afraid}† on all rolls but scares and Psychiatry."}
-  - {name: Paranoid, text: "{paranoid}†. You won’t go off alone, enter the dark unlit, or go anywhere cramped unless led†."}
+  - {name: Paranoid, text: "{paranoid}†. You won’t go alone or into the dark unlit. If it is cramped, you must be led†."}
   - {name: Break, text: "Miss {final_roll}+ and you huddle. Miss by over {huddles_within}† and you attack."}
 
 traits:

@@ -63,7 +63,7 @@ def test_a_long_note_flows_onto_more_pages(printed):
 
     night = load(FORMAT_1 / "chance-scenario.yaml")
     night.truth, night.handouts[0].text, night.characters[0].secret = note("t"), note("h"), note("s")
-    night.rooms[1].details.append(note("r"))
+    night.rooms[1].notes = [note("r")]
     pdfs = printed(night)
     for name, letters in {"gm/booklet.pdf": "trs", "players/handouts.pdf": "h", "players/pregens.pdf": "s"}.items():
         words = set(re.findall(r"[a-z]\d+x", squeezed(text_of(pdfs[name]))))
