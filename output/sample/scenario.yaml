@@ -998,7 +998,7 @@ rooms:
     about: secret
     text: Norman has an unopened sample. Here he finds it already in his hand, with the seal picked half off. It
       is good evidence, and any zombie will chase it.
-  finds: []
+  finds: [extinguisher]
   foes:
   - name: The Thirteenth Lady
     count: 1
@@ -1437,12 +1437,39 @@ doors:
 items:
 - id: folding-ladder
   name: folding ladder
+  card:
+    looks: ''
+    icon: ''
+    uses: 0
+    carried: true
 - id: crank
   name: crank handle
+  card:
+    looks: ''
+    icon: ''
+    uses: 0
+    carried: true
 - id: override_key
   name: the override key
+  card:
+    looks: Short and stubby, cut for a switch and not a door. It has hardly been used.
+    icon: key
+    uses: 0
+    carried: true
 - id: handset
   name: the shutter handset
+  card:
+    looks: A yellow box that fills the hand, with a single stiff button. Its long, curly lead ends in a plug.
+    icon: radio
+    uses: 0
+    carried: true
+- id: extinguisher
+  name: the red extinguisher
+  card:
+    looks: The water kind, cold and heavy, with its pin already pulled. Chalk comes off on your sleeve.
+    icon: spray
+    uses: 3
+    carried: true
 handouts:
 - id: handout-1
   kind: report
@@ -1851,7 +1878,7 @@ playtest:
     name: zombie
     by: 1
   one_fewer: []
-  of: fb5f41ba8a42
+  of: 10f5a3ea4506
 # The rest is Saferoom's own, for `reroll` and for noticing your edits.
 as_rolled:
   checks: x181562 x304e47 xb29a36 x05cef4 x504b5b xd4ca17 x9e5142 xe5e3e0 xa8e9c5 x8c2f6f x2087f3 x2ad16e xf6ce89
@@ -1860,7 +1887,7 @@ as_rolled:
     xa57b60 x8c8853 x717158 xfe3888 x878f11 xa80b45 x19bfcb xddd1b9 x1472eb x485c59 x88d204 xc20043 xf154da xf1247c
     x33a5e4 x1ecfaa x19933e x26cbf6 x4dac1d x714614 x98e093 x676a24 x25e882 x086ace xd1dc91 xf8b598 x309757 x4e58a0
     xd3aa14 x416985 xe89664 x2ff13b x0b7cf5 x37e177 x6f3b14 xe0eece x1c86b0 x8d5303 x9ae9c2 x7e7c96 x94cae4 x7213b6
-    x0d0298 x094d6a x8a1331 x256f49 xb2ce31 xc7ab0b x9c529d xf51fa7 x10852c x192446 x24e69b xb3a5ee x847934 xa006de
+    x0d0298 x92283d x8a1331 x256f49 xb2ce31 xc7ab0b x9c529d xf51fa7 x10852c x192446 x24e69b xb3a5ee x847934 xa006de
     x31a614 x401043 x1d10b9
   names:
   - Margaret Berg
@@ -1896,6 +1923,7 @@ as_rolled:
   - crank handle
   - the override key
   - the shutter handset
+  - the red extinguisher
   codes: ['7369']
   slots:
     demo.first: Barbara
@@ -1958,6 +1986,7 @@ as_rolled:
       story:
       - A red **extinguisher** stands between the feet of a dead cleaner.
       - Under a Perennial banner, tall wooden **figures** stand in a ring, facing outward.
+      gives: [extinguisher]
     '13':
       roles: late passage staff-corridor
       story: [A handmade **poster** asks if anyone has seen Barbara.]
