@@ -23,7 +23,8 @@ _LABEL = re.compile(
     r"|description|persona(?:lity)?|secret|note|stat|attribute)s?\s*[:=]",
     re.IGNORECASE,
 )
-_PLAYER = re.compile(r"play(?:er|ed by)\s*[:=]", re.IGNORECASE)
+_PLAYER = re.compile(r"play(?:er|ed by)\s*[:=][^,;]*", re.IGNORECASE)
+_PROSE = re.compile(r"(?:look|appearance|description|persona(?:lity)?|secret|note)s?\s*[:=](.*)", re.IGNORECASE)
 _YEARS_OLD = re.compile(r"\baged (\d+)|(\d+)[ -]?(?:years?[ -]old|yrs|y/?o)\b", re.IGNORECASE)
 _YOUNGEST_GUESS = 19
 """A bare number from here up is more likely an age than a score."""
@@ -61,8 +62,11 @@ def read_typed(text: str, source: str, numbers: Collection[str], words: Collecti
         elif not party:
             raise UserError(f"{place}: start with the character’s name.")
         typed, rest = party[-1], _YEARS_OLD.sub(r"age \1\2", rest)
-        if _PLAYER.match(rest):
-            continue
+        if prose := _PROSE.search(rest):
+            # "Notes: she hates the doctor" does not make her one.
+            typed.unused += filter(None, [prose[1].strip()])
+            rest = rest[: prose.start()]
+        rest = _PLAYER.sub("", rest)
         for pair in pairs:
             for match in pair.finditer(rest):
                 label, number = match["key"].lower(), int(match["number"].replace("−", "-"))

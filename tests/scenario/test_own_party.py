@@ -12,7 +12,7 @@ SPELLINGS = [
     "# Friday\r\n\r\n- Ann Okafor (CHANCE: 4; Climb & Medic)\r\n- Bo Li - chance=2\r\n",
     "Our lot:\n1. Ann Okafor chance 4 climb medic\n2. Bo Li, 2 Chance\n",
     "Name: Ann Okafor\nChance: 4\nTalents: climb, medic\n\nName: Bo Li\nChance: 2\n",
-    "Ann Okafor\nPlayer: Sam 2\nChance: 4\nclimb, medic\n\nBo Li\nPlayer: Jo\nChance: 2\nNotes:\n",
+    "Ann Okafor\nPlayer: Sam 2\nChance: 4\nclimb, medic\n\nBo Li\nPlayer: Jo, Chance: 2\nNotes:\n",
     "# Friday\n\n## Ann Okafor\n- Chance 4\n- Climb, medic\n\n## Bo Li\n- **Chance:** 2\n",
     "Ann Okafor:\n  chance: 4\n  talents: [climb, medic]\nBo Li:\n  chance: 2\n",
     'Friday group,,\nName,Chance,Talents\nAnn Okafor,4.0,"climb, medic"\n,,\nBo Li,2,\n',
@@ -58,7 +58,7 @@ def test_each_system_takes_its_own_numbers(typed):
 
 @pytest.mark.parametrize("age", ["Age: 63", "63 years old", "aged 63", "63 y/o"])
 def test_a_label_is_no_character(typed, age):
-    (kit,) = typed(f"Kit Alvarez\n{age}\nPronouns: they/them\nJob: student").characters
+    (kit,) = typed(f"Kit Alvarez\n{age}\nNotes: she is a medic of 3 wars\nPronouns: they/them\nJob: student").characters
     assert (kit.name, kit.age, kit.sex, kit.background) == ("Kit Alvarez", 63, "", "student")
 
 
