@@ -9,7 +9,7 @@ from generator.people.character import Character
 from generator.render.pages import width
 from generator.rolling.phrases import capital
 from generator.scenario.saved import Encounter, Encounters
-from generator.scenario.scenario import Item, Scenario
+from generator.scenario.scenario import MOST_TICKS, Item, Scenario
 from generator.systems.base import Creature, Supply, System
 from generator.systems.printed import Box, Rule
 
@@ -20,7 +20,6 @@ _LETTERS_A_LINE, _LINES, _TITLE_LETTERS = 44, 21.3, 19
 _LINES_OF_A_PICTURE, _LINES_OF_A_TITLE, _LINES_OF_A_TRACK, _BETWEEN = 13, 1.3, 1.7, 0.28
 _NUMBERS = re.compile(r"(.*?) \(([^()]*)\)")
 _LOADED = re.compile(r"(\d+) of \d+|(?:holds )(\d+)|(\d+) (?:uses|shots|rounds)")
-_MOST_TICKS = 48
 
 
 @dataclass(frozen=True)
@@ -96,7 +95,7 @@ def _supply(supply: Supply, system: System) -> Card:
     lines = [Rule("", f"{capital(rest)}.")] * bool(rest) + rules
     lines += [Rule("aloud", f"{capital(text)}.")] * (_unarticled(text).lower() != title.lower())
     icon = supply.kind if supply.kind in ("ammunition", "armour") else f"{title} {supply.kind}"
-    return Card(supply.kind, title, lines, icon, capital(figure), ticks if ticks <= _MOST_TICKS else 0)
+    return Card(supply.kind, title, lines, icon, capital(figure), ticks if ticks <= MOST_TICKS else 0)
 
 
 def _creature(creature: Creature, system: System, plot_rules: Sequence[Rule] = ()) -> Card:

@@ -14,6 +14,8 @@ from generator.scenario.saved import Foe, Saved
 from generator.systems.base import Creature, Supply
 
 WIDEST_MAP = 60
+MOST_TICKS = 48
+"""On a card."""
 
 Length = Literal["short", "standard", "long"]
 DoorKind = Literal["door", "arch", "path", "stairs", "lift", "ladder", "drop"]
@@ -204,7 +206,7 @@ class ItemCard(Model):
     looks: str = ""
     icon: str = ""
     """A word for its picture, if its name has none."""
-    uses: int = Field(default=0, ge=0, le=48)
+    uses: int = Field(default=0, ge=0, le=MOST_TICKS)
     carried: bool = True
     """What is not, such as a person, has no card."""
 

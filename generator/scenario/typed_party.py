@@ -2,9 +2,10 @@
 
 import csv
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from functools import partial
 from itertools import pairwise
 from unicodedata import normalize
 
@@ -17,17 +18,20 @@ _SUMS = {"total", "totals", "sum", "average"}
 _BULLET = re.compile(r"^(?:[-*•–]|\d+[.)])\s+")
 _BREAK = re.compile(r"[,;:\t|=(){}\[\]]|\s[-–—]\s|\s{2,}")
 _NUMBER = r"[-+−]?\d+"
+_PROSE_LABELS = "look|appearance|description|persona(?:lity)?|secret|note"
 _LABEL = re.compile(
     r"(?:talent|skill|class|sex|gender|pronoun|age|player|played by|background|job|occupation|profession|archetype"
-    r"|concept|level|(?:special )?abilit(?:y|ie)|armou?r|weapon|gear|equipment|item|inventory|carrying|look|appearance"
-    r"|description|persona(?:lity)?|secret|note|stat|attribute)s?\s*[:=]",
+    r"|concept|level|(?:special )?abilit(?:y|ie)|armou?r|weapon|gear|equipment|item|inventory|carrying"
+    rf"|{_PROSE_LABELS}|stat|attribute)s?\s*[:=]",
     re.IGNORECASE,
 )
 _PLAYER = re.compile(r"play(?:er|ed by)\s*[:=][^,;]*", re.IGNORECASE)
-_PROSE = re.compile(r"(?:look|appearance|description|persona(?:lity)?|secret|note)s?\s*[:=](.*)", re.IGNORECASE)
+_PROSE = re.compile(rf"(?:{_PROSE_LABELS})s?\s*[:=](.*)", re.IGNORECASE)
 _YEARS_OLD = re.compile(r"\baged (\d+)|(\d+)[ -]?(?:years?[ -]old|yrs|y/?o)\b", re.IGNORECASE)
 _YOUNGEST_GUESS = 19
 """A bare number from here up is more likely an age than a score."""
+
+Split = Callable[[str], tuple[str, str]]
 
 
 @dataclass
@@ -111,21 +115,30 @@ def _entries(text: str, source: str, pair: re.Pattern[str], word: re.Pattern[str
             if len(headings) > 1 and _NAME_HEADINGS.intersection(headings):
                 yield from _rows(headings, lines[index + 1 :], delimiter)
                 return
+    split = partial(_name_and_rest, pair=pair, word=word)
+    named_by_headings = lines and not split(lines[0][1])[0]
+    yield from _under_headings(whole, split) if named_by_headings else _line_by_line(lines, split)
 
-    def split(raw: str) -> tuple[str, str]:
-        line = re.sub(r"(?i)^name\s*[:=]\s*", "", _BULLET.sub("", raw.strip()).replace("**", ""))
-        ends = [match.start() for match in (_BREAK.search(line), pair.search(line), _YEARS_OLD.search(line)) if match]
-        cut = min(ends, default=len(line))
-        name = line[:cut].strip(' "')
-        return ("", line) if _LABEL.match(line) or (name.islower() and word.fullmatch(name)) else (name, line[cut:])
 
-    if lines and not split(lines[0][1])[0]:
-        # Then the names are Markdown headings, each just above its lines.
-        above = {place for (place, _), (_, below) in pairwise(whole) if not below.startswith("#")}
-        kept = [(place, line) for place, line in whole if place in above or not line.startswith("#")]
-        for place, line in kept:
-            yield (place, *split(line.lstrip("#"))) if line.startswith("#") else (place, "", "".join(split(line)))
-        return
+def _name_and_rest(raw: str, pair: re.Pattern[str], word: re.Pattern[str]) -> tuple[str, str]:
+    line = re.sub(r"(?i)^name\s*[:=]\s*", "", _BULLET.sub("", raw.strip()).replace("**", ""))
+    ends = [match.start() for match in (_BREAK.search(line), pair.search(line), _YEARS_OLD.search(line)) if match]
+    cut = min(ends, default=len(line))
+    name = line[:cut].strip(' "')
+    return ("", line) if _LABEL.match(line) or (name.islower() and word.fullmatch(name)) else (name, line[cut:])
+
+
+def _under_headings(lines: list[tuple[str, str]], split: Split) -> Iterator[tuple[str, str, str]]:
+    """A Markdown heading is a name if lines follow it at once, and otherwise a title."""
+    names = {place for (place, _), (_, below) in pairwise(lines) if not below.startswith("#")}
+    for place, line in lines:
+        if not line.startswith("#"):
+            yield place, "", "".join(split(line))
+        elif place in names:
+            yield place, *split(line.lstrip("#"))
+
+
+def _line_by_line(lines: list[tuple[str, str]], split: Split) -> Iterator[tuple[str, str, str]]:
     for index, (place, raw) in enumerate(lines):
         name, rest = split(raw)
         title = index == 0 and raw.rstrip("* \t").endswith(":") and (not lines[1:] or split(lines[1][1])[0])

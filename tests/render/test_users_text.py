@@ -63,9 +63,10 @@ def test_a_long_note_flows_onto_more_pages(printed):
 
     night = load(FORMAT_1 / "chance-scenario.yaml")
     night.truth, night.handouts[0].text, night.characters[0].secret = note("t"), note("h"), note("s")
-    night.rooms[1].notes = [note("r")]
+    night.rooms[1].details.append(note("r"))
+    night.rooms[2].notes = [note("n")]
     pdfs = printed(night)
-    for name, letters in {"gm/booklet.pdf": "trs", "players/handouts.pdf": "h", "players/pregens.pdf": "s"}.items():
+    for name, letters in {"gm/booklet.pdf": "trns", "players/handouts.pdf": "h", "players/pregens.pdf": "s"}.items():
         words = set(re.findall(r"[a-z]\d+x", squeezed(text_of(pdfs[name]))))
         assert {word for letter in letters for word in note(letter).split()} <= words
         assert narrowest_margin(pdfs[name]) >= 6
