@@ -87,13 +87,21 @@ def tidy_names(typed: Sequence[str]) -> tuple[str, ...]:
     return names
 
 
+def _title(word: str) -> str | None:
+    """The sex that it tells, or None if it is no title."""
+    titles: dict[str, str] = document("common/people/names")["titles"]
+    return titles.get(word.casefold().strip(".,"))
+
+
+def without_titles(name: str) -> list[str]:
+    return [word.strip(",") or word for word in name.split() if _title(word) is None] or [name]
+
+
 def named_person(name: str, age: int, locale: str | None) -> Person:
     """Someone whose name was typed. Where it does not tell their sex, their first name stands in for pronouns."""
-    titles = document("common/people/names")["titles"]
-    told = {word: titles.get(word.casefold().strip(".,")) for word in name.split()}
-    words = [word.strip(",") or word for word, title in told.items() if title is None] or [name]
+    words = without_titles(name)
     first, last = (words[0], words[-1]) if _between_surname_and_first(locale) is None else (words[-1], words[0])
-    sex = next(filter(None, told.values()), "") or _sex_of(first.title(), locale)
+    sex = next(filter(None, map(_title, name.split())), "") or _sex_of(first.title(), locale)
     return Person(first if len(first) <= _LONGEST_IN_PROSE else first[0], last, sex, age, name)
 
 

@@ -54,7 +54,7 @@ def players_cards(night: Scenario, system: System) -> list[CardPage]:
 
 
 def creature_cards(night: Scenario, system: System) -> list[CardPage]:
-    threat = [Rule("Weakness", night.threat.weakness), Rule("How it hunts", night.threat.procedure)]
+    threat = [Rule("Weakness", night.threat.weakness), Rule("Movements", night.threat.procedure)]
     cards = [_creature(one, system, threat * (one.name == night.boss)) for one in night.creatures]
     return _laid_out(_continued(cards))
 

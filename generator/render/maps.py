@@ -1,11 +1,11 @@
 """What a map of a floor shows, and at what scale. Lengths are in twentieths of a square."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
+from generator.people.names import without_titles
 from generator.render.drawing import SQUARE, strokes
 from generator.render.walls import Segment, Wall, walls_of, without
 from generator.scenario.furnish import label_lines
@@ -13,7 +13,6 @@ from generator.scenario.geometry import OPPOSITE, Edge, Rect, bounds, cells_of, 
 from generator.scenario.scenario import Area, Door, Opening, Room, Scenario
 
 MM_PER_PT = 25.4 / 72
-_TITLE = re.compile(r"^(?:The|Mrs?|Miss|Ms|Dr) ")
 
 
 @dataclass(frozen=True)
@@ -46,7 +45,7 @@ def foe_letters(night: Scenario) -> dict[str, str]:
     """For each creature, its initial, or two letters if that is taken. The threat has two, lest it pass for a lock."""
     letters: dict[str, str] = {}
     for creature in sorted(night.creatures, key=lambda creature: bool(creature.kind)):
-        name = _TITLE.sub("", creature.name)
+        name = " ".join(without_titles(creature.name))
         # A figure would pass for a room's number.
         name = name if name[:1].isalpha() else (creature.kind or name).capitalize()
         options = [name[:length] for length in ((2, 3) if creature.kind else (1, 2, 3))]

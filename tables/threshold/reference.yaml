@@ -79,6 +79,7 @@ cards:
   weapon: "There is no roll to hit: roll damage against their thresholds."
   armour: Damage that reaches each of these costs 1, 2 or 3 HP.
   healing: "Using it takes {item_ap} AP."
+  first aid kit: A tool, which is not used up.
 
 sheet:
   - {name: Checks, text: "{check} + skill must reach the DC: {dcs.easy} easy, {dcs.standard} standard, {dcs.hard} hard, {dcs.extreme} extreme†."}
